@@ -1,0 +1,69 @@
+//! The native program: one module a command, with the formats of `docs/console.md`.
+
+mod deal;
+mod engine;
+mod fishing;
+mod input;
+mod judge;
+mod missiles;
+mod poly;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::core::typed::Place;
+
+/// Dou Dizhu, kitten fishing, missile interception and sparse polynomials on the console.
+#[derive(Parser)]
+#[command(name = "paizhuo", version)]
+enum Command {
+    /// Plays two hands of kitten fishing (小猫钓鱼) to the end
+    Fishing(fishing::Args),
+    /// Finds the most missiles one system stops, and the fewest systems that stop all (拦截导弹)
+    Missiles(missiles::Args),
+    /// Adds, subtracts and multiplies two sparse polynomials (一元稀疏多项式)
+    Poly(poly::Args),
+    /// Names two Dou Dizhu plays, and says whether the second beats the first
+    Judge(judge::Args),
+    /// Deals three Dou Dizhu hands and the bottom cards
+    Deal(deal::Args),
+    /// Answers Dou Dizhu requests, one JSON object a line
+    Engine(engine::Args),
+}
+
+/// Why a command gave no answer. A command writes nothing before it has accepted its input.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    fn at(place: &Place, cause: impl std::fmt::Display) -> Self {
+        Self::Refused(format!("line {}, column {}: {cause}", place.line, place.column))
+    }
+}
+
+pub fn main() -> ExitCode {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let result = match Command::parse() {
+        Command::Fishing(args) => fishing::run(&args, out),
+        Command::Missiles(args) => missiles::run(&args, out),
+        Command::Poly(args) => poly::run(&args, out),
+        Command::Judge(args) => judge::run(&args, out),
+        Command::Deal(args) => deal::run(&args, out),
+        Command::Engine(args) => engine::run(&args, out),
+    };
+    match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("paizhuo: {failure}");
+            ExitCode::from(2)
+        }
+    }
+}

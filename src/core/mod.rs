@@ -1,0 +1,8 @@
+//! Rules and algorithms, free of the browser, clocks, storage and display text.
+
+pub mod doudizhu;
+pub mod fishing;
+pub mod missiles;
+pub mod polynomial;
+pub mod random;
+pub mod typed;

@@ -1,0 +1,42 @@
+//! The `paizhuo` program, run as a user runs it.
+
+mod doudizhu;
+mod fishing;
+mod missiles;
+mod poly;
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+fn run(args: &[&str], input: &str) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_paizhuo"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        // A refusal may close the pipe before all of the input is written.
+        scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+        child.wait_with_output().unwrap()
+    })
+}
+
+/// What a successful run prints, without the last line break.
+#[track_caller]
+fn answer(args: &[&str], input: &str) -> String {
+    let output = run(args, input);
+    assert!(output.status.success(), "{input:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().trim_end().to_owned()
+}
+
+/// The message of a run that must exit with status 2 and print nothing.
+#[track_caller]
+fn refusal(args: &[&str], input: &str) -> String {
+    let output = run(args, input);
+    assert_eq!(output.status.code(), Some(2), "{input:?} was not refused");
+    assert!(output.stdout.is_empty(), "{input:?} printed before it was refused");
+    String::from_utf8(output.stderr).unwrap()
+}
