@@ -1,0 +1,163 @@
+//! The rules: one position, and the play that leads to the next.
+
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
+
+use super::{Card, Deal, Rank};
+
+/// A player: 小哼, who starts, or 小哈. It indexes any pair of values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kitten {
+    First,
+    Second,
+}
+
+impl Kitten {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// The name that the textbook's input and output use.
+    pub fn textbook_name(self) -> &'static str {
+        ["小哼", "小哈"][self]
+    }
+}
+
+impl<T> Index<Kitten> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, kitten: Kitten) -> &T {
+        &self[kitten as usize]
+    }
+}
+
+impl<T> IndexMut<Kitten> for [T; 2] {
+    fn index_mut(&mut self, kitten: Kitten) -> &mut T {
+        &mut self[kitten as usize]
+    }
+}
+
+/// What one turn does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub kitten: Kitten,
+    pub card: Card,
+    /// How many cards leave the table, the matching one included: 0 if nothing matches.
+    pub taken: usize,
+}
+
+/// A position: both queues, the stack, and whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    hands: [VecDeque<Card>; 2],
+    table: Vec<Card>,
+    /// One bit for each rank on the table: the textbook's `book` array.
+    ranks: u16,
+    turn: Kitten,
+}
+
+impl Game {
+    pub fn new(deal: &Deal) -> Self {
+        let hands = Kitten::BOTH.map(|kitten| deal.hand(kitten).iter().copied().collect());
+        Self { hands, table: Vec::new(), ranks: 0, turn: Kitten::First }
+    }
+
+    /// A kitten's cards, from head to tail.
+    pub fn hand(&self, kitten: Kitten) -> &VecDeque<Card> {
+        &self.hands[kitten]
+    }
+
+    /// The table, from bottom to top.
+    pub fn table(&self) -> &[Card] {
+        &self.table
+    }
+
+    pub fn is_on_table(&self, rank: Rank) -> bool {
+        self.ranks & (1 << rank.index()) != 0
+    }
+
+    pub fn turn(&self) -> Kitten {
+        self.turn
+    }
+
+    /// The kitten whose opponent has just run out of cards.
+    pub fn winner(&self) -> Option<Kitten> {
+        self.hands[self.turn.other()].is_empty().then_some(self.turn)
+    }
+
+    /// Takes the next turn, unless the game is over.
+    ///
+    /// ```
+    /// use paizhuo::core::fishing::{Card, Game, Kitten, read_deal};
+    ///
+    /// let mut game = Game::new(&read_deal("1 1 5\n2 6").unwrap());
+    /// let taken: Vec<_> = (0..3).map(|_| game.play().unwrap().taken).collect();
+    /// assert_eq!(taken, [0, 0, 2]);
+    /// assert_eq!(Card::join(game.hand(Kitten::First)), "5 1 2 1");
+    /// ```
+    #[inline]
+    pub fn play(&mut self) -> Option<Play> {
+        if self.winner().is_some() {
+            return None;
+        }
+        let kitten = self.turn;
+        let card = self.dequeue()?;
+        let mut taken = 0;
+        if self.is_on_table(card.rank) {
+            self.enqueue(card);
+            while let Some(top) = self.pop() {
+                self.enqueue(top);
+                taken += 1;
+                if top.rank == card.rank {
+                    break;
+                }
+            }
+        } else {
+            self.push(card);
+        }
+        self.turn = kitten.other();
+        Some(Play { kitten, card, taken })
+    }
+
+    /// Takes `plays` turns, or as many as are left.
+    pub fn advance(&mut self, plays: u32) {
+        for _ in 0..plays {
+            self.play();
+        }
+    }
+
+    /// Whether play from here goes exactly as play from `other`: the same ranks in the same places.
+    #[inline]
+    pub fn repeats(&self, other: &Self) -> bool {
+        let rank = |card: &Card| card.rank;
+        let same_hand = |kitten| {
+            let (ours, theirs) = (self.hand(kitten), other.hand(kitten));
+            ours.len() == theirs.len() && ours.iter().map(rank).eq(theirs.iter().map(rank))
+        };
+        (self.ranks, self.turn) == (other.ranks, other.turn)
+            && self.table.iter().map(rank).eq(other.table.iter().map(rank))
+            && Kitten::BOTH.into_iter().all(same_hand)
+    }
+
+    pub(super) fn dequeue(&mut self) -> Option<Card> {
+        self.hands[self.turn].pop_front()
+    }
+
+    pub(super) fn enqueue(&mut self, card: Card) {
+        self.hands[self.turn].push_back(card);
+    }
+
+    pub(super) fn push(&mut self, card: Card) {
+        self.ranks |= 1 << card.rank.index();
+        self.table.push(card);
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Card> {
+        self.table.pop().inspect(|card| self.ranks &= !(1 << card.rank.index()))
+    }
+}

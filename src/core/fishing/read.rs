@@ -1,0 +1,157 @@
+//! Hands as people type and paste them.
+
+use std::ops::Range;
+
+use super::{Card, Deal, Kitten, MAX_HAND};
+use crate::core::typed::{Place, filled_lines, fold, is_separator};
+
+/// The longest text that is read at all.
+pub const MAX_TEXT_BYTES: usize = 64 * 1024;
+
+/// Why a text is not a deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    TooLong,
+    UnknownCard(Place),
+    /// Digits such as `241`, which may be several cards and cannot be told from `2 4 1` or `24 1`.
+    RunTogether(Place),
+    EmptyHand(Kitten),
+    /// The place is that of the first card past [`MAX_HAND`].
+    TooManyCards(Kitten, Place),
+    /// The cards are not laid out as two hands, and this many cannot be halved.
+    OddCount(usize),
+}
+
+/// Reads a hand from each of two texts. A fault comes with the kitten in whose text it lies.
+pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
+    let [first, second] = Kitten::BOTH.map(|kitten| {
+        let text = texts[kitten];
+        rows(text).and_then(|rows| hand(text, kitten, &all_cards(&rows))).map_err(|error| (kitten, error))
+    });
+    Ok(join(first?, second?))
+}
+
+/// Reads two lines or two bracketed lists as a hand each, and splits any other layout in half.
+///
+/// A title line is skipped, and so is a label such as `小哼：` in front of a hand.
+///
+/// ```
+/// use paizhuo::core::fishing::read_deal;
+///
+/// assert_eq!(read_deal("小哼：１０，j，Q\n小哈：k a").unwrap().written(), ["10 J Q", "K A"]);
+/// ```
+pub fn read_deal(text: &str) -> Result<Deal, ReadError> {
+    let rows = rows(text)?;
+    let cards = all_cards(&rows);
+    let lists: Vec<_> = cards.chunk_by(|a, b| !text[a.bytes.end..b.bytes.start].contains(closes)).collect();
+    let (first, second) = match (&rows[..], &lists[..]) {
+        ([a, b], _) if a.owner == Some(Kitten::Second) && b.owner == Some(Kitten::First) => {
+            (&b.cards[..], &a.cards[..])
+        }
+        ([a, b], _) => (&a.cards[..], &b.cards[..]),
+        ([Row { owner: Some(owner), .. }], _) => return Err(ReadError::EmptyHand(owner.other())),
+        (_, &[a, b]) => (a, b),
+        _ if cards.len().is_multiple_of(2) => cards.split_at(cards.len() / 2),
+        _ => return Err(ReadError::OddCount(cards.len())),
+    };
+    Ok(join(hand(text, Kitten::First, first)?, hand(text, Kitten::Second, second)?))
+}
+
+#[derive(Clone)]
+struct TypedCard {
+    card: Card,
+    bytes: Range<usize>,
+}
+
+/// A line that stands for cards, though it may hold none, as `[]` and `小哈：` do.
+struct Row {
+    /// The kitten that its label names.
+    owner: Option<Kitten>,
+    cards: Vec<TypedCard>,
+}
+
+fn join(first: Vec<Card>, second: Vec<Card>) -> Deal {
+    let cut = first.len();
+    Deal::new([first, second].concat(), cut)
+}
+
+fn hand(text: &str, kitten: Kitten, cards: &[TypedCard]) -> Result<Vec<Card>, ReadError> {
+    match cards.get(MAX_HAND) {
+        Some(extra) => Err(ReadError::TooManyCards(kitten, Place::new(text, extra.bytes.clone()))),
+        None if cards.is_empty() => Err(ReadError::EmptyHand(kitten)),
+        None => Ok(cards.iter().map(|typed| typed.card).collect()),
+    }
+}
+
+fn all_cards(rows: &[Row]) -> Vec<TypedCard> {
+    rows.iter().flat_map(|row| row.cards.iter().cloned()).collect()
+}
+
+fn closes(c: char) -> bool {
+    matches!(fold(c), ']' | ')' | '}')
+}
+
+fn rows(text: &str) -> Result<Vec<Row>, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::TooLong);
+    }
+    // Blank lines are nothing, but an empty list is an empty hand: keep its line by filling it.
+    let marked = text.replace("[]", "::").replace("{}", "::");
+    let lines: Vec<_> = filled_lines(&marked).map(|(start, line)| start..start + line.len()).collect();
+    // A title needs two lines under it, so that a mistyped hand is never taken for one.
+    let titles = lines.iter().take(lines.len().saturating_sub(2)).take_while(|&line| is_title(text, line));
+    lines[titles.count()..].iter().map(|line| row(text, line)).collect()
+}
+
+/// Whether a line has a real word in it, and nothing that reads as a card.
+fn is_title(text: &str, line: &Range<usize>) -> bool {
+    let has_word = words(text, line.clone())
+        .any(|word| text[word].chars().filter(|c| c.is_alphabetic()).nth(1).is_some());
+    has_word && words(text, line.clone()).all(|word| word_cards(text, word).is_err())
+}
+
+fn row(text: &str, line: &Range<usize>) -> Result<Row, ReadError> {
+    let label = label(&text[line.clone()]);
+    let owner = Kitten::BOTH.into_iter().find(|kitten| label.contains(kitten.textbook_name()));
+    let mut cards = Vec::new();
+    for word in words(text, line.start + label.len()..line.end) {
+        cards.extend(word_cards(text, word.clone()).map_err(|fault| fault(Place::new(text, word)))?);
+    }
+    Ok(Row { owner, cards })
+}
+
+/// The start of a line up to its only colon or equals sign, if that begins with a letter.
+fn label(line: &str) -> &str {
+    let named = line.chars().find(|&c| !is_separator(fold(c))).is_some_and(char::is_alphabetic);
+    let mut ends = line.match_indices(|c| matches!(fold(c), ':' | '='));
+    match (ends.next(), ends.next()) {
+        (Some((at, end)), None) if named => &line[..at + end.len()],
+        _ => "",
+    }
+}
+
+/// The stretches of `text[span]` between separators, without a full stop at their end.
+fn words(text: &str, span: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let splits = |c| is_separator(fold(c));
+    let mut next = span.start;
+    text[span].split_inclusive(splits).filter_map(move |piece| {
+        let start = next;
+        next += piece.len();
+        let word = piece.trim_end_matches(|c| splits(c) || fold(c) == '.');
+        (!word.is_empty()).then_some(start..start + word.len())
+    })
+}
+
+/// The cards of one word, in which letters need no separators: `10JQK`.
+fn word_cards(text: &str, word: Range<usize>) -> Result<Vec<TypedCard>, fn(Place) -> ReadError> {
+    let chars: Vec<_> = text[word.clone()].char_indices().collect();
+    let is_digit = |&(_, c): &(usize, char)| fold(c).is_ascii_digit();
+    let read = |token: &[(usize, char)]| {
+        let label: String = token.iter().map(|&(_, c)| fold(c).to_ascii_uppercase()).collect();
+        let start = word.start + token[0].0;
+        let bytes = start..start + token.iter().map(|(_, c)| c.len_utf8()).sum::<usize>();
+        let fault: fn(_) -> _ = if token.len() > 2 { ReadError::RunTogether } else { ReadError::UnknownCard };
+        Card::from_label(&label).map(|card| TypedCard { card, bytes }).ok_or(fault)
+    };
+    chars.chunk_by(|a, b| is_digit(a) && is_digit(b)).map(read).collect()
+}
