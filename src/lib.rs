@@ -8,3 +8,15 @@
 pub mod console;
 #[doc(hidden)]
 pub mod core;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod platform;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod train;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod worker;

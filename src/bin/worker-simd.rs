@@ -1,0 +1,3 @@
+fn main() {
+    paizhuo::worker::doudizhu::main_simd();
+}

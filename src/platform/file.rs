@@ -1,0 +1,35 @@
+//! Saving and opening text files.
+
+use gloo::file::{Blob, File, ObjectUrl, futures::read_as_text};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlAnchorElement;
+
+/// How long the browser may take to start a download, as when it first asks the user.
+const DOWNLOAD_WAIT_MS: u32 = 60_000;
+
+/// Hands `text` to the browser to save as `name`.
+pub fn download(name: &str, text: &str) {
+    let Ok(link) = document().create_element("a") else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/octet-stream")));
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(DOWNLOAD_WAIT_MS, move || drop(url)).forget();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    TooLarge,
+    Unreadable,
+}
+
+/// The text of a picked file. A file over `max_bytes` is refused unread.
+pub async fn read(file: web_sys::File, max_bytes: usize) -> Result<String, ReadError> {
+    if file.size() > max_bytes as f64 {
+        return Err(ReadError::TooLarge);
+    }
+    read_as_text(&File::from(file)).await.map_err(|_| ReadError::Unreadable)
+}

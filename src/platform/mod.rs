@@ -1,0 +1,42 @@
+//! The browser, behind small types.
+
+pub mod address;
+pub mod audio;
+pub mod file;
+pub mod share;
+pub mod storage;
+pub mod worker;
+
+use gloo::utils::{document_element, window};
+use rand::SeedableRng;
+use wasm_bindgen::JsValue;
+
+use crate::core::random::Random;
+
+/// A seed from the browser's random source.
+pub fn random_seed() -> u64 {
+    let mut bytes = [0; 8];
+    getrandom::getrandom(&mut bytes).expect("every supported browser has a random source");
+    u64::from_le_bytes(bytes)
+}
+
+/// A generator for things that no seed has to reproduce.
+pub fn random() -> Random {
+    Random::from_entropy()
+}
+
+/// The address of `static/<path>`, or of a worker, in the build that this page belongs to.
+pub fn asset_url(path: &str) -> String {
+    format!("{}/{path}", document_element().get_attribute("data-build").unwrap_or_default())
+}
+
+/// Whether a CSS media query holds now.
+pub fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Whether `navigator` has a member. Many are missing on plain HTTP and inside other apps.
+fn navigator_has(member: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &JsValue::from_str(member))
+        .is_ok_and(|value| value.is_truthy())
+}

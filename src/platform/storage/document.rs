@@ -1,0 +1,51 @@
+//! The versioned envelope around everything stored: `{"version":1,"data":…}`.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A value kept between visits.
+///
+/// Reading must check it whole (with `#[serde(try_from)]` where the types do not), since whatever
+/// fails to read is set aside as damaged, and whatever reads is trusted.
+pub trait Document: Serialize + DeserializeOwned {
+    /// Its key in storage and in an exported file.
+    const NAME: &'static str;
+    /// Raised when older releases must leave it alone. Every earlier version must still read.
+    const VERSION: u32;
+
+    /// Joins an imported copy to the stored one. Doing so twice must change nothing more.
+    fn merge(self, _imported: Self) -> Self {
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// A later release wrote it.
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+pub fn encode<D: Document>(data: &D) -> String {
+    serde_json::to_string(&Envelope { version: D::VERSION, data }).expect("documents are plain data")
+}
+
+pub fn decode<D: Document>(text: &str) -> Result<D, Unreadable> {
+    check_version(text, D::VERSION)?;
+    serde_json::from_str(text).map(|Envelope { data, .. }| data).map_err(|_| Unreadable::Damaged)
+}
+
+fn check_version(text: &str, newest: u32) -> Result<(), Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    let Header { version } = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+    if version > newest { Err(Unreadable::Newer) } else { Ok(()) }
+}

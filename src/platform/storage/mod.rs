@@ -1,0 +1,74 @@
+//! Documents in local storage.
+//!
+//! Nothing here fails. What cannot be stored is kept in memory for the visit, and the [`Trouble`] goes
+//! to one listener, which tells the user.
+
+mod document;
+mod shelf;
+
+use std::cell::RefCell;
+
+pub use document::{Document, Unreadable, decode, encode};
+use gloo::events::EventListener;
+use gloo::utils::window;
+pub use shelf::Trouble;
+use shelf::{Backend, Shelf};
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
+use yew::Callback;
+
+thread_local! {
+    static SHELF: RefCell<Shelf<Storage>> = RefCell::new(Shelf::new(window().local_storage().ok().flatten()));
+    static LISTENER: RefCell<Option<Callback<Trouble>>> = const { RefCell::new(None) };
+}
+
+impl Backend for Storage {
+    fn read(&self, key: &str) -> Option<String> {
+        self.get_item(key).ok().flatten()
+    }
+
+    fn write(&mut self, key: &str, text: Option<&str>) -> bool {
+        text.map_or_else(|| self.remove_item(key), |text| self.set_item(key, text)).is_ok()
+    }
+}
+
+fn with_shelf<T>(action: impl FnOnce(&mut Shelf<Storage>) -> T) -> T {
+    let result = SHELF.with_borrow_mut(action);
+    announce_troubles();
+    result
+}
+
+fn announce_troubles() {
+    if let Some(listener) = LISTENER.with_borrow(Clone::clone) {
+        SHELF.with_borrow_mut(Shelf::take_troubles).into_iter().for_each(|trouble| listener.emit(trouble));
+    }
+}
+
+pub fn load<D: Document>() -> Option<D> {
+    with_shelf(Shelf::load)
+}
+
+/// Whether the document reached storage, and so will outlast the visit.
+pub fn save<D: Document>(document: &D) -> bool {
+    with_shelf(|shelf| shelf.save(Some(document)))
+}
+
+pub fn remove<D: Document>() {
+    with_shelf(|shelf| shelf.save::<D>(None));
+}
+
+/// Calls back whenever another tab changes the document, until the result is dropped.
+pub fn watch<D: Document>(changed: impl Fn() + 'static) -> EventListener {
+    let key = shelf::key(D::NAME);
+    EventListener::new(&window(), "storage", move |event| {
+        if event.unchecked_ref::<StorageEvent>().key().is_none_or(|touched| touched == key) {
+            changed();
+        }
+    })
+}
+
+/// Reports each kind of trouble once a visit, including any met so far.
+pub fn on_trouble(listener: Callback<Trouble>) {
+    LISTENER.set(Some(listener));
+    announce_troubles();
+}

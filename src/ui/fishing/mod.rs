@@ -1,0 +1,8 @@
+use yew::prelude::*;
+
+use crate::ui::widgets::Frame;
+
+#[component]
+pub fn Page() -> Html {
+    html! { <Frame title="fishing" /> }
+}

@@ -1,0 +1,25 @@
+//! The pages, one folder each, and what they share.
+
+mod app;
+pub mod cards;
+pub mod chart;
+pub mod doudizhu;
+pub mod fishing;
+pub mod history;
+pub mod home;
+pub mod job;
+pub mod judge;
+pub mod lab;
+pub mod language;
+pub mod missiles;
+pub mod player;
+pub mod polynomial;
+pub mod puzzles;
+pub mod replay;
+pub mod route;
+pub mod rules;
+pub mod settings;
+mod text;
+pub mod widgets;
+
+pub use app::main;

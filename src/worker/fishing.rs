@@ -1,0 +1,3 @@
+//! The jobs of the fishing page.
+
+super::jobs!(Labs:);

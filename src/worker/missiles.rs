@@ -1,0 +1,3 @@
+//! The jobs of the missiles page.
+
+super::jobs!(Labs:);

@@ -1,0 +1,3 @@
+//! The jobs of the polynomial page.
+
+super::jobs!(Labs:);
