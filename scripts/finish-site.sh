@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Trunk's last step. Moves the code and its data into one folder named after their content, so that a
+# page can only ever meet the workers, styles and weights that it was built with.
+set -euo pipefail
+export LC_ALL=C
+source_dir=$PWD
+cd "$TRUNK_STAGING_DIR"
+
+sha256() { if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
+
+mkdir build
+mv ./*.js ./*.wasm build
+cp -R "$source_dir"/static/* build
+rm -r build/styles
+bash "$source_dir/scripts/styles.sh" >build/styles.css
+mv build/icons .
+
+# A rejected promise would not reach the page, so a failed start is thrown again as an error.
+for wasm in build/worker*_bg.wasm; do
+  name=$(basename "$wasm" _bg.wasm)
+  cat >"build/${name}_loader.js" <<JS
+importScripts("$name.js");
+wasm_bindgen({ module_or_path: "${name}_bg.wasm" }).catch(reportError);
+JS
+done
+
+digests() { find . -type f | sort | while read -r file; do sha256 "${file#./}"; done; }
+folder=build-$(digests | sha256 | cut -c1-12)
+mv build "$folder"
+page=$(sed "s/BUILD_FOLDER/$folder/g" index.html)
+printf '%s\n' "$page" >index.html

@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** The built site that is under test. */
+export const SITE_FOLDER = process.env.PAIZHUO_SITE ?? "dist";
+const SUB_PATH = "/some/sub-path/";
+
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** A plain file server that holds the site in memory, under a sub-path, where a test may change it. */
+export class Site {
+  /** The files by their path in the site. */
+  readonly files = new Map<string, Buffer>();
+  /** The path of every request so far, from pages and workers alike. */
+  readonly requests: string[] = [];
+  /** The requests that were answered with 404. */
+  readonly missing: string[] = [];
+  /** Whether to compress and allow caching, as GitHub Pages does. */
+  likePages = false;
+  /** Whether to drop every connection, as a lost network does. */
+  unreachable = false;
+  readonly #compressed = new WeakMap<Buffer, Buffer>();
+  readonly #server = createServer((request, response) => this.#answer(request, response));
+
+  static async start(): Promise<Site> {
+    const site = new Site();
+    for (const entry of readdirSync(SITE_FOLDER, { recursive: true, withFileTypes: true })) {
+      const path = join(entry.parentPath, entry.name);
+      if (entry.isFile()) site.files.set(relative(SITE_FOLDER, path), readFileSync(path));
+    }
+    await once(site.#server.listen(0, "127.0.0.1"), "listening");
+    return site;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${SUB_PATH}`;
+  }
+
+  /** The path of the file that has this name in the build's folder, such as `weights/play.bin`. */
+  path(name: string): string {
+    const path = [...this.files.keys()].find((path) => path === name || path.endsWith(`/${name}`));
+    if (!path) throw new Error(`the site has no ${name}`);
+    return path;
+  }
+
+  /** Changes a file, or removes it if `change` returns nothing. */
+  edit(name: string, change: (content: Buffer) => Buffer | string | undefined): void {
+    const path = this.path(name);
+    const content = change(this.files.get(path) ?? Buffer.of());
+    if (content === undefined) this.files.delete(path);
+    else this.files.set(path, Buffer.from(content));
+  }
+
+  gzipped(content: Buffer): Buffer {
+    const compressed = this.#compressed.get(content) ?? gzipSync(content);
+    this.#compressed.set(content, compressed);
+    return compressed;
+  }
+
+  stop(): void {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  #answer(request: IncomingMessage, response: ServerResponse): void {
+    if (this.unreachable) return void response.destroy();
+    const [address = ""] = (request.url ?? "").split("?");
+    const path = address.startsWith(SUB_PATH) ? address.slice(SUB_PATH.length) || "index.html" : address;
+    const content = this.files.get(path);
+    this.requests.push(path);
+    if (!content) {
+      this.missing.push(path);
+      return void response.writeHead(404).end();
+    }
+    const body = this.likePages ? this.gzipped(content) : content;
+    response.writeHead(200, {
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      "content-length": body.length,
+      ...(this.likePages && { "content-encoding": "gzip", "cache-control": "max-age=600" }),
+    });
+    response.end(body);
+  }
+}
