@@ -1,4 +1,4 @@
-//! Saving and opening text files.
+//! Saving and opening files.
 
 use gloo::file::{Blob, File, ObjectUrl, futures::read_as_text};
 use gloo::timers::callback::Timeout;
@@ -9,11 +9,11 @@ use web_sys::HtmlAnchorElement;
 /// How long the browser may take to start a download, as when it first asks the user.
 const DOWNLOAD_WAIT_MS: u32 = 60_000;
 
-/// Hands `text` to the browser to save as `name`.
-pub fn download(name: &str, text: &str) {
+/// Hands text or bytes to the browser to save as `name`.
+pub fn download(name: &str, content: impl AsRef<[u8]>) {
     let Ok(link) = document().create_element("a") else { return };
     let link: HtmlAnchorElement = link.unchecked_into();
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/octet-stream")));
+    let url = ObjectUrl::from(Blob::new_with_options(content.as_ref(), Some("application/octet-stream")));
     link.set_href(&url);
     link.set_download(name);
     link.click();
