@@ -1,9 +1,15 @@
-//! `paizhuo engine`.
+//! `paizhuo engine`: one JSON request a line, one flushed reply a line, and no state between them.
 
-use std::io::Write;
+use std::io::{BufRead, Read, Write};
+
+use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use super::input::Input;
+use crate::core::doudizhu::bot::{self, Choice, Level};
+use crate::core::doudizhu::{Hand, Play, PlayView, Seat, Turn, View, ViewError, plays};
+
+const MAX_REQUEST_BYTES: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -11,7 +17,84 @@ pub struct Args {
     input: Input,
 }
 
-pub fn run(args: &Args, _out: &mut impl Write) -> Result<(), Failure> {
-    args.input.read(1 << 20)?;
-    Err(Failure::Refused("this command is not built yet".into()))
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "lowercase")]
+enum Request {
+    Moves {
+        hand: Hand,
+        #[serde(default)]
+        beat: Hand,
+    },
+    Play {
+        level: Level,
+        #[serde(default)]
+        seed: u64,
+        hand: Hand,
+        bottom: Hand,
+        #[serde(default)]
+        history: Vec<Hand>,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Reply {
+    Moves(Vec<Play>),
+    Play(Hand),
+    Error(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadRequest {
+    #[error("a request may be at most {MAX_REQUEST_BYTES} bytes")]
+    TooLong,
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error("{0} is not a play")]
+    NotAPlay(Hand),
+    #[error(transparent)]
+    View(#[from] ViewError),
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let mut input = args.input.open()?;
+    let mut line = Vec::new();
+    loop {
+        line.clear();
+        if input.by_ref().take(MAX_REQUEST_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        let request = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&line).trim_ascii();
+        let reply = if line.len() as u64 > MAX_REQUEST_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(BadRequest::TooLong)
+        } else if request.is_empty() {
+            continue;
+        } else {
+            answer(request)
+        };
+        let reply = reply.unwrap_or_else(|error| Reply::Error(error.to_string()));
+        serde_json::to_writer(&mut *out, &reply).map_err(std::io::Error::from)?;
+        writeln!(out)?;
+        out.flush()?;
+    }
+}
+
+fn answer(request: &[u8]) -> Result<Reply, BadRequest> {
+    Ok(match serde_json::from_slice(request)? {
+        Request::Moves { hand, beat } => Reply::Moves(plays(hand, turn(beat)?)),
+        Request::Play { level, seed, hand, bottom, history } => {
+            let history = history.into_iter().map(turn).collect::<Result<_, _>>()?;
+            let view = PlayView::new(Seat::default(), hand, bottom, history)?;
+            match bot::choose(level, &View::Play(view), seed) {
+                Choice::Turn(Some(play)) => Reply::Play(play.cards()),
+                _ => Reply::Play(Hand::EMPTY),
+            }
+        }
+    })
+}
+
+/// No cards are a pass.
+fn turn(cards: Hand) -> Result<Turn, BadRequest> {
+    (!cards.is_empty()).then(|| Play::read(cards).ok_or(BadRequest::NotAPlay(cards))).transpose()
 }

@@ -1,0 +1,145 @@
+//! Reads cards as people type them: `10 J Q K A`, `78910j`, `大王 小王`, `[♠3, ♥3]`.
+
+use std::ops::Range;
+
+use super::{Hand, Rank};
+use crate::core::typed::{self, Place};
+
+/// The longest text that is read.
+pub const MAX_TEXT_BYTES: usize = 4096;
+
+const PASSES: [&str; 8] = ["N", "P", "PASS", "不出", "不要", "要不起", "过", "过牌"];
+/// Names of more than one letter, tried before the letters of `3456789TJQKA2BR`.
+const NAMES: [(&str, &[Rank]); 14] = [
+    ("10", &[Rank::TEN]),
+    ("SJ", &[Rank::SMALL_JOKER]),
+    ("BJ", &[Rank::BIG_JOKER]),
+    ("SMALL JOKER", &[Rank::SMALL_JOKER]),
+    ("BLACK JOKER", &[Rank::SMALL_JOKER]),
+    ("BIG JOKER", &[Rank::BIG_JOKER]),
+    ("RED JOKER", &[Rank::BIG_JOKER]),
+    ("小王", &[Rank::SMALL_JOKER]),
+    ("大王", &[Rank::BIG_JOKER]),
+    ("小鬼", &[Rank::SMALL_JOKER]),
+    ("大鬼", &[Rank::BIG_JOKER]),
+    ("大小王", &[Rank::SMALL_JOKER, Rank::BIG_JOKER]),
+    ("双王", &[Rank::SMALL_JOKER, Rank::BIG_JOKER]),
+    ("王炸", &[Rank::SMALL_JOKER, Rank::BIG_JOKER]),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    pub place: Place,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    NotACard,
+    /// A joker that is not said to be the small or the big one.
+    WhichJoker,
+    /// More of this rank than a deck holds.
+    TooMany(Rank),
+    /// Over [`MAX_TEXT_BYTES`].
+    TooLong,
+}
+
+/// The cards that `text` names, held against one deck. A word for passing, or nothing, is no cards.
+pub fn read(text: &str) -> Result<Hand, ReadError> {
+    read_part(text, 0..text.len())
+}
+
+/// [`read`] on part of a text, which may start with a label such as `Player 1:`.
+pub fn read_part(text: &str, part: Range<usize>) -> Result<Hand, ReadError> {
+    let fail = |bytes, cause| ReadError { place: Place::new(text, bytes), cause };
+    if part.len() > MAX_TEXT_BYTES {
+        return Err(fail(part, Cause::TooLong));
+    }
+    let (starts, chars): (Vec<_>, Vec<_>) = text[part.clone()]
+        .char_indices()
+        .map(|(at, c)| (part.start + at, typed::fold(c).to_ascii_uppercase()))
+        .unzip();
+    let bytes = |from: usize, to: usize| starts[from]..starts.get(to).copied().unwrap_or(part.end);
+    let mut at = label_len(&chars);
+    if PASSES.contains(&chars[at..].iter().filter(|&&c| !is_filler(c)).collect::<String>().as_str()) {
+        return Ok(Hand::EMPTY);
+    }
+    let mut hand = Hand::EMPTY;
+    while let Some(&next) = chars.get(at) {
+        let rest = &chars[at..];
+        let letter = Rank::from_letter(next);
+        let (len, ranks) = match NAMES.iter().find(|(name, _)| starts_with(rest, name)) {
+            Some((name, ranks)) => (name.chars().count(), *ranks),
+            None if starts_with(rest, "JOKER") => return Err(fail(bytes(at, at + 5), Cause::WhichJoker)),
+            None if next == '王' => return Err(fail(bytes(at, at + 1), Cause::WhichJoker)),
+            None if letter.is_some() || is_filler(next) => (1, letter.as_slice()),
+            None => {
+                let word = rest.iter().take_while(|&&c| !is_filler(c)).count();
+                return Err(fail(bytes(at, at + word), Cause::NotACard));
+            }
+        };
+        for &rank in ranks {
+            hand = hand.with(rank).map_err(|_| fail(bytes(at, at + len), Cause::TooMany(rank)))?;
+        }
+        at += len;
+    }
+    Ok(hand)
+}
+
+/// Cards as the console prints them, which [`read`] takes back: `3 3 10 J SJ`.
+pub fn write(hand: Hand) -> String {
+    hand.iter().map(Rank::symbol).collect::<Vec<_>>().join(" ")
+}
+
+/// A label ends in a colon and has a word in it, so that `3:4` loses no card.
+fn label_len(chars: &[char]) -> usize {
+    let is_word = |&c: &char| c.is_alphabetic() && Rank::from_letter(c).is_none();
+    chars.iter().position(|&c| c == ':').filter(|&at| chars[..at].iter().any(is_word)).map_or(0, |at| at + 1)
+}
+
+fn starts_with(chars: &[char], name: &str) -> bool {
+    name.chars().eq(chars.iter().copied().take(name.chars().count()))
+}
+
+/// Separators, and suits with the marks that make them emoji.
+fn is_filler(c: char) -> bool {
+    typed::is_separator(c) || matches!(c, '.' | '/' | '+' | '♠'..='♧' | '\u{FE0E}' | '\u{FE0F}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::cards;
+    use super::*;
+
+    #[test]
+    fn takes_what_people_type() {
+        for (text, hand) in [
+            ("10 J Q K A", "TJQKA"),
+            ("78910j", "789TJ"),
+            ("１０，ｊ、Ｑ", "TJQ"),
+            ("['3', '3']", "33"),
+            ("♠️3 ♥3", "33"),
+            ("sjbj", "BR"),
+            ("BJ", "R"),
+            ("B J", "JB"),
+            ("王炸", "BR"),
+            ("大王 小王", "BR"),
+            ("Player 1: 3 4", "34"),
+            ("上一手：不出", ""),
+            (" n ", ""),
+        ] {
+            assert_eq!(read(text), Ok(cards(hand)), "{text}");
+        }
+        assert_eq!(read(&write(Hand::DECK)), Ok(Hand::DECK));
+    }
+
+    #[test]
+    fn points_at_the_fault() {
+        let fault = |text| read(text).map_err(|error| (error.place.column, error.place.excerpt, error.cause));
+        assert_eq!(fault("3 Z"), Err((3, "Z".into(), Cause::NotACard)));
+        assert_eq!(fault("3 11 4"), Err((3, "11".into(), Cause::NotACard)));
+        assert_eq!(fault("3:4"), Err((2, ":4".into(), Cause::NotACard)));
+        assert_eq!(fault("2 joker"), Err((3, "joker".into(), Cause::WhichJoker)));
+        assert_eq!(fault("大王大王"), Err((3, "大王".into(), Cause::TooMany(Rank::BIG_JOKER))));
+    }
+}
