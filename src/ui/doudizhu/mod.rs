@@ -1,3 +1,6 @@
+pub mod table;
+pub mod words;
+
 use yew::prelude::*;
 
 use crate::ui::widgets::Frame;

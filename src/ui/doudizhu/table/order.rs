@@ -1,0 +1,53 @@
+//! The order and the rows in which cards are laid out.
+
+use crate::core::doudizhu::{Card, Cards, Kind, Play};
+
+/// The most cards in one row of an upright screen.
+const ROW_CARDS: usize = 11;
+
+/// A play as people lay it down: the body before its wings, and runs from low to high.
+pub fn play_order(cards: Cards) -> Vec<Card> {
+    let play = Play::read(cards.hand());
+    if play.is_some_and(|play| play.kind() == Kind::Rocket) {
+        return cards.iter().rev().collect();
+    }
+    let body = play.map_or(cards, |play| cards.pick(play.body()));
+    body.iter().chain((cards - body).iter()).collect()
+}
+
+/// How many of `cards` go in the upper of two rows: about half, without parting a rank if that fits.
+pub(super) fn upper_row_len(cards: &[Card]) -> usize {
+    if cards.len() <= ROW_CARDS {
+        return 0;
+    }
+    let cuts = (cards.len() - ROW_CARDS..=ROW_CARDS).filter(|&at| cards[at - 1].rank() != cards[at].rank());
+    cuts.min_by_key(|&at| (2 * at).abs_diff(cards.len())).unwrap_or(cards.len() / 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cards(ranks: &str) -> Cards {
+        Cards::DECK.pick(ranks.parse().unwrap())
+    }
+
+    #[test]
+    fn a_body_comes_before_its_wings() {
+        for laid in ["KKK3", "77788834", "34567", "RB", "9999JJ"] {
+            assert_eq!(
+                play_order(cards(laid)).iter().map(|card| card.rank().letter()).collect::<String>(),
+                laid
+            );
+        }
+    }
+
+    #[test]
+    fn rows_keep_ranks_together_where_they_fit() {
+        let upper = |ranks| upper_row_len(&cards(ranks).iter().collect::<Vec<_>>());
+        assert_eq!(upper("3456789TJQK"), 0);
+        assert_eq!(upper("345678888TJQKA"), 5);
+        assert_eq!(upper("333444555666777888BR"), 9);
+        assert_eq!(upper("33334444555566667777"), 10);
+    }
+}
