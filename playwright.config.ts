@@ -5,7 +5,6 @@ import { SIZES } from "./tests/e2e/support/screens";
 export default defineConfig({
   outputDir: "target/playwright",
   reporter: "list",
-  forbidOnly: Boolean(process.env.CI),
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },

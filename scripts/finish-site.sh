@@ -13,7 +13,7 @@ mv ./*.js ./*.wasm build
 cp -R "$source_dir"/static/* build
 rm -r build/styles
 bash "$source_dir/scripts/styles.sh" >build/styles.css
-mv build/icons .
+mv build/{icons,manifest.webmanifest,service-worker.js} .
 
 # A rejected promise would not reach the page, so a failed start is thrown again as an error.
 for wasm in build/worker*_bg.wasm; do
@@ -29,3 +29,8 @@ folder=build-$(digests | sha256 | cut -c1-12)
 mv build "$folder"
 page=$(sed "s/BUILD_FOLDER/$folder/g" index.html)
 printf '%s\n' "$page" >index.html
+
+rm service-worker.js
+listing=$(digests | sed -E 's/^([0-9a-f]+) +(.*)/"\2": "\1",/' | tr -d '\n')
+echo "const BUILD = { folder: \"$folder\", digests: {$listing} };" |
+  cat - "$source_dir/static/service-worker.js" >service-worker.js

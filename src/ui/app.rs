@@ -9,16 +9,20 @@ use super::settings::PreferencesProvider;
 use super::text::use_text;
 use super::widgets::{Frame, Toasts, warn};
 use super::{doudizhu, fishing, history, home, judge, missiles, polynomial, puzzles, replay, rules};
-use crate::platform::{address, storage};
+use crate::platform::{address, offline, storage};
 
 /// Starts the page.
 pub fn main() {
     let root = document().get_element_by_id("app").expect("index.html has the root element");
     yew::Renderer::<App>::with_root(root).render();
+    offline::start();
 }
 
 #[component]
 fn App() -> Html {
+    use_effect_with((), |()| {
+        document().get_element_by_id("boot").map(|splash| splash.set_attribute("hidden", ""));
+    });
     html! { <PreferencesProvider><Pages /></PreferencesProvider> }
 }
 

@@ -20,6 +20,7 @@ pub mod route;
 pub mod rules;
 pub mod settings;
 mod text;
+pub mod update;
 pub mod widgets;
 
 pub use app::main;

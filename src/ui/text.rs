@@ -20,10 +20,12 @@ texts! {
     file_too_large(megabytes: usize) => "文件太大，最多 {megabytes} MB", "The file is too large: the limit is {megabytes} MB";
     file_unreadable => "无法读取这个文件", "The file could not be read";
     place(line: usize, column: usize) => "第 {line} 行第 {column} 列", "Line {line}, column {column}";
+    update_ready => "新版本已就绪", "A new version is ready";
+    update_now => "立即更新", "Update now";
     storage_blocked => "浏览器禁止了存储：可以照常玩，但关闭页面后进度不会保留。",
         "Storage is blocked. You can play, but nothing is kept once you close the page.";
-    storage_full => "存储空间已满：可以照常玩，但新的进度不会保留。可在设置中导出数据。",
-        "Storage is full. You can play, but new progress is not kept. You can export your data in Settings.";
+    storage_full => "存储空间已满：可以照常玩，但新的进度不会保留。可在首页的设置里导出数据。",
+        "Storage is full. You can play, but new progress is not kept. You can export your data in the home page's settings.";
     storage_damaged => "有一份存档已损坏，无法读取。原内容已另行保留。",
         "Some saved data is damaged and could not be read. It has been set aside.";
     storage_newer => "有一份存档来自更新的版本，已原样保留。更新之前，这部分进度不会保存。",

@@ -3,17 +3,20 @@
 //! Nothing here fails. What cannot be stored is kept in memory for the visit, and the [`Trouble`] goes
 //! to one listener, which tells the user.
 
+mod backup;
 mod document;
 mod shelf;
 
 use std::cell::RefCell;
+use std::sync::Once;
 
+pub use backup::{Backup, Imported, Kind};
 pub use document::{Document, Unreadable, decode, encode};
 use gloo::events::EventListener;
 use gloo::utils::window;
-pub use shelf::Trouble;
-use shelf::{Backend, Shelf};
+pub use shelf::{Backend, Shelf, Trouble};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Storage, StorageEvent};
 use yew::Callback;
 
@@ -50,7 +53,30 @@ pub fn load<D: Document>() -> Option<D> {
 
 /// Whether the document reached storage, and so will outlast the visit.
 pub fn save<D: Document>(document: &D) -> bool {
+    ask_to_persist();
     with_shelf(|shelf| shelf.save(Some(document)))
+}
+
+/// Asks the browser not to clear this site's storage when space runs low or the site goes unused.
+fn ask_to_persist() {
+    static ASKED: Once = Once::new();
+    ASKED.call_once(|| {
+        if super::navigator_has("storage")
+            && let Ok(request) = window().navigator().storage().persist()
+        {
+            spawn_local(async { drop(JsFuture::from(request).await) });
+        }
+    });
+}
+
+/// The text of a file that holds everything stored.
+pub fn export(kinds: &[Kind<Storage>]) -> String {
+    with_shelf(|shelf| encode(&Backup::of(shelf, kinds)))
+}
+
+/// Joins the documents of an exported file to the stored ones.
+pub fn import(text: &str, kinds: &[Kind<Storage>]) -> Result<Imported, Unreadable> {
+    with_shelf(|shelf| Ok(Backup::read(text)?.merge_into(shelf, kinds)))
 }
 
 pub fn remove<D: Document>() {

@@ -24,6 +24,11 @@ pub fn key(name: &str) -> String {
     format!("paizhuo.{name}")
 }
 
+fn damaged_name(name: &str, earlier: usize) -> String {
+    format!("{name}.damaged.{}", earlier + 1)
+}
+
+/// A storage, and what it would not take.
 pub struct Shelf<B> {
     backend: Option<B>,
     /// The changes that storage did not take, by name.
@@ -50,6 +55,20 @@ impl<B: Backend> Shelf<B> {
         self.put(D::NAME, document.map(encode), replaceable)
     }
 
+    /// Every text kept for a document, readable or not, each under its name.
+    pub fn texts(&self, name: &str) -> Vec<(String, String)> {
+        let unsaved = self.unsaved.iter().find(|(other, _)| *other == name);
+        let current = unsaved.map_or_else(|| self.read(&key(name)), |(_, text)| text.clone());
+        let mut texts = self.damaged(name);
+        texts.extend(current.map(|text| (name.to_owned(), text)));
+        texts
+    }
+
+    fn damaged(&self, name: &str) -> Vec<(String, String)> {
+        let names = (0..).map(|earlier| damaged_name(name, earlier));
+        names.map_while(|name| self.read(&key(&name)).map(|text| (name, text))).collect()
+    }
+
     /// The kinds of trouble met for the first time since the last call.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         let from = std::mem::replace(&mut self.reported, self.troubles.len());
@@ -68,10 +87,8 @@ impl<B: Backend> Shelf<B> {
             return Err(fault);
         }
         self.note(Trouble::Damaged);
-        let key = key(name);
-        let aside =
-            (1_u32..).map(|copy| format!("{key}.damaged.{copy}")).find(|aside| self.read(aside).is_none());
-        let moved = aside.is_some_and(|aside| self.write(&aside, Some(text))) && self.write(&key, None);
+        let aside = damaged_name(name, self.damaged(name).len());
+        let moved = self.write(&key(&aside), Some(text)) && self.write(&key(name), None);
         if moved { Ok(()) } else { Err(fault) }
     }
 

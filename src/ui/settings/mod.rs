@@ -1,8 +1,10 @@
 //! The shared preferences, and their panel.
 
+mod data;
 mod preferences;
 mod text;
 
+pub use data::{DataRow, documents};
 pub use preferences::{Choices, Preferences, PreferencesProvider, Speed, use_chooser, use_preferences};
 use text::use_text;
 use yew::prelude::*;

@@ -46,6 +46,7 @@ pub enum Icon {
     Trash,
     Star,
     Globe,
+    Scales,
 }
 
 impl Icon {
@@ -57,6 +58,7 @@ impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Back => "M15 5l-7 7 7 7",
+            Self::Scales => "M12 4v16M8 20h8M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z",
             Self::Forward => "M9 5l7 7-7 7",
             Self::Down => "M5 9l7 7 7-7",
             Self::Close => "M6 6l12 12M18 6L6 18",

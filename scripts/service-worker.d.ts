@@ -1,0 +1,2 @@
+/** Defined by the line that finish-site.sh puts in front of service-worker.js. */
+declare const BUILD: { folder: string; digests: Record<string, string> };

@@ -1,0 +1,118 @@
+//! The service worker, as the page sees it: whether the site is kept for offline use, and whether a
+//! new version waits. Where there is no service worker, the status just stays [`Status::Online`].
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use gloo::timers::future::TimeoutFuture;
+use gloo::utils::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Event, ServiceWorkerContainer, ServiceWorkerRegistration};
+
+/// The page and the first game's worker get the link to themselves for this long.
+const HEAD_START_MS: u32 = 2_500;
+const STATUS_EVENT: &str = "offlinestatus";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The site needs its server.
+    Online,
+    /// Every file is kept on this device.
+    Kept,
+    /// So is a newer version, which starts when the user says so.
+    UpdateReady,
+}
+
+#[derive(Default)]
+struct State {
+    registration: Option<ServiceWorkerRegistration>,
+    /// Another tab accepted a new version, which this page gets by reloading.
+    superseded: bool,
+}
+
+thread_local! {
+    static STATE: RefCell<State> = RefCell::default();
+}
+
+fn container() -> ServiceWorkerContainer {
+    window().navigator().service_worker()
+}
+
+pub fn start() {
+    if super::navigator_has("serviceWorker") {
+        // Private windows and some in-app browsers refuse, and the site works without.
+        spawn_local(async { drop(register().await) });
+    }
+}
+
+async fn register() -> Result<(), JsValue> {
+    let mut controlled = container().controller().is_some();
+    if !controlled {
+        TimeoutFuture::new(HEAD_START_MS).await;
+    }
+    EventListener::new(&container(), "controllerchange", move |_| {
+        let superseded = std::mem::replace(&mut controlled, true);
+        STATE.with_borrow_mut(|state| state.superseded = superseded);
+        announce();
+    })
+    .forget();
+
+    let registration: ServiceWorkerRegistration =
+        JsFuture::from(container().register("service-worker.js")).await?.unchecked_into();
+    EventListener::new(&registration, "updatefound", |_| follow_installation()).forget();
+    // An installed app may stay open for weeks, so it looks whenever it comes to the front.
+    EventListener::new(&document(), "visibilitychange", |_| look_for_update()).forget();
+    STATE.with_borrow_mut(|state| state.registration = Some(registration));
+    follow_installation();
+    announce();
+    Ok(())
+}
+
+fn registration() -> Option<ServiceWorkerRegistration> {
+    STATE.with_borrow(|state| state.registration.clone())
+}
+
+fn follow_installation() {
+    if let Some(worker) = registration().and_then(|registration| registration.installing()) {
+        EventListener::new(&worker, "statechange", |_| announce()).forget();
+    }
+}
+
+fn look_for_update() {
+    if !document().hidden()
+        && let Some(Ok(looking)) = registration().map(|registration| registration.update())
+    {
+        spawn_local(async { drop(JsFuture::from(looking).await) });
+    }
+}
+
+fn announce() {
+    let _ = Event::new(STATUS_EVENT).and_then(|event| window().dispatch_event(&event));
+}
+
+/// Calls back whenever the status may have changed, until the result is dropped.
+pub fn watch(changed: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), STATUS_EVENT, move |_| changed())
+}
+
+pub fn status() -> Status {
+    match registration().filter(|registration| registration.active().is_some()) {
+        None => Status::Online,
+        Some(registration) if registration.waiting().is_some() => Status::UpdateReady,
+        Some(_) if STATE.with_borrow(|state| state.superseded) => Status::UpdateReady,
+        Some(_) => Status::Kept,
+    }
+}
+
+/// Restarts the page in the new version.
+pub fn update() {
+    let reload = || drop(window().location().reload());
+    match registration().and_then(|registration| registration.waiting()) {
+        Some(worker) => {
+            EventListener::once(&container(), "controllerchange", move |_| reload()).forget();
+            let _ = worker.post_message(&JsValue::NULL);
+        }
+        None => reload(),
+    }
+}

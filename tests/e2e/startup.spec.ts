@@ -1,0 +1,62 @@
+import { expect, test } from "./support";
+import { open } from "./support/pages";
+
+for (const lack of ["delete window.WebAssembly", "delete window.HTMLDialogElement"]) {
+  test(`a browser that is too old gets a plain message (${lack})`, async ({ page }) => {
+    await page.addInitScript(lack);
+    await page.goto("#/");
+    await expect(page.getByRole("alert")).toContainText("Safari 16");
+  });
+}
+
+for (const file of ["app_bg.wasm", "app.js"]) {
+  test(`when ${file} does not arrive, the page offers to reload`, async ({ page, site, tolerate }) => {
+    tolerate(/app_bg\.wasm|app\.js|wasm_bindgen|WebAssembly/);
+    const path = site.path(file);
+    const whole = site.files.get(path) ?? Buffer.of();
+    site.files.delete(path);
+    await page.goto("#/");
+    await expect(page.getByRole("alert")).toContainText("没有加载成功");
+    site.files.set(path, whole);
+    await page.getByRole("button", { name: "重新加载" }).tap();
+    await expect(page.getByRole("heading", { name: "斗地主" })).toBeVisible();
+  });
+}
+
+test("a panic shows a way back", async ({ page, tolerate }) => {
+  tolerate(/panicked|unreachable/);
+  await open(page, "rules");
+  // Yew panics when the browser will not make an element.
+  await page.evaluate(() => {
+    document.createElement = () => {
+      throw new Error("no more elements");
+    };
+  });
+  await page.getByRole("button", { name: "设置" }).tap();
+  await expect(page.getByRole("alert")).toContainText("页面出错了");
+  await page.getByRole("button", { name: "回到首页" }).tap();
+  await expect(page.getByRole("heading", { name: "斗地主" })).toBeVisible();
+});
+
+test("the policy refuses inline scripts, inline styles and other origins", async ({
+  page,
+  site,
+  tolerate,
+}) => {
+  tolerate(/Content Security Policy/);
+  await open(page);
+  // The same server under another name is another origin.
+  const elsewhere = site.url.replace("127.0.0.1", "localhost");
+  const refused = await page.evaluate((url) => {
+    const directives: string[] = [];
+    return new Promise((resolve) => {
+      document.addEventListener("securitypolicyviolation", (event) => {
+        if (directives.push(event.effectiveDirective) === 3) resolve(directives.sort());
+      });
+      document.body.append(Object.assign(document.createElement("script"), { text: "document.title = ''" }));
+      document.body.setAttribute("style", "display: none");
+      fetch(url).catch(() => {});
+    });
+  }, elsewhere);
+  expect(refused).toEqual(["connect-src", "script-src-elem", "style-src-attr"]);
+});

@@ -1,0 +1,32 @@
+import { expect, type Page } from "@playwright/test";
+
+/** Every page but the replay, by its path. */
+export const PAGES = [
+  "",
+  "doudizhu",
+  "rules",
+  "judge",
+  "history",
+  "puzzles",
+  "fishing",
+  "missiles",
+  "polynomial",
+];
+
+/** Opens a page and waits until the app has drawn it. */
+export async function open(page: Page, path = ""): Promise<void> {
+  await page.goto(`#/${path}`);
+  await expect(page.locator("#app main")).toBeVisible();
+}
+
+/** The text stored for a document. */
+export function stored(page: Page, name: string): Promise<string | null> {
+  return page.evaluate((key) => localStorage.getItem(key), `paizhuo.${name}`);
+}
+
+export function store(page: Page, name: string, text: string): Promise<void> {
+  return page.evaluate(([key, value]) => localStorage.setItem(key, value), [
+    `paizhuo.${name}`,
+    text,
+  ] as const);
+}
