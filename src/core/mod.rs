@@ -2,6 +2,7 @@
 
 pub mod doudizhu;
 pub mod fishing;
+pub mod lab;
 pub mod missiles;
 pub mod polynomial;
 pub mod random;

@@ -1,1 +1,87 @@
-//! Sparse polynomials.
+//! Sparse polynomials in one variable (一元稀疏多项式), with exact rational coefficients.
+//!
+//! [`Polynomial`] keeps its terms in an array and does the arithmetic; [`list`] is the textbook's linked
+//! list, which shows its steps. Costs depend on the number of terms, never on the degree.
+
+mod arithmetic;
+mod coefficient;
+mod evaluate;
+pub mod list;
+mod print;
+mod read;
+mod recipe;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::coefficient::Coefficient;
+pub use self::print::{Notation, Numeral, Precision, TermText, Report};
+pub use self::read::{Cause, Typed, read, read_number};
+pub use self::recipe::{Recipe, Shape};
+
+/// The most terms of one input.
+pub const MAX_TERMS: usize = 1_000_000;
+/// The most digits of one number.
+pub const MAX_DIGITS: usize = 10_000;
+/// The most terms that a product could have.
+pub const MAX_PRODUCT_TERMS: usize = 2_000_000;
+/// The most pairs of terms in a product. A long coefficient counts once for every 128 bits.
+pub const MAX_PRODUCT_PAIRS: usize = 10_000_000;
+
+/// Why there is no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// An exponent does not fit 64 bits.
+    ExponentOverflow,
+    /// A number has more than [`MAX_DIGITS`] digits.
+    NumberTooLong,
+    /// Past [`MAX_PRODUCT_TERMS`] or [`MAX_PRODUCT_PAIRS`].
+    ProductTooLarge,
+    DivisionByZero,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub coefficient: Coefficient,
+    pub exponent: i64,
+}
+
+impl Term {
+    pub fn new(coefficient: impl Into<Coefficient>, exponent: i64) -> Self {
+        Self { coefficient: coefficient.into(), exponent }
+    }
+
+    fn negated(&self) -> Self {
+        Self::new(-&self.coefficient, self.exponent)
+    }
+}
+
+/// Terms by descending exponent, none of them zero.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Polynomial {
+    terms: Vec<Term>,
+}
+
+impl Polynomial {
+    /// Sorts the terms, merges like ones and drops zeros.
+    pub fn new(mut terms: Vec<Term>) -> Result<Self, Refusal> {
+        terms.sort_unstable_by_key(|term| std::cmp::Reverse(term.exponent));
+        for like in terms.chunk_by_mut(|a, b| a.exponent == b.exponent) {
+            let [first, others @ ..] = like else { continue };
+            for other in others {
+                let other = std::mem::take(&mut other.coefficient);
+                first.coefficient = coefficient::bounded(coefficient::sum(&first.coefficient, &other))?;
+            }
+        }
+        terms.retain(|term| !term.coefficient.is_zero());
+        Ok(Self { terms })
+    }
+
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// The highest and the lowest exponent, which zero does not have.
+    fn exponents(&self) -> Option<(i64, i64)> {
+        Some((self.terms.first()?.exponent, self.terms.last()?.exponent))
+    }
+}

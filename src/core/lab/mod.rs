@@ -1,0 +1,28 @@
+//! What the missile and polynomial labs share: reading rows of numbers, and checking a student's output.
+
+mod decimal;
+mod difference;
+mod span;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::decimal::Decimal;
+pub use self::difference::{Difference, first_difference};
+pub use self::span::{Span, rows};
+use super::typed::Place;
+
+/// Why a text could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Misread<Cause> {
+    pub place: Place,
+    pub cause: Cause,
+}
+
+/// A fault in a part of a text, before its line and column have been counted.
+pub struct Fault<'a, Cause>(pub Span<'a>, pub Cause);
+
+impl<Cause> Fault<'_, Cause> {
+    pub fn locate(self, text: &str) -> Misread<Cause> {
+        Misread { place: Place::new(text, self.0.bytes()), cause: self.1 }
+    }
+}

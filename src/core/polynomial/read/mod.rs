@@ -1,0 +1,195 @@
+//! Polynomials as people type, paste and save them: a line of written maths, or a count and pairs.
+
+mod lexer;
+mod pairs;
+mod written;
+
+use serde::{Deserialize, Serialize};
+
+use super::coefficient::weight;
+use super::{Coefficient, MAX_TERMS, Polynomial, Refusal, Term};
+use crate::core::lab::{self, Misread, Span, rows};
+
+/// Bounds the memory of one input, whose short numerals may stand for long numbers, as `1e9999` does.
+const MAX_WEIGHT: usize = 2 * MAX_TERMS;
+/// How many terms are remembered in the order in which they were typed.
+const KEPT_AS_TYPED: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    /// The text ends where a polynomial should start.
+    Missing,
+    /// The text goes on after its last polynomial.
+    Extra,
+    ExpectedTerm,
+    ExpectedOperator,
+    ExpectedExponent,
+    FractionalExponent,
+    UnknownSymbol,
+    UnclosedBracket,
+    /// Brackets hold a sum, or are nested beyond reason.
+    UnexpandedBracket,
+    NotANumber,
+    NotACount,
+    /// The count promises more pairs than follow.
+    TooFewTerms { found: usize },
+    /// Past [`MAX_TERMS`], or fewer with very long coefficients.
+    TooManyTerms,
+    Refused(Refusal),
+}
+
+type Fault<'a> = lab::Fault<'a, Cause>;
+
+/// A polynomial, and how it was written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Typed {
+    pub polynomial: Polynomial,
+    /// The first terms, before sorting and merging.
+    pub first_terms: Vec<Term>,
+}
+
+impl Typed {
+    pub fn new(terms: Vec<Term>) -> Result<Self, Refusal> {
+        let first_terms = terms.iter().take(KEPT_AS_TYPED).cloned().collect();
+        Ok(Self { polynomial: Polynomial::new(terms)?, first_terms })
+    }
+}
+
+/// Reads exactly `N` polynomials.
+pub fn read<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
+    read_all(text).map_err(|fault| fault.locate(text))
+}
+
+/// Reads a number such as `-1.5`, `2/3` or `2^10`.
+pub fn read_number(text: &str) -> Result<Coefficient, Misread<Cause>> {
+    let span = Span::whole(text);
+    let number = written::read(span).and_then(|terms| match <[Term; 1]>::try_from(terms) {
+        Ok([Term { coefficient, exponent: 0 }]) => Ok(coefficient),
+        _ => Err(lab::Fault(span, Cause::NotANumber)),
+    });
+    number.map_err(|fault| fault.locate(text))
+}
+
+fn read_all<const N: usize>(text: &str) -> Result<[Typed; N], Fault<'_>> {
+    let lines = rows(text).flat_map(written::split_list).filter_map(Line::new);
+    // A lone number is a constant where each polynomial has one line and none is a plain list of numbers.
+    let data: Vec<_> = lines.clone().filter(|line| !line.is_heading()).take(N + 1).collect();
+    let line_each = data.len() <= N && data.iter().all(|line| line.form() != Form::Numbers);
+
+    let mut reader = Reader { lines, rest: None };
+    let end = Span::whole(text.trim_end()).end();
+    let mut polynomials = std::array::from_fn(|_| Typed::default());
+    let mut names = [None; N];
+    for (polynomial, name) in polynomials.iter_mut().zip(&mut names) {
+        let line = reader.next_line().ok_or(lab::Fault(end, Cause::Missing))?;
+        let terms = match line.form() {
+            Form::Written => written::read(line.body),
+            Form::Lone if line_each => written::read(line.body),
+            Form::Tuples => pairs::read_uncounted(line.body),
+            Form::Lone | Form::Numbers => {
+                reader.rest = Some(line.body);
+                pairs::read_counted(line.body, std::iter::from_fn(|| reader.next_item()))
+            }
+        }?;
+        *polynomial = Typed::new(terms).map_err(|refusal| lab::Fault(line.body, Cause::Refused(refusal)))?;
+        *name = line.name;
+    }
+    if let Some(extra) = reader.next_item() {
+        return Err(lab::Fault(extra, Cause::Extra));
+    }
+    if names[..] == [Some('B'), Some('A')] {
+        polynomials.reverse();
+    }
+    Ok(polynomials)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Written,
+    /// `[(3, 4), (-2, 2)]`, which needs no count.
+    Tuples,
+    Lone,
+    Numbers,
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    /// The first letter of a label such as `A =` or `f(x) =`.
+    name: Option<char>,
+    body: Span<'a>,
+}
+
+impl<'a> Line<'a> {
+    /// Returns `None` for the `A+B = …` lines of our own output, which repeat what A and B say.
+    fn new(row: Span<'a>) -> Option<Self> {
+        let Some((label, body)) = row.split_label() else { return Some(Self { name: None, body: row }) };
+        let name = label.chars().find(|c| c.is_alphabetic()).map(|c| c.to_ascii_uppercase());
+        match name {
+            Some('A') if label.chars().any(|c| matches!(c, '+' | '-' | '*' | '×')) => None,
+            Some('X') => Some(Self { name: None, body: row }),
+            _ => Some(Self { name, body }),
+        }
+    }
+
+    fn is_heading(self) -> bool {
+        let is_word = |c: char| c.is_alphabetic() && !lexer::is_variable(c);
+        let is_rule = self.body.chars().all(|c| matches!(c, '-' | '=')) && self.body.bytes().len() > 2;
+        let is_maths = || self.body.chars().any(|c| matches!(c, '+' | '^' | '*' | '\\'));
+        self.body.is_empty() || is_rule || self.body.is_heading() && self.body.chars().any(is_word) && !is_maths()
+    }
+
+    fn form(self) -> Form {
+        if written::is_written(self.body) {
+            Form::Written
+        } else if pairs::are_tuples(self.body) {
+            Form::Tuples
+        } else if self.body.items().nth(1).is_none() {
+            Form::Lone
+        } else {
+            Form::Numbers
+        }
+    }
+}
+
+/// Hands out the text by lines or by items, since a count and its pairs may be laid out in any way.
+struct Reader<'a, Lines> {
+    lines: Lines,
+    /// What is left of a line whose items are being read.
+    rest: Option<Span<'a>>,
+}
+
+impl<'a, Lines: Iterator<Item = Line<'a>>> Reader<'a, Lines> {
+    /// The line on which the next polynomial starts.
+    fn next_line(&mut self) -> Option<Line<'a>> {
+        let rest = self.rest.take().filter(|rest| rest.items().next().is_some());
+        rest.map(|body| Line { name: None, body }).or_else(|| self.lines.find(|line| !line.is_heading()))
+    }
+
+    fn next_item(&mut self) -> Option<Span<'a>> {
+        loop {
+            let line = self.rest.take().or_else(|| self.lines.next().map(|line| line.body))?;
+            if let Some(item) = line.items().next() {
+                self.rest = Some(line.after(item));
+                return Some(item);
+            }
+        }
+    }
+}
+
+/// The terms read so far, held within the limits.
+#[derive(Default)]
+struct Terms {
+    terms: Vec<Term>,
+    weight: usize,
+}
+
+impl Terms {
+    fn push<'a>(&mut self, term: Term, source: Span<'a>) -> Result<(), Fault<'a>> {
+        self.weight += weight(&term.coefficient);
+        if self.terms.len() == MAX_TERMS || self.weight > MAX_WEIGHT {
+            return Err(lab::Fault(source, Cause::TooManyTerms));
+        }
+        self.terms.push(term);
+        Ok(())
+    }
+}

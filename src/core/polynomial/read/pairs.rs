@@ -1,0 +1,70 @@
+//! Coefficient-exponent pairs.
+
+use super::{Cause, Terms};
+use crate::core::lab::{Decimal, Fault, Span};
+use crate::core::polynomial::coefficient::{from_decimal, quotient};
+use crate::core::polynomial::{Coefficient, MAX_TERMS, Refusal, Term};
+
+/// Reads a count and that many pairs from `items`, which start on `line`.
+pub fn read_counted<'a>(
+    line: Span<'a>,
+    mut items: impl Iterator<Item = Span<'a>>,
+) -> Result<Vec<Term>, Fault<'a, Cause>> {
+    let head = items.next().unwrap_or(line);
+    let count = match integer(head) {
+        Ok(count @ 0..) if count <= MAX_TERMS as i64 => count as usize,
+        Ok(0..) => return Err(Fault(head, Cause::TooManyTerms)),
+        _ => return Err(Fault(head, Cause::NotACount)),
+    };
+    let terms = read_pairs(items.take(2 * count))?;
+    if terms.len() < count {
+        return Err(Fault(head, Cause::TooFewTerms { found: terms.len() }));
+    }
+    Ok(terms)
+}
+
+pub fn read_uncounted(line: Span<'_>) -> Result<Vec<Term>, Fault<'_, Cause>> {
+    read_pairs(line.items())
+}
+
+/// Whether every item of the line is one of two in their own brackets.
+pub fn are_tuples(line: Span) -> bool {
+    let is_bracket = |c| matches!(c, '(' | ')' | '[' | ']' | '{' | '}');
+    let mut groups = line.split(is_bracket).map(|group| group.items().take(3).count());
+    groups.next() == Some(0) && groups.all(|items| items == 0 || items == 2)
+}
+
+fn read_pairs<'a>(mut items: impl Iterator<Item = Span<'a>>) -> Result<Vec<Term>, Fault<'a, Cause>> {
+    let mut terms = Terms::default();
+    while let Some(first) = items.next() {
+        let coefficient = coefficient(first).map_err(|cause| Fault(first, cause))?;
+        let Some(second) = items.next() else { break };
+        let exponent = integer(second).map_err(|cause| Fault(second, cause))?;
+        terms.push(Term { coefficient, exponent }, first)?;
+    }
+    Ok(terms.terms)
+}
+
+fn coefficient(item: Span) -> Result<Coefficient, Cause> {
+    let text = item.folded();
+    match text.split_once('/') {
+        Some((above, below)) => quotient(&number(above)?, &number(below)?).map_err(Cause::Refused),
+        None => number(&text),
+    }
+}
+
+pub fn number(numeral: &str) -> Result<Coefficient, Cause> {
+    from_decimal(Decimal::parse(numeral).ok_or(Cause::NotANumber)?).map_err(Cause::Refused)
+}
+
+fn integer(item: Span) -> Result<i64, Cause> {
+    exponent(&item.folded())
+}
+
+pub fn exponent(numeral: &str) -> Result<i64, Cause> {
+    let decimal = Decimal::parse(numeral).ok_or(Cause::NotANumber)?;
+    if decimal.places() > 0 {
+        return Err(Cause::FractionalExponent);
+    }
+    decimal.scaled(0).ok_or(Cause::Refused(Refusal::ExponentOverflow))
+}

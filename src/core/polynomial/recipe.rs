@@ -1,0 +1,40 @@
+//! Generated inputs. Links store recipes, so a recipe must always give the same terms.
+
+use serde::{Deserialize, Serialize};
+
+use super::Term;
+use crate::core::random::{below, seeded, shuffle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    /// Every exponent below the number of terms.
+    Dense,
+    /// Exponents spread up to 10⁹.
+    Sparse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub shape: Shape,
+    pub count: u32,
+    pub seed: u32,
+}
+
+impl Recipe {
+    /// Terms with distinct exponents and coefficients from −99 to 99, in no order.
+    pub fn terms(self) -> Vec<Term> {
+        let mut rng = seeded(self.seed.into());
+        let stride = match self.shape {
+            Shape::Dense => 1,
+            Shape::Sparse => (1_000_000_000 / self.count.max(1)).max(1),
+        };
+        let term = |index: u32| {
+            let size = below(&mut rng, 99) as i64 + 1;
+            let coefficient = if below(&mut rng, 2) == 0 { size } else { -size };
+            Term::new(coefficient, i64::from(index * stride) + below(&mut rng, stride as usize) as i64)
+        };
+        let mut terms: Vec<_> = (0..self.count).map(term).collect();
+        shuffle(&mut rng, &mut terms);
+        terms
+    }
+}
