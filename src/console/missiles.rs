@@ -32,13 +32,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         CountFlag::First => Count::First,
         CountFlag::None => Count::None,
     });
-    let (heights, layout) = missiles::read(&args.input.read(MAX_BYTES)?, count, MAX_HEIGHTS).map_err(explain)?;
+    let (heights, layout) =
+        missiles::read(&args.input.read(MAX_BYTES)?, count, MAX_HEIGHTS).map_err(explain)?;
     if let Some(heading) = &layout.skipped {
         eprintln!("paizhuo: line {} ({:?}) was skipped as a heading", heading.line, heading.excerpt);
     }
     if count.is_none() && layout.could_be_count && layout.count == Count::None {
         let first = heights.numeral(heights.values[0]);
-        eprintln!("paizhuo: the first number, {first}, was read as a height; if it is the count, pass --count first");
+        eprintln!(
+            "paizhuo: the first number, {first}, was read as a height; if it is the count, pass --count first"
+        );
     }
     Ok(write!(out, "{}", Method::BinarySearch.solve(&heights.values))?)
 }
@@ -48,7 +51,9 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
     let message = match cause {
         Cause::Empty => "the input holds no heights".to_owned(),
         Cause::NotANumber => format!("{text:?} is not a number"),
-        Cause::TooManyDigits => format!("with {text:?}, the heights span more than {} digits", Heights::DIGITS),
+        Cause::TooManyDigits => {
+            format!("with {text:?}, the heights span more than {} digits", Heights::DIGITS)
+        }
         Cause::TooMany { limit } => format!("the input is over the limit of {limit} heights"),
         Cause::WrongCount { following } => format!("the count is {text}, but {following} heights follow"),
         Cause::AmbiguousCount { following } => format!(

@@ -44,8 +44,12 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
     let text = &place.excerpt;
     let found = if text.is_empty() { "the end of the line".to_owned() } else { format!("{text:?}") };
     let message = match cause {
-        Cause::Missing => "a polynomial is missing: give two, each as a line of maths or a count and pairs".into(),
-        Cause::Extra => format!("{found} comes after the second polynomial; check the counts and line breaks"),
+        Cause::Missing => {
+            "a polynomial is missing: give two, each as a line of maths or a count and pairs".into()
+        }
+        Cause::Extra => {
+            format!("{found} comes after the second polynomial; check the counts and line breaks")
+        }
         Cause::ExpectedTerm => format!("expected a number or x, found {found}"),
         Cause::ExpectedOperator => format!("expected + or -, found {found}"),
         Cause::ExpectedExponent => format!("expected an exponent, found {found}"),
@@ -56,10 +60,14 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
         Cause::NotANumber => format!("{found} is not a number"),
         Cause::NotACount => format!("expected the count of terms, found {found}"),
         Cause::TooFewTerms { found } => {
-            format!("the count says {text} terms, but the input ends after {found} coefficient-exponent pairs")
+            format!(
+                "the count says {text} terms, but the input ends after {found} coefficient-exponent pairs"
+            )
         }
         Cause::TooManyTerms => {
-            format!("the polynomial is over the limit of {MAX_TERMS} terms (fewer with very long coefficients)")
+            format!(
+                "the polynomial is over the limit of {MAX_TERMS} terms (fewer with very long coefficients)"
+            )
         }
         Cause::Refused(refusal) => limit(refusal),
     };

@@ -1,13 +1,15 @@
-//! What the missile and polynomial labs share: reading rows of numbers, and checking a student's output.
+//! What the missile and polynomial labs share: reading rows of numbers, recipes, and checking a student's output.
 
 mod decimal;
 mod difference;
+mod source;
 mod span;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::decimal::Decimal;
 pub use self::difference::{Difference, first_difference};
+pub use self::source::{MAX_GENERATED, Recipe, Shape, Source};
 pub use self::span::{Span, rows};
 use super::typed::Place;
 

@@ -15,11 +15,11 @@ pub struct Span<'a> {
     text: &'a str,
 }
 
-/// The trimmed lines of `text`, less blank ones, comments and Markdown's code fences.
+/// The trimmed lines of `text`, less blank ones, comments and Markdown's code fences. `[]` is not blank.
 pub fn rows(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
     Span::whole(text).split(|c| matches!(c, '\n' | '\r')).map(|row| row.trim(char::is_whitespace)).filter(
         |row| {
-            row.chars().any(|c| c == '[' || !is_separator(c))
+            (!row.chars().all(is_separator) || row.folded().contains("[]"))
                 && !["```", "//", "# ", "##"].iter().any(|mark| row.text.starts_with(mark))
         },
     )

@@ -15,7 +15,8 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Self; 4] = [Self::Enumeration, Self::DynamicProgramming, Self::Greedy, Self::BinarySearch];
+    pub const ALL: [Self; 4] =
+        [Self::Enumeration, Self::DynamicProgramming, Self::Greedy, Self::BinarySearch];
 
     /// The power of `n` in the worst-case cost, leaving out a logarithm.
     pub fn exponent(self) -> u8 {
@@ -44,7 +45,8 @@ impl Method {
     pub fn steps(self, question: Question, heights: &[Height]) -> Vec<Step> {
         let mut steps = Vec::new();
         let answer = self.answer(question, heights, &mut steps);
-        let (lengths, tails) = steps.last().map(|last| (last.lengths.clone(), last.tails.clone())).unwrap_or_default();
+        let (lengths, tails) =
+            steps.last().map(|last| (last.lengths.clone(), last.tails.clone())).unwrap_or_default();
         steps.push(Step { action: Action::Answer(answer), lengths, tails });
         steps
     }

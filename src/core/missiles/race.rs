@@ -99,7 +99,14 @@ mod tests {
     #[test]
     fn the_fit_recovers_a_power_law() {
         let method = Method::Greedy;
-        let lap = |size: u32| Lap { method, size, ms: 0.3 * f64::from(size).powf(2.5), runs: 1, comparisons: 0.0, dropped: false };
+        let lap = |size: u32| Lap {
+            method,
+            size,
+            ms: 0.3 * f64::from(size).powf(2.5),
+            runs: 1,
+            comparisons: 0.0,
+            dropped: false,
+        };
         let laps = [16, 32, 64, 128].map(lap);
         assert!((fitted_exponent(&laps, method).unwrap() - 2.5).abs() < 1e-9);
         assert_eq!(fitted_exponent(&laps[..2], method), None);
@@ -110,7 +117,8 @@ mod tests {
     fn a_method_is_dropped_when_its_budget_is_spent() {
         let now = Cell::new(0.0);
         let mut laps = Vec::new();
-        Race { shape: Shape::Rising, budget_ms: 1000.0 }.run(|| now.replace(now.get() + 25.0), |lap| laps.push(lap));
+        Race { shape: Shape::Rising, budget_ms: 1000.0 }
+            .run(|| now.replace(now.get() + 25.0), |lap| laps.push(lap));
         let drops = |method| laps.iter().filter(move |lap| lap.method == method).map(|lap| lap.dropped);
         assert!(drops(Method::Enumeration).eq([false, true]));
         assert!(drops(Method::BinarySearch).eq([false, false, false, false, true]));

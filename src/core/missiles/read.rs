@@ -29,11 +29,17 @@ pub enum Cause {
     NotANumber,
     /// The heights together span more than [`Heights::DIGITS`] digits.
     TooManyDigits,
-    TooMany { limit: usize },
+    TooMany {
+        limit: usize,
+    },
     /// The first number was said to be a count, and is not.
-    WrongCount { following: usize },
+    WrongCount {
+        following: usize,
+    },
     /// A lone first number is either a wrong count or a height.
-    AmbiguousCount { following: usize },
+    AmbiguousCount {
+        following: usize,
+    },
     /// `1,200` among numbers that commas do not separate is either one height or two.
     AmbiguousComma,
     /// A table has several columns, and its heading does not say which holds the heights.
@@ -139,7 +145,8 @@ fn grouped_digits<'a>(data: impl Iterator<Item = Span<'a>>) -> Option<Span<'a>> 
     for field in fields.filter(|field| !field.is_empty()) {
         count += 1;
         if field.chars().any(|c| c == ',') {
-            let mut groups = field.split(|c| c == ',').map(|group| group.chars().take_while(|&c| c != '.').count());
+            let mut groups =
+                field.split(|c| c == ',').map(|group| group.chars().take_while(|&c| c != '.').count());
             if !(matches!(groups.next(), Some(1 | 2)) && groups.all(|digits| digits == 3)) {
                 return None;
             }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Height;
+use crate::core::lab;
 use crate::core::random::{below, seeded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,16 +15,17 @@ pub enum Shape {
     Sawtooth,
 }
 
-impl Shape {
-    pub const ALL: [Self; 5] = [Self::Random, Self::Rising, Self::Falling, Self::Equal, Self::Sawtooth];
+impl lab::Shape for Shape {
+    const NAMED: &[(Self, &str)] = &[
+        (Self::Random, "random"),
+        (Self::Rising, "rising"),
+        (Self::Falling, "falling"),
+        (Self::Equal, "equal"),
+        (Self::Sawtooth, "sawtooth"),
+    ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
-    pub shape: Shape,
-    pub count: u32,
-    pub seed: u32,
-}
+pub type Recipe = lab::Recipe<Shape>;
 
 impl Recipe {
     pub fn heights(self) -> Vec<Height> {

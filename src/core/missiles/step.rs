@@ -6,21 +6,49 @@ use super::Height;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Enumeration clears its table for the runs that start with `first`.
-    ChooseFirst { first: usize },
+    ChooseFirst {
+        first: usize,
+    },
     /// Enumeration turns to the runs from `first` to `last`, if such a run is `possible`.
-    ChooseLast { first: usize, last: usize, possible: bool },
+    ChooseLast {
+        first: usize,
+        last: usize,
+        possible: bool,
+    },
     /// Dynamic programming starts the run that holds `missile` alone.
-    Begin { missile: usize },
+    Begin {
+        missile: usize,
+    },
     /// Tries to put `missile` after the best run that ends with `earlier`.
-    Extend { earlier: usize, missile: usize, outcome: Outcome },
+    Extend {
+        earlier: usize,
+        missile: usize,
+        outcome: Outcome,
+    },
     /// Greedy asks whether `system` is still high enough.
-    Ask { missile: usize, system: usize, reaches: bool },
+    Ask {
+        missile: usize,
+        system: usize,
+        reaches: bool,
+    },
     /// Binary search looks at the `middle` of the slots `low..high`.
-    Halve { missile: usize, low: usize, middle: usize, high: usize, fits: bool },
+    Halve {
+        missile: usize,
+        low: usize,
+        middle: usize,
+        high: usize,
+        fits: bool,
+    },
     /// The missile becomes the tail of an existing system or slot.
-    Replace { missile: usize, slot: usize },
+    Replace {
+        missile: usize,
+        slot: usize,
+    },
     /// The missile opens a new system or slot.
-    Append { missile: usize, slot: usize },
+    Append {
+        missile: usize,
+        slot: usize,
+    },
     Answer(usize),
 }
 

@@ -69,7 +69,8 @@ impl Polynomial {
         let mut allowance = 4 * MAX_PRODUCT_PAIRS;
         while let Some(mut highest) = heap.peek_mut() {
             let Pair { exponent, row, column } = *highest;
-            let mut coefficient = product(&rows[row as usize].coefficient, &columns[column as usize].coefficient);
+            let mut coefficient =
+                product(&rows[row as usize].coefficient, &columns[column as usize].coefficient);
             if let Some(like) = terms.pop_if(|last| last.exponent == exponent) {
                 coefficient = bounded(sum(&like.coefficient, &coefficient))?;
                 allowance = allowance.checked_sub(weight(&coefficient)).ok_or(Refusal::ProductTooLarge)?;

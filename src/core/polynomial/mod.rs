@@ -14,7 +14,7 @@ mod recipe;
 use serde::{Deserialize, Serialize};
 
 pub use self::coefficient::Coefficient;
-pub use self::print::{Notation, Numeral, Precision, TermText, Report};
+pub use self::print::{Notation, Numeral, Precision, Report, TermText};
 pub use self::read::{Cause, Typed, read, read_number};
 pub use self::recipe::{Recipe, Shape};
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Term;
+use crate::core::lab;
 use crate::core::random::{below, seeded, shuffle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,12 +14,11 @@ pub enum Shape {
     Sparse,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
-    pub shape: Shape,
-    pub count: u32,
-    pub seed: u32,
+impl lab::Shape for Shape {
+    const NAMED: &[(Self, &str)] = &[(Self::Dense, "dense"), (Self::Sparse, "sparse")];
 }
+
+pub type Recipe = lab::Recipe<Shape>;
 
 impl Recipe {
     /// Terms with distinct exponents and coefficients from −99 to 99, in no order.

@@ -159,7 +159,8 @@ impl Cursor<'_> {
         loop {
             match self.pre.next.as_ref().map_or(Ordering::Less, |p| p.term.exponent.cmp(exponent)) {
                 Ordering::Greater => {
-                    self = self.seen(Action::Higher, other, watch).advance().seen(Action::Advance, other, watch);
+                    self =
+                        self.seen(Action::Higher, other, watch).advance().seen(Action::Advance, other, watch);
                 }
                 Ordering::Less => return self.seen(Action::Lower, other, watch).link(other, watch),
                 Ordering::Equal => return self.seen(Action::Like, other, watch).merge(other, watch),

@@ -3,8 +3,18 @@
 use crate::core::lab::Span;
 
 const SUPERSCRIPTS: [(char, char); 12] = [
-    ('⁰', '0'), ('¹', '1'), ('²', '2'), ('³', '3'), ('⁴', '4'), ('⁵', '5'),
-    ('⁶', '6'), ('⁷', '7'), ('⁸', '8'), ('⁹', '9'), ('⁻', '-'), ('⁺', '+'),
+    ('⁰', '0'),
+    ('¹', '1'),
+    ('²', '2'),
+    ('³', '3'),
+    ('⁴', '4'),
+    ('⁵', '5'),
+    ('⁶', '6'),
+    ('⁷', '7'),
+    ('⁸', '8'),
+    ('⁹', '9'),
+    ('⁻', '-'),
+    ('⁺', '+'),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +64,9 @@ pub fn next(mut text: Span<'_>) -> (Symbol, Span<'_>, Span<'_>) {
             '\\' => command(after),
             ' ' | '\t' | '$' | '"' | '`' => (None, after),
             _ if is_variable(c) => (Some(Symbol::Variable), after),
-            _ if lowered(c).is_some() => (Some(Symbol::Superscript), text.split_while(|c| lowered(c).is_some()).1),
+            _ if lowered(c).is_some() => {
+                (Some(Symbol::Superscript), text.split_while(|c| lowered(c).is_some()).1)
+            }
             _ => (Some(Symbol::Unknown), after),
         };
         match symbol {

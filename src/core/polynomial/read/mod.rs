@@ -32,7 +32,9 @@ pub enum Cause {
     NotANumber,
     NotACount,
     /// The count promises more pairs than follow.
-    TooFewTerms { found: usize },
+    TooFewTerms {
+        found: usize,
+    },
     /// Past [`MAX_TERMS`], or fewer with very long coefficients.
     TooManyTerms,
     Refused(Refusal),
@@ -135,7 +137,9 @@ impl<'a> Line<'a> {
         let is_word = |c: char| c.is_alphabetic() && !lexer::is_variable(c);
         let is_rule = self.body.chars().all(|c| matches!(c, '-' | '=')) && self.body.bytes().len() > 2;
         let is_maths = || self.body.chars().any(|c| matches!(c, '+' | '^' | '*' | '\\'));
-        self.body.is_empty() || is_rule || self.body.is_heading() && self.body.chars().any(is_word) && !is_maths()
+        self.body.is_empty()
+            || is_rule
+            || self.body.is_heading() && self.body.chars().any(is_word) && !is_maths()
     }
 
     fn form(self) -> Form {

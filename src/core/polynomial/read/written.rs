@@ -25,7 +25,10 @@ pub fn is_written(line: Span) -> bool {
     line.chars().any(|c| {
         let is_operator = matches!(previous, '+' | '-') && (c == ' ' || before.is_ascii_digit());
         (before, previous) = (previous, c);
-        is_operator || lexer::is_variable(c) || matches!(c, '^' | '*' | '\\' | '$') || lexer::lowered(c).is_some()
+        is_operator
+            || lexer::is_variable(c)
+            || matches!(c, '^' | '*' | '\\' | '$')
+            || lexer::lowered(c).is_some()
     })
 }
 
@@ -55,8 +58,10 @@ pub fn read(line: Span<'_>) -> Parsed<'_, Vec<Term>> {
 
 /// The line without the quotes, closing punctuation or one pair of brackets around all of it.
 fn unwrapped(line: Span) -> Span {
-    let is_bracket = |c| "([{}])".contains(c);
-    let mut line = line.trim(|c| is_separator(c) && !is_bracket(c));
+    // A square bracket without its partner belongs to a list that spans several lines.
+    let is_paired = ['[', ']'].iter().all(|bracket| line.chars().any(|c| c == *bracket));
+    let is_kept = |c| "({})".contains(c) || is_paired && "[]".contains(c);
+    let mut line = line.trim(|c| is_separator(c) && !is_kept(c));
     if let Some(('.', sentence)) = line.split_last() {
         line = sentence;
     }
@@ -154,7 +159,8 @@ impl<'a> Parser<'a> {
             return Err(Fault(self.span, Cause::ExpectedExponent));
         }
         let digits = self.advance();
-        let exponent = pairs::exponent(&[sign, &digits.folded()].concat()).map_err(|cause| Fault(digits, cause))?;
+        let exponent =
+            pairs::exponent(&[sign, &digits.folded()].concat()).map_err(|cause| Fault(digits, cause))?;
         match (bracket, self.symbol) {
             (Some(_), Symbol::Over) => Err(self.fault(Cause::FractionalExponent)),
             (Some(bracket), _) => self.close(bracket).map(|()| exponent),
@@ -173,7 +179,9 @@ impl<'a> Parser<'a> {
                 self.advance();
                 Ok(Term::new(1, 1))
             }
-            Symbol::Open | Symbol::Fraction if self.depth == MAX_DEPTH => Err(self.fault(Cause::UnexpandedBracket)),
+            Symbol::Open | Symbol::Fraction if self.depth == MAX_DEPTH => {
+                Err(self.fault(Cause::UnexpandedBracket))
+            }
             Symbol::Open | Symbol::Fraction => {
                 self.depth += 1;
                 let term = if self.symbol == Symbol::Open { self.bracketed() } else { self.fraction() };

@@ -1,0 +1,100 @@
+//! Every method and every proof, held against brute force.
+
+use paizhuo::core::lab::Shape as _;
+use paizhuo::core::missiles::{self, Action, Answers, Cause, Height, Method, Proof, Question, Recipe, Shape};
+use paizhuo::core::random::{below, seeded};
+
+/// Short lists with many ties.
+fn samples() -> impl Iterator<Item = Vec<Height>> {
+    let mut rng = seeded(5);
+    (0..600).map(move |round| (0..round % 10).map(|_| below(&mut rng, 2 + round % 7) as Height).collect())
+}
+
+/// Tries every subset for the first answer and every assignment for the second, as the problem states them.
+fn brute_force(heights: &[Height]) -> Answers {
+    fn fewest(heights: &[Height], systems: &[Height]) -> usize {
+        let Some((&height, rest)) = heights.split_first() else { return systems.len() };
+        let usable =
+            (0..=systems.len()).filter(|&system| systems.get(system).is_none_or(|&last| last >= height));
+        let after = |system: usize| {
+            [&systems[..system], &[height], systems.get(system + 1..).unwrap_or(&[])].concat()
+        };
+        usable.map(|system| fewest(rest, &after(system))).min().unwrap()
+    }
+    let subsets = (0..1_u32 << heights.len()).map(|mask| {
+        (0..heights.len()).filter(|at| mask >> at & 1 == 1).map(|at| heights[at]).collect::<Vec<_>>()
+    });
+    let most_stopped =
+        subsets.filter(|run| run.is_sorted_by(|a, b| a >= b)).map(|run| run.len()).max().unwrap();
+    Answers { most_stopped, fewest_systems: fewest(heights, &[]) }
+}
+
+#[test]
+fn every_method_agrees_with_brute_force_on_what_it_claims() {
+    for heights in samples() {
+        let right = brute_force(&heights);
+        for method in [Method::Enumeration, Method::DynamicProgramming, Method::BinarySearch] {
+            assert_eq!(method.solve(&heights), right, "{method:?} on {heights:?}");
+        }
+        let greedy = Method::Greedy.solve(&heights);
+        assert_eq!(greedy.fewest_systems, right.fewest_systems, "{heights:?}");
+        assert!(greedy.most_stopped <= right.most_stopped, "{heights:?}");
+    }
+}
+
+#[test]
+fn greedy_can_fall_short_of_the_longest_interception() {
+    assert_eq!(Method::Greedy.solve(&[1, 9, 8, 1]), Answers { most_stopped: 2, fewest_systems: 2 });
+    assert_eq!(brute_force(&[1, 9, 8, 1]).most_stopped, 3);
+}
+
+#[test]
+fn every_proof_is_valid() {
+    let generated = Shape::NAMED.iter().map(|&(shape, _)| Recipe { shape, count: 700, seed: 1 }.heights());
+    for heights in samples().chain(generated) {
+        let proof = Proof::new(&heights);
+        let is_run = |missiles: &[u32], follows: fn(Height, Height) -> bool| {
+            missiles.is_sorted_by(|&a, &b| a < b && follows(heights[a as usize], heights[b as usize]))
+        };
+        assert_eq!(proof.answers(), Method::DynamicProgramming.solve(&heights));
+        assert!(is_run(&proof.interception, |a, b| a >= b), "{heights:?}");
+        assert!(is_run(&proof.rising, |a, b| a < b), "{heights:?}");
+        assert_eq!(proof.loads().iter().sum::<u32>() as usize, heights.len());
+        for system in 0..proof.rising.len() as u32 {
+            assert!(is_run(&proof.stopped_by(system), |a, b| a >= b), "{heights:?}");
+        }
+    }
+}
+
+#[test]
+fn the_steps_end_in_the_answer() {
+    for (heights, method) in samples().take(100).flat_map(|heights| Method::ALL.map(|m| (heights.clone(), m)))
+    {
+        let Answers { most_stopped, fewest_systems } = method.solve(&heights);
+        let last = |question| method.steps(question, &heights).pop().unwrap().action;
+        assert_eq!(last(Question::MostStopped), Action::Answer(most_stopped));
+        assert_eq!(last(Question::FewestSystems), Action::Answer(fewest_systems));
+    }
+}
+
+#[test]
+fn comparisons_on_the_worst_input_follow_their_formulas() {
+    let heights = Recipe { shape: Method::WORST_INPUT, count: 64, seed: 0 }.heights();
+    let [enumeration, dynamic, greedy, binary] = Method::ALL.map(|method| method.comparisons(&heights));
+    assert_eq!([enumeration, dynamic, greedy], [64 * 63 + 65 * 64 * 63 / 6, 64 * 63, 64 * 63 / 2]);
+    assert!((64 * 4..64 * 7).contains(&binary));
+}
+
+#[test]
+fn heights_read_back_from_their_line() {
+    let (heights, _) = missiles::read("10 -0.5 1.25e2 0 7.125", None, 10).unwrap();
+    assert_eq!(heights.line(), "10 -0.5 125 0 7.125");
+}
+
+#[test]
+fn the_limit_counts_heights_but_not_their_count() {
+    assert!(missiles::read("3\n1 2 3", None, 3).is_ok());
+    for text in ["1 2 3 4", "1 2 3 4 5 oops"] {
+        assert_eq!(missiles::read(text, None, 3).unwrap_err().cause, Cause::TooMany { limit: 3 });
+    }
+}
