@@ -6,7 +6,7 @@ use super::Failure;
 use super::input::Input;
 use crate::core::lab::Misread;
 use crate::core::polynomial::{
-    self, Cause, MAX_DIGITS, MAX_PRODUCT_PAIRS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Report,
+    self, Cause, MAX_DIGITS, MAX_PRODUCT_PAIRS, MAX_PRODUCT_TERMS, MAX_TERMS, Operands, Refusal, Report,
 };
 
 const MAX_BYTES: usize = 128 << 20;
@@ -29,14 +29,13 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let [a, b] = polynomial::read(&args.input.read(MAX_BYTES)?).map_err(explain)?;
+    let operands = Operands::new(polynomial::read(&args.input.read(MAX_BYTES)?).map_err(explain)?);
     let report = match args.format {
         Format::Course => Report::Course,
         Format::Pta => Report::Pta,
     };
-    let lines = report
-        .display(&a.polynomial, &b.polynomial)
-        .map_err(|refusal| Failure::Refused(format!("A*B: {}", limit(refusal))))?;
+    let lines =
+        report.display(&operands).map_err(|refusal| Failure::Refused(format!("A*B: {}", limit(refusal))))?;
     Ok(write!(out, "{lines}")?)
 }
 

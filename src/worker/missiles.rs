@@ -1,3 +1,120 @@
 //! The jobs of the missiles page.
 
-super::jobs!(Labs:);
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::lab::{archive, i64s, u32s};
+use super::{Context, Job};
+use crate::core::lab::{MAX_GENERATED, Misread, Source};
+use crate::core::missiles::race::{Lap, Race};
+use crate::core::missiles::{self, Cause, Count, Height, Heights, Layout, Method, Proof, Shape};
+
+super::jobs!(Labs: Solve, Race, TestFiles);
+
+pub const MAX_HEIGHTS: usize = MAX_GENERATED as usize;
+
+/// Reads the heights, and proves both answers.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solve {
+    pub source: Source<Shape>,
+    pub count: Option<Count>,
+}
+
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solution {
+    #[serde(with = "PostedHeights")]
+    pub heights: Heights,
+    #[serde(with = "PostedProof")]
+    pub proof: Proof,
+    /// How a text was read.
+    pub layout: Option<Layout>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Heights")]
+struct PostedHeights {
+    #[serde(with = "i64s")]
+    values: Vec<Height>,
+    places: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Proof")]
+struct PostedProof {
+    #[serde(with = "u32s")]
+    interception: Vec<u32>,
+    #[serde(with = "u32s")]
+    systems: Vec<u32>,
+    #[serde(with = "u32s")]
+    rising: Vec<u32>,
+}
+
+impl Solve {
+    fn read(&self) -> Result<(Heights, Option<Layout>), Misread<Cause>> {
+        match &self.source {
+            Source::Text(text) => {
+                missiles::read(text, self.count, MAX_HEIGHTS).map(|(heights, layout)| (heights, Some(layout)))
+            }
+            Source::Recipe(recipe) => Ok((Heights::whole(recipe.heights()), None)),
+        }
+    }
+}
+
+impl Job for Solve {
+    type Progress = ();
+    type Output = Result<Rc<Solution>, Misread<Cause>>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        let (heights, layout) = self.read()?;
+        Ok(Rc::new(Solution { proof: Proof::new(&heights.values), heights, layout }))
+    }
+}
+
+impl Job for Race {
+    /// Every lap so far.
+    type Progress = Vec<Lap>;
+    type Output = ();
+
+    async fn run(self, context: &Context<Self>) {
+        let mut laps = Vec::new();
+        self.run_laps(
+            || context.now(),
+            |lap| {
+                laps.push(lap);
+                context.report(&laps);
+            },
+        );
+    }
+}
+
+/// An archive of inputs and their answers: the one given, or else the samples.
+#[derive(Serialize, Deserialize)]
+pub struct TestFiles {
+    pub own: Option<Rc<Solve>>,
+    /// Whether each input starts with its count, which judges differ on.
+    pub count: Count,
+}
+
+impl Job for TestFiles {
+    type Progress = ();
+    type Output = ByteBuf;
+
+    async fn run(self, _: &Context<Self>) -> ByteBuf {
+        let cases: Vec<_> = match self.own {
+            Some(own) => {
+                own.read().into_iter().map(|(heights, _)| ("missiles".to_owned(), heights)).collect()
+            }
+            None => (1..)
+                .zip(missiles::samples())
+                .map(|(number, (name, heights))| (format!("{number:02}-{name}"), Heights::whole(heights)))
+                .collect(),
+        };
+        archive(cases.into_iter().flat_map(|(name, heights)| {
+            let input = heights.text(self.count) + "\n";
+            let output = Method::BinarySearch.solve(&heights.values).to_string();
+            [(format!("{name}.in"), input), (format!("{name}.out"), output)]
+        }))
+    }
+}

@@ -6,6 +6,7 @@
 pub mod doudizhu;
 mod fetch;
 pub mod fishing;
+mod lab;
 pub mod missiles;
 pub mod polynomial;
 mod serve;

@@ -1,3 +1,258 @@
 //! The jobs of the polynomial page.
+//!
+//! [`Load`] leaves A and B in the worker, and the other jobs ask about them. So a million terms are sent
+//! and read once, and the page only ever holds the few that it shows.
 
-super::jobs!(Labs:);
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::lab::archive;
+use super::{Context, Job};
+use crate::core::lab::{Difference, Misread, Source, first_difference};
+use crate::core::polynomial::list::{Operation, Step};
+use crate::core::polynomial::{
+    self, Cause, Expression, Notation, Numeral, Operands, Polynomial, Precision, Refusal, Report, Shape,
+    Term, TermText, Typed,
+};
+
+super::jobs!(Labs: Load, Show, Export, Evaluate, Plot, Trace, Check, TestFiles);
+
+pub const TERMS_A_PAGE: usize = 20;
+/// A longer result is downloaded, not copied.
+const MAX_COPIED_TERMS: usize = 2_000;
+/// How many terms of each list the step view takes.
+pub const MAX_STEPPED_TERMS: usize = 8;
+/// A plot has this many samples on each side of its centre.
+const HALF_SAMPLES: i32 = 128;
+
+thread_local! {
+    static OPERANDS: RefCell<Operands> = RefCell::default();
+    /// Counts the inputs that were read without fault.
+    static REVISION: Cell<u32> = const { Cell::new(0) };
+}
+
+fn with_result<T>(expression: Expression, work: impl FnOnce(&Polynomial) -> T) -> Result<T, Refusal> {
+    OPERANDS.with_borrow(|operands| operands.result(expression).map(|result| work(&result)))
+}
+
+/// Some terms of a polynomial, and how many it has.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub terms: Vec<TermText>,
+    pub start: usize,
+    pub total: usize,
+}
+
+impl Excerpt {
+    fn new(terms: &[Term], start: usize, total: usize, precision: Precision) -> Self {
+        let terms = terms.iter().skip(start).take(TERMS_A_PAGE).map(|term| TermText::new(term, precision));
+        Self { terms: terms.collect(), start, total }
+    }
+}
+
+/// Reads A and B. If either is at fault, the worker keeps the pair that it had.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Load {
+    Apart([Rc<str>; 2]),
+    /// Both from one file or recipe.
+    Together(Source<Shape>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Loaded {
+    /// Changes with the worker's A and B, and is 0 until it has any.
+    pub revision: u32,
+    /// Each operand as it was typed.
+    pub previews: [Result<Excerpt, Misread<Cause>>; 2],
+}
+
+impl Job for Load {
+    type Progress = ();
+    type Output = Loaded;
+
+    async fn run(self, _: &Context<Self>) -> Loaded {
+        let read = match self {
+            Self::Apart(texts) => texts.map(|text| polynomial::read(&text).map(|[typed]| typed)),
+            Self::Together(Source::Text(text)) => polynomial::read(&text)
+                .map_or_else(|fault| [Err(fault.clone()), Err(fault)], |both| both.map(Ok)),
+            Self::Together(Source::Recipe(recipe)) => {
+                recipe.pair().map(|terms| Ok(Typed::new(terms).expect("a recipe has no like terms to merge")))
+            }
+        };
+        let preview = |typed: &Typed| Excerpt::new(&typed.first_terms, 0, typed.count, Precision::Exact);
+        let previews = read.each_ref().map(|read| read.as_ref().map(preview).map_err(Misread::clone));
+        if let [Ok(a), Ok(b)] = read {
+            OPERANDS.set(Operands::new([a, b]));
+            REVISION.set(REVISION.get() + 1);
+        }
+        Loaded { revision: REVISION.get(), previews }
+    }
+}
+
+/// A result as text.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Export {
+    pub expression: Expression,
+    pub notation: Notation,
+    pub precision: Precision,
+}
+
+impl Export {
+    fn text(self, result: &Polynomial) -> String {
+        result.display(self.notation, self.precision).to_string()
+    }
+}
+
+impl Job for Export {
+    type Progress = ();
+    type Output = ByteBuf;
+
+    async fn run(self, _: &Context<Self>) -> ByteBuf {
+        with_result(self.expression, |result| self.text(result)).unwrap_or_default().into_bytes().into()
+    }
+}
+
+/// One page of a result, or its last page if it has fewer.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Show {
+    pub result: Export,
+    pub page: usize,
+}
+
+impl Job for Show {
+    type Progress = ();
+    /// With the whole text if it is short, because a browser only copies at the moment of a tap.
+    type Output = Result<(Excerpt, Option<Rc<str>>), Refusal>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        with_result(self.result.expression, |result| {
+            let total = result.terms().len();
+            let start = self.page.min(total.saturating_sub(1) / TERMS_A_PAGE) * TERMS_A_PAGE;
+            let text = (total <= MAX_COPIED_TERMS).then(|| self.result.text(result).into());
+            (Excerpt::new(result.terms(), start, total, self.result.precision), text)
+        })
+    }
+}
+
+/// The value of each of [`Expression::ALL`] at a point.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Evaluate {
+    pub x: Rc<str>,
+    pub precision: Precision,
+}
+
+impl Job for Evaluate {
+    type Progress = ();
+    type Output = Result<Vec<Result<Numeral, Refusal>>, Misread<Cause>>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        let x = polynomial::read_number(&self.x)?;
+        let value = |expression| with_result(expression, |result| result.value_at(&x))?;
+        Ok(Expression::ALL.map(|expression| Ok(Numeral::new(&value(expression)?, self.precision))).into())
+    }
+}
+
+/// Points of some results, from `centre - radius` to `centre + radius`.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Plot {
+    pub expressions: [Expression; 3],
+    pub centre: f64,
+    pub radius: f64,
+}
+
+impl Job for Plot {
+    type Progress = ();
+    /// No points for a result that was refused.
+    type Output = Vec<Vec<(f64, f64)>>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        // Samples are whole steps from 0, so a line breaks at the one place where there can be a pole.
+        let step = self.radius / f64::from(HALF_SAMPLES);
+        let x = |index| ((self.centre / step).round() + f64::from(index)) * step;
+        let points = |result: &Polynomial| {
+            (-HALF_SAMPLES..=HALF_SAMPLES).map(x).map(|x| (x, result.approximate(x))).collect()
+        };
+        self.expressions.map(|expression| with_result(expression, points).unwrap_or_default()).into()
+    }
+}
+
+/// The linked list's steps on the first few terms.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trace {
+    BuildA,
+    BuildB,
+    Add,
+    Subtract,
+}
+
+impl Job for Trace {
+    type Progress = ();
+    /// And whether terms were left out.
+    type Output = (Vec<Step>, bool);
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        OPERANDS.with_borrow(|operands| {
+            let [a, b] = operands.typed();
+            let (operation, list, other) = match self {
+                Self::BuildA => (Operation::Insert, &[][..], &a.first_terms[..]),
+                Self::BuildB => (Operation::Insert, &[][..], &b.first_terms[..]),
+                Self::Add => (Operation::Add, a.polynomial.terms(), b.polynomial.terms()),
+                Self::Subtract => (Operation::Subtract, a.polynomial.terms(), b.polynomial.terms()),
+            };
+            let [list_start, other_start] =
+                [list, other].map(|terms| &terms[..terms.len().min(MAX_STEPPED_TERMS)]);
+            (operation.steps(list_start, other_start), list.len().max(other.len()) > MAX_STEPPED_TERMS)
+        })
+    }
+}
+
+/// Compares a student's output with the right one.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Check {
+    pub report: Report,
+    pub output: Rc<str>,
+}
+
+impl Job for Check {
+    type Progress = ();
+    type Output = Result<Option<Difference>, Refusal>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        OPERANDS.with_borrow(|operands| {
+            Ok(first_difference(&self.report.display(operands)?.to_string(), &self.output))
+        })
+    }
+}
+
+/// An archive of inputs and their answers: the loaded pair, or else the samples.
+#[derive(Serialize, Deserialize)]
+pub struct TestFiles {
+    pub loaded: bool,
+    pub report: Report,
+}
+
+impl Job for TestFiles {
+    type Progress = ();
+    type Output = ByteBuf;
+
+    async fn run(self, _: &Context<Self>) -> ByteBuf {
+        let files = |name: &str, input: String, operands: &Operands| {
+            let output =
+                self.report.display(operands).map(|output| (format!("{name}.out"), output.to_string()));
+            std::iter::once((format!("{name}.in"), input)).chain(output)
+        };
+        if self.loaded {
+            return archive(OPERANDS.with_borrow(|operands| {
+                let input = operands.polynomials().map(|it| polynomial::as_input(it.terms())).concat();
+                files("polynomial", input, operands)
+            }));
+        }
+        archive((1..).zip(polynomial::samples()).flat_map(|(number, (name, input))| {
+            let operands = Operands::new(polynomial::read(&input).expect("the samples are well formed"));
+            files(&format!("{number:02}-{name}"), input, &operands)
+        }))
+    }
+}

@@ -1,5 +1,6 @@
 //! Heights as exact fixed-point numbers.
 
+use super::Count;
 use crate::core::lab::Decimal;
 
 /// A height, in the unit of the [`Heights`] that it belongs to.
@@ -51,5 +52,13 @@ impl Heights {
     /// All heights on one line, which reads back as the same heights.
     pub fn line(&self) -> String {
         self.values.iter().map(|&height| self.numeral(height)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The heights' line, under a line with their count if that comes first.
+    pub fn text(&self, count: Count) -> String {
+        match count {
+            Count::First => format!("{}\n{}", self.values.len(), self.line()),
+            Count::None => self.line(),
+        }
     }
 }

@@ -9,6 +9,7 @@ mod proof;
 pub mod race;
 mod read;
 mod recipe;
+mod samples;
 mod step;
 
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub use self::methods::Method;
 pub use self::proof::Proof;
 pub use self::read::{Cause, Count, Layout, read};
 pub use self::recipe::{Recipe, Shape};
+pub use self::samples::samples;
 pub use self::step::{Action, Outcome, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,7 +39,7 @@ pub struct Lap {
 
 impl Race {
     /// Reports each lap as it ends. `clock` counts milliseconds.
-    pub fn run(self, clock: impl Fn() -> f64, mut report: impl FnMut(Lap)) {
+    pub fn run_laps(self, clock: impl Fn() -> f64, mut report: impl FnMut(Lap)) {
         let mut running: Vec<_> = Method::ALL.map(|method| (method, self.budget_ms)).into();
         for round in ROUNDS {
             let size = 1 << round;
@@ -118,7 +118,7 @@ mod tests {
         let now = Cell::new(0.0);
         let mut laps = Vec::new();
         Race { shape: Shape::Rising, budget_ms: 1000.0 }
-            .run(|| now.replace(now.get() + 25.0), |lap| laps.push(lap));
+            .run_laps(|| now.replace(now.get() + 25.0), |lap| laps.push(lap));
         let drops = |method| laps.iter().filter(move |lap| lap.method == method).map(|lap| lap.dropped);
         assert!(drops(Method::Enumeration).eq([false, true]));
         assert!(drops(Method::BinarySearch).eq([false, false, false, false, true]));

@@ -6,17 +6,21 @@
 mod arithmetic;
 mod coefficient;
 mod evaluate;
+mod expression;
 pub mod list;
 mod print;
 mod read;
 mod recipe;
+mod samples;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::coefficient::Coefficient;
+pub use self::expression::{Expression, Operands};
 pub use self::print::{Notation, Numeral, Precision, Report, TermText};
 pub use self::read::{Cause, Typed, read, read_number};
 pub use self::recipe::{Recipe, Shape};
+pub use self::samples::{as_input, samples};
 
 /// The most terms of one input.
 pub const MAX_TERMS: usize = 1_000_000;

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem, UnsignedAbs};
 use serde::{Deserialize, Serialize};
 
-use super::{Coefficient, Polynomial, Refusal, Term};
+use super::{Coefficient, Expression, Operands, Polynomial, Refusal, Term};
 
 /// A fraction that ends in decimals is shown so, unless that takes this many digits more, as for 1/1024.
 const MAX_EXTRA_PLACES: usize = 6;
@@ -163,23 +163,23 @@ pub enum Report {
 }
 
 impl Report {
-    pub fn display(self, a: &Polynomial, b: &Polynomial) -> Result<impl Display, Refusal> {
-        let product = (self == Self::Pta).then(|| a.times(b)).transpose()?;
+    pub fn display(self, operands: &Operands) -> Result<impl Display, Refusal> {
+        use Expression::{A, B, Difference, Product, Sum};
+        let lines: &[_] = match self {
+            Self::Course => &[("A", A), ("B", B), ("A+B", Sum), ("A-B", Difference)],
+            // Only the product can be refused, and it is kept.
+            Self::Pta => operands.result(Product).map(|_| &[("A*B", Product), ("A+B", Sum)])?,
+        };
         Ok(fmt::from_fn(move |f| {
-            let mut line = |name, polynomial: &Polynomial| match self {
-                Self::Course => {
-                    writeln!(f, "{name} = {}", polynomial.display(Notation::Text, Precision::TwoDecimals))
+            lines.iter().try_for_each(|&(name, expression)| {
+                let result = operands.result(expression).map_err(|_| fmt::Error)?;
+                match self {
+                    Self::Course => {
+                        writeln!(f, "{name} = {}", result.display(Notation::Text, Precision::TwoDecimals))
+                    }
+                    Self::Pta => writeln!(f, "{}", pairs(&result.terms, Precision::Exact)),
                 }
-                Self::Pta => writeln!(f, "{}", pairs(&polynomial.terms, Precision::Exact)),
-            };
-            if let Some(product) = &product {
-                line("A*B", product)?;
-                return line("A+B", &(a + b));
-            }
-            line("A", a)?;
-            line("B", b)?;
-            line("A+B", &(a + b))?;
-            line("A-B", &(a - b))
+            })
         }))
     }
 }

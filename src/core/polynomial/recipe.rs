@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Term;
 use crate::core::lab;
-use crate::core::random::{below, seeded, shuffle};
+use crate::core::random::{Random, below, seeded, shuffle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
@@ -21,20 +21,25 @@ impl lab::Shape for Shape {
 pub type Recipe = lab::Recipe<Shape>;
 
 impl Recipe {
-    /// Terms with distinct exponents and coefficients from −99 to 99, in no order.
-    pub fn terms(self) -> Vec<Term> {
+    /// The terms of A and of B.
+    pub fn pair(self) -> [Vec<Term>; 2] {
         let mut rng = seeded(self.seed.into());
+        std::array::from_fn(|_| self.terms(&mut rng))
+    }
+
+    /// Terms with distinct exponents and coefficients from −99 to 99, in no order.
+    fn terms(self, rng: &mut Random) -> Vec<Term> {
         let stride = match self.shape {
             Shape::Dense => 1,
             Shape::Sparse => (1_000_000_000 / self.count.max(1)).max(1),
         };
         let term = |index: u32| {
-            let size = below(&mut rng, 99) as i64 + 1;
-            let coefficient = if below(&mut rng, 2) == 0 { size } else { -size };
-            Term::new(coefficient, i64::from(index * stride) + below(&mut rng, stride as usize) as i64)
+            let size = below(rng, 99) as i64 + 1;
+            let coefficient = if below(rng, 2) == 0 { size } else { -size };
+            Term::new(coefficient, i64::from(index * stride) + below(rng, stride as usize) as i64)
         };
         let mut terms: Vec<_> = (0..self.count).map(term).collect();
-        shuffle(&mut rng, &mut terms);
+        shuffle(rng, &mut terms);
         terms
     }
 }

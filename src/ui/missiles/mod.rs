@@ -1,8 +1,75 @@
+//! The missile interception lab.
+
+mod answers;
+mod check;
+mod handles;
+mod input;
+mod race;
+mod sky;
+mod steps;
+mod text;
+
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::ui::widgets::Frame;
+use self::answers::AnswersPanel;
+use self::check::Check;
+use self::race::RacePanel;
+use self::steps::StepsPanel;
+use self::text::use_text;
+use super::lab::{self, setter, use_answer, use_session};
+use super::widgets::{Frame, segmented};
+use crate::worker::missiles::Solution;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Answers,
+    Steps,
+    Race,
+    Check,
+}
 
 #[component]
 pub fn Page() -> Html {
-    html! { <Frame title="missiles" /> }
+    let text = use_text();
+    let shared = lab::Text(text.0);
+    let (session, failure) = use_session();
+    let input = use_state(|| Rc::new(input::initial(shared)));
+    let tab = use_state(|| Tab::Answers);
+    let answer = use_answer(&session, Rc::clone(&input));
+    let oninput = setter(&input).reform(Rc::new);
+
+    // While the text is half typed, the last solution stays in view.
+    let shown = use_mut_ref(|| None::<Rc<Solution>>);
+    if let Some(Ok(solution)) = answer.output() {
+        shown.replace(Some(Rc::clone(solution)));
+    }
+    let faulty = matches!(answer.output(), Some(Err(_)));
+    let results = match (*tab, shown.borrow().clone()) {
+        (Tab::Race, _) => html! { <RacePanel /> },
+        (_, None) => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
+        (Tab::Answers, Some(solution)) => html! { <AnswersPanel {solution} oninput={&oninput} /> },
+        (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} /> },
+        (Tab::Check, Some(solution)) => {
+            html! { <Check session={session.clone()} input={Rc::clone(&input)} answers={solution.proof.answers()} /> }
+        }
+    };
+    let tabs = [
+        (Tab::Answers, text.answers_tab()),
+        (Tab::Steps, text.steps_tab()),
+        (Tab::Race, text.race_tab()),
+        (Tab::Check, shared.check_tab()),
+    ];
+    let stale = faulty && *tab != Tab::Race && failure.is_none();
+    html! {
+        <Frame title={text.title()}>
+            { lab::layout(
+                input::view(&input, &answer, &oninput, text),
+                segmented(shared.sections(), &tabs, *tab, setter(&tab)),
+                failure.unwrap_or(results),
+                stale,
+            ) }
+        </Frame>
+    }
 }

@@ -13,7 +13,7 @@ use crate::core::lab::{self, Misread, Span, rows};
 /// Bounds the memory of one input, whose short numerals may stand for long numbers, as `1e9999` does.
 const MAX_WEIGHT: usize = 2 * MAX_TERMS;
 /// How many terms are remembered in the order in which they were typed.
-const KEPT_AS_TYPED: usize = 32;
+const KEPT_AS_TYPED: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
@@ -48,12 +48,14 @@ pub struct Typed {
     pub polynomial: Polynomial,
     /// The first terms, before sorting and merging.
     pub first_terms: Vec<Term>,
+    /// How many terms there were before merging.
+    pub count: usize,
 }
 
 impl Typed {
     pub fn new(terms: Vec<Term>) -> Result<Self, Refusal> {
         let first_terms = terms.iter().take(KEPT_AS_TYPED).cloned().collect();
-        Ok(Self { polynomial: Polynomial::new(terms)?, first_terms })
+        Ok(Self { first_terms, count: terms.len(), polynomial: Polynomial::new(terms)? })
     }
 }
 

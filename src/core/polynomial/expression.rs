@@ -1,0 +1,67 @@
+//! What the lab works out from two polynomials.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Polynomial, Refusal, Typed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Expression {
+    A,
+    B,
+    Sum,
+    Difference,
+    Product,
+    DerivativeOfA,
+    DerivativeOfB,
+}
+
+impl Expression {
+    pub const ALL: [Self; 7] = [
+        Self::A,
+        Self::B,
+        Self::Sum,
+        Self::Difference,
+        Self::Product,
+        Self::DerivativeOfA,
+        Self::DerivativeOfB,
+    ];
+}
+
+/// A and B. Their product is kept once it has been worked out; the other results take only one pass.
+#[derive(Default)]
+pub struct Operands {
+    typed: [Typed; 2],
+    product: OnceCell<Result<Polynomial, Refusal>>,
+}
+
+impl Operands {
+    pub fn new(typed: [Typed; 2]) -> Self {
+        Self { typed, product: OnceCell::new() }
+    }
+
+    pub fn typed(&self) -> &[Typed; 2] {
+        &self.typed
+    }
+
+    pub fn polynomials(&self) -> [&Polynomial; 2] {
+        self.typed.each_ref().map(|typed| &typed.polynomial)
+    }
+
+    pub fn result(&self, expression: Expression) -> Result<Cow<'_, Polynomial>, Refusal> {
+        let [a, b] = self.polynomials();
+        Ok(match expression {
+            Expression::A => Cow::Borrowed(a),
+            Expression::B => Cow::Borrowed(b),
+            Expression::Sum => Cow::Owned(a + b),
+            Expression::Difference => Cow::Owned(a - b),
+            Expression::Product => {
+                Cow::Borrowed(self.product.get_or_init(|| a.times(b)).as_ref().map_err(|&refusal| refusal)?)
+            }
+            Expression::DerivativeOfA => Cow::Owned(a.derivative()?),
+            Expression::DerivativeOfB => Cow::Owned(b.derivative()?),
+        })
+    }
+}

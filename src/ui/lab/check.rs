@@ -1,0 +1,98 @@
+//! Checking a student's own program: test files to download, and the first difference in its output.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::text::{Text, use_text};
+use super::{MAX_MEGABYTES, SourceField};
+use crate::core::lab::Difference;
+use crate::ui::widgets::{Button, FileButton, Icon, Look};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Files {
+    Samples,
+    /// The page's input, and its answer.
+    Own,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Verdict {
+    Pending,
+    Same,
+    Differs(Difference),
+    /// There is no right output to compare with, for this reason.
+    Unknown(String),
+}
+
+impl From<Option<Difference>> for Verdict {
+    fn from(difference: Option<Difference>) -> Self {
+        difference.map_or(Self::Same, Self::Differs)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The formats that the program should read and write.
+    pub children: Html,
+    pub output: Rc<str>,
+    pub verdict: Verdict,
+    pub onoutput: Callback<Rc<str>>,
+    pub ondownload: Callback<Files>,
+}
+
+#[component]
+pub fn CheckPanel(props: &Props) -> Html {
+    let text = use_text();
+    let download = |files| props.ondownload.reform(move |_| files);
+    html! {
+        <>
+            <section class="panel stack">
+                <h2>{ text.test_files() }</h2>
+                { props.children.clone() }
+                <div class="cluster">
+                    <Button label={text.samples()} icon={Icon::Download} look={Look::Primary}
+                        onclick={download(Files::Samples)} />
+                    <Button label={text.own_input()} icon={Icon::Download} onclick={download(Files::Own)} />
+                </div>
+            </section>
+            <section class="panel stack">
+                <h2>{ text.compare() }</h2>
+                <SourceField label={text.your_output()} value={Rc::clone(&props.output)} oninput={&props.onoutput}
+                    hint={text.compare_hint()} rows=4 />
+                <div role="status">
+                    if !props.output.trim_start().is_empty() {
+                        { verdict(&props.verdict, text) }
+                    }
+                </div>
+                <div class="cluster">
+                    <FileButton label={text.open_output()} max_megabytes={MAX_MEGABYTES}
+                        onread={props.onoutput.reform(Rc::from)} />
+                </div>
+            </section>
+        </>
+    }
+}
+
+fn verdict(verdict: &Verdict, text: Text) -> Html {
+    match verdict {
+        Verdict::Pending => Html::default(),
+        Verdict::Same => html! { <p class="notice lab-same">{ Icon::Check.view() }{ text.same() }</p> },
+        Verdict::Unknown(reason) => html! { <p class="notice notice-error">{ reason }</p> },
+        Verdict::Differs(Difference { found, expected, context }) => {
+            let row = |name: &'static str, word: &str| {
+                let word = if word.is_empty() { text.ended() } else { word };
+                html! { <><dt>{ name }</dt><dd><code>{ context }<mark>{ word }</mark></code></dd></> }
+            };
+            html! {
+                <div class="notice notice-error">
+                    <strong>{ text.differs(found.line, found.column) }</strong>
+                    <dl class="lab-difference">
+                        { row(text.expected(), &expected.excerpt) }
+                        { row(text.found(), &found.excerpt) }
+                    </dl>
+                </div>
+            }
+        }
+    }
+}
