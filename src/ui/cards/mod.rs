@@ -69,13 +69,16 @@ pub fn sprite(sheet: &str, id: &str, class: &'static str) -> Html {
     html! { <@{"use"} {class} {href} /> }
 }
 
-/// Overlapping cards, left to right, which wrap onto more rows when they must.
+/// Overlapping cards, left to right, which shrink to fit the nearest CSS size container.
 pub fn fan(cards: &[Card], names: Names) -> Html {
+    /// The longest straight stays in one row.
+    const UNFOLDED_CARDS: usize = 12;
+    let len = cards.len();
+    let style =
+        format!("--cards:{len};--folded:{}", if len > UNFOLDED_CARDS { len.div_ceil(2) } else { len });
     html! {
-        <span class="fan" role="img" aria-label={names.ranks(cards.iter().map(|card| card.rank()))}>
-            for &card in cards {
-                <span>{ Face::from(card).view() }</span>
-            }
+        <span class="fan" ~style={style} role="img" aria-label={names.ranks(cards.iter().map(|card| card.rank()))}>
+            { for cards.iter().map(|&card| Face::from(card).view()) }
         </span>
     }
 }

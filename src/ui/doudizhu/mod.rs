@@ -1,11 +1,84 @@
+//! Dou Dizhu against two bots: the lobby and the live game, and the table that other pages draw too.
+
+mod bots;
+mod live;
+mod lobby;
+mod menu;
+mod options;
+mod save;
+mod sitting;
 pub mod table;
+mod text;
 pub mod words;
 
+use bots::use_bots;
+use live::{Exit, LiveGame};
+use lobby::Lobby;
+pub use menu::keys;
+pub use options::Options;
+use options::use_options;
+pub use save::Save;
+use sitting::Purpose;
+pub use sitting::Sitting;
+use table::Stage;
+use text::use_text;
 use yew::prelude::*;
 
-use crate::ui::widgets::Frame;
+use crate::platform::address;
+use crate::ui::widgets::{use_title, warn};
 
 #[component]
 pub fn Page() -> Html {
-    html! { <Frame title="doudizhu" /> }
+    let text = use_text();
+    use_title(text.words().title());
+    let options = use_options();
+    let bots = use_bots();
+    // The game at the table, and how many were there before it.
+    let seated = use_state(|| {
+        let practice = Sitting::from_query(address::query);
+        if practice.is_none() && address::query("practice").is_some() {
+            warn(text.bad_link());
+        }
+        practice.map(|sitting| (0_u32, sitting))
+    });
+
+    let onsit = Callback::from({
+        let (seated, bots) = (seated.clone(), bots.clone());
+        move |sitting| {
+            bots.revive();
+            seated.set(Some((seated.as_ref().map_or(0, |(games, _)| games + 1), sitting)));
+        }
+    });
+    let onexit = Callback::from({
+        let (seated, onsit, options) = (seated.setter(), onsit.clone(), *options);
+        move |exit| match exit {
+            Exit::Again(Sitting { game, seat, level, purpose: Purpose::Practice { from } }) => {
+                onsit.emit(Sitting::practice(game.record(), from, seat, level));
+            }
+            Exit::Again(Sitting { game, level, .. }) => {
+                onsit.emit(Save::deal(&Options { level, rules: game.record().rules(), ..options }));
+            }
+            Exit::Lobby => {
+                Save::close();
+                address::replace_query(&[]);
+                seated.set(None);
+            }
+            Exit::Overtaken => {
+                warn(text.overtaken());
+                seated.set(None);
+            }
+        }
+    });
+    html! {
+        <main class="stage-screen">
+            <Stage sideways={options.sideways}>
+                if let Some((games, start)) = Option::clone(&seated) {
+                    <h1 key="title" class="visually-hidden">{ text.words().title() }</h1>
+                    <LiveGame key={games} {start} {options} {bots} {onexit} />
+                } else {
+                    <Lobby {options} {bots} {onsit} />
+                }
+            </Stage>
+        </main>
+    }
 }

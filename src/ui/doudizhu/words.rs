@@ -2,7 +2,7 @@
 
 use super::table::{Move, Place, Scene, Side};
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::{Call, Hand, Kind, Play, Question, Refusal, Spring, plays};
+use crate::core::doudizhu::{Call, Hand, Kind, Play, Question, Rank, Refusal, Spring, plays};
 use crate::ui::cards::Names;
 use crate::ui::language::texts;
 
@@ -36,6 +36,8 @@ texts! {
     needs_bomb => "只有炸弹或王炸能压过", "Only a bomb or the rocket beats that";
     needs_rocket => "只有王炸能压过", "Only the rocket beats that";
     unbeatable => "王炸最大，没有牌能压过", "Nothing beats the rocket";
+    spoken_pair(rank: &str) => "对{rank}", "pair of {rank}s";
+    spoken_triple(rank: &str) => "三个{rank}", "three {rank}s";
     said(name: &str, what: &str) => "{name}：{what}。", "{name}: {what}. ";
     played(play: &str, left: usize) => "{play}，剩 {left} 张", "{play}, {left} left";
     is_landlord(name: &str) => "地主是{name}。", "Landlord: {name}. ";
@@ -111,6 +113,18 @@ impl Text {
             (Question::Redouble, Call::Accept) => ("再加倍", "Redouble"),
         };
         self.0.pick(chinese, english)
+    }
+
+    /// A rank as players say it aloud.
+    pub fn spoken_rank(self, rank: Rank) -> &'static str {
+        match rank {
+            Rank::JACK => self.0.pick("勾", "jack"),
+            Rank::QUEEN => self.0.pick("圈", "queen"),
+            Rank::KING => self.0.pick("K", "king"),
+            Rank::ACE => self.0.pick("尖", "ace"),
+            Rank::TWO => self.0.pick("二", "two"),
+            _ => self.cards().rank(rank),
+        }
     }
 
     /// A play's kind and cards: `三带一 K K K 3`.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::{Kind, Spring};
+use crate::core::doudizhu::{Cards, Kind, Play, Spring};
 use crate::ui::cards::{Face, sprite};
 use crate::ui::doudizhu::words::Text;
 
@@ -18,8 +18,9 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn of(kind: Kind) -> Option<Self> {
-        match kind {
+    /// The show for playing `cards`, if they earn one.
+    pub fn of_cards(cards: Cards) -> Option<Self> {
+        match Play::read(cards.hand())?.kind() {
             Kind::Bomb => Some(Self::Bomb),
             Kind::Rocket => Some(Self::Rocket),
             Kind::Airplane | Kind::AirplaneWithSingles | Kind::AirplaneWithPairs => Some(Self::Airplane),

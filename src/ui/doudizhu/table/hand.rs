@@ -23,6 +23,9 @@ pub struct Props {
     /// Cards that carry a mark, such as those taken from the bottom.
     #[prop_or_default]
     pub marked: Cards,
+    /// Whether a rank's key picks cards. Turn it off while digits mean bids.
+    #[prop_or(true)]
+    pub rank_keys: bool,
     /// Receives the new selection. Without it the hand is only shown.
     #[prop_or_default]
     pub onselect: Option<Callback<Cards>>,
@@ -39,7 +42,7 @@ pub fn HandView(props: &Props) -> Html {
     let cursor = use_state_eq(|| None::<Card>);
     let (order, selected) = (props.cards.clone(), props.selected);
     let onselect = props.onselect.clone().unwrap_or_default();
-    let enabled = props.onselect.is_some();
+    let (enabled, rank_keys) = (props.onselect.is_some(), props.rank_keys);
 
     use_keys(Callback::from({
         let (order, onselect, node, cursor) = (order.clone(), onselect.clone(), node.clone(), cursor.clone());
@@ -49,7 +52,7 @@ pub fn HandView(props: &Props) -> Html {
                 ("ARROWLEFT", _) => cursor.set(focus_neighbour(&node, &order, -1)),
                 ("ARROWRIGHT", _) => cursor.set(focus_neighbour(&node, &order, 1)),
                 ("ESCAPE" | "ARROWDOWN", _) => onselect.emit(Cards::EMPTY),
-                (_, Some(rank)) => onselect.emit(cycle_rank(&order, selected, rank)),
+                (_, Some(rank)) if rank_keys => onselect.emit(cycle_rank(&order, selected, rank)),
                 _ => return false,
             }
             true

@@ -17,7 +17,7 @@ pub use effects::Effect;
 pub use figure::{Character, Figure, Mood, Side};
 pub use hand::HandView;
 pub use keys::use_keys;
-pub use order::play_order;
+pub use order::{hand_order, play_order};
 pub use scene::{Move, Place, Player, Scene};
 use seat::SeatView;
 pub use seat::{FEW_CARDS, move_view, side_tag};
@@ -27,6 +27,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::words::use_text;
+use crate::ui::widgets::Icon;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -55,7 +56,10 @@ pub fn Table(props: &Props) -> Html {
     let text = use_text();
     let scene = &props.scene;
     let last = scene.moves.last();
-    let effect = last.and_then(|(_, made)| Effect::of(made.play()?.kind()));
+    let effect = match last {
+        Some(&(_, Move::Play(cards))) => Effect::of_cards(cards),
+        _ => None,
+    };
     let shaken = matches!(effect, Some(Effect::Bomb | Effect::Rocket));
     // A press decides, since the click that ends a slide can land on the felt.
     let onfelt = props.onfelt.clone();
@@ -98,4 +102,13 @@ fn control_under(event: &MouseEvent, selector: &str) -> Option<Element> {
 /// A line for the table's `note` slot. A `warning` says why something was refused.
 pub fn note(words: String, warning: bool) -> Html {
     html! { <span class={classes!("note", warning.then_some("note-warning"))}>{ words }</span> }
+}
+
+/// A toggle for the table's `tools` slot.
+pub fn tool(icon: Icon, label: &'static str, on: bool, ontoggle: Callback<()>) -> Html {
+    html! {
+        <button type="button" class="table-tool" aria-pressed={on.to_string()} onclick={ontoggle.reform(|_| ())}>
+            { icon.view() }<span>{ label }</span>
+        </button>
+    }
 }

@@ -1,6 +1,6 @@
 //! The order and the rows in which cards are laid out.
 
-use crate::core::doudizhu::{Card, Cards, Kind, Play};
+use crate::core::doudizhu::{Card, Cards, Kind, Planner, Play};
 
 /// The most cards in one row of an upright screen.
 const ROW_CARDS: usize = 11;
@@ -15,13 +15,28 @@ pub fn play_order(cards: Cards) -> Vec<Card> {
     body.iter().chain((cards - body).iter()).collect()
 }
 
+/// A hand from high to low, or `grouped` into the plays that it is best split into.
+pub fn hand_order(hand: Cards, grouped: bool) -> Vec<Card> {
+    if !grouped {
+        return hand.iter().rev().collect();
+    }
+    let mut rest = hand;
+    let take = |group: Play| {
+        let cards = rest.pick(group.cards());
+        rest = rest - cards;
+        cards.iter().rev()
+    };
+    Planner::default().groups(hand.hand()).into_iter().flat_map(take).collect()
+}
+
 /// How many of `cards` go in the upper of two rows: about half, without parting a rank if that fits.
 pub(super) fn upper_row_len(cards: &[Card]) -> usize {
     if cards.len() <= ROW_CARDS {
         return 0;
     }
     let cuts = (cards.len() - ROW_CARDS..=ROW_CARDS).filter(|&at| cards[at - 1].rank() != cards[at].rank());
-    cuts.min_by_key(|&at| (2 * at).abs_diff(cards.len())).unwrap_or(cards.len() / 2)
+    // A longer lower row covers the upper one tidily, so a tie goes its way, and so does a near one.
+    cuts.min_by_key(|&at| (2 * at + 1).abs_diff(cards.len())).unwrap_or(cards.len() / 2)
 }
 
 #[cfg(test)]
@@ -40,6 +55,17 @@ mod tests {
                 laid
             );
         }
+    }
+
+    #[test]
+    fn grouping_puts_bombs_and_runs_before_loose_cards() {
+        let order = |grouped| {
+            hand_order(cards("3333567889K2"), grouped)
+                .iter()
+                .map(|card| card.rank().letter())
+                .collect::<String>()
+        };
+        assert_eq!([order(false), order(true)], ["2K9887653333", "3333987652K8"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! How slides and keys change the selection.
 
-use crate::core::doudizhu::{Card, Cards, Rank};
+use crate::core::doudizhu::{Card, Cards, Kind, Play, Rank, plays};
 
 /// A finger's path along the hand, from the card it came down on to the card it is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,26 @@ impl Slide {
 
     /// A slide from a selected card puts cards back; any other picks them up.
     pub fn apply(self, order: &[Card], selected: Cards) -> Cards {
-        if selected.has(self.from) { selected - self.cards(order) } else { selected | self.cards(order) }
+        let crossed = self.cards(order);
+        match selected {
+            _ if selected.has(self.from) => selected - crossed,
+            Cards::EMPTY => run_through(crossed).unwrap_or(crossed),
+            _ => selected | crossed,
+        }
     }
+}
+
+/// The straight or run of pairs that a slide over `crossed` means, leaving out the spare cards on its way.
+fn run_through(crossed: Cards) -> Option<Cards> {
+    let hand = crossed.hand();
+    // Triples in a row may be an airplane that still lacks a wing.
+    if Play::read(hand).is_some() || !hand.at_least(3).run_starts(2).is_empty() {
+        return None;
+    }
+    let is_run = |play: &Play| matches!(play.kind(), Kind::Straight | Kind::PairRun);
+    let spans_it = |play: &Play| play.cards().ranks() == hand.ranks();
+    let runs = plays(hand, None).into_iter().filter(is_run).filter(spans_it);
+    runs.max_by_key(|play| play.cards().len()).map(|play| crossed.pick(play.cards()))
 }
 
 /// The rank that a key stands for: its letter, or `0` or `1` for a ten.
@@ -53,6 +71,23 @@ mod tests {
         assert_eq!(picked.hand().to_string(), "455");
         assert_eq!(Slide { from: order[0], to: order[1] }.apply(&order, picked).hand().to_string(), "4556");
         assert_eq!(Slide { from: order[2], to: order[4] }.apply(&order, picked).hand().to_string(), "5");
+    }
+
+    #[test]
+    fn a_slide_along_a_run_leaves_out_spare_cards() {
+        for (crossed, picked) in [
+            ("33455567", "34567"),
+            ("3344455", "334455"),
+            ("33445566777", "3344556677"),
+            ("3456689", "3456689"),
+            ("33344455", "33344455"),
+            ("333444567", "333444567"),
+            ("JQKKA2", "JQKKA2"),
+        ] {
+            let order: Vec<_> = Cards::DECK.pick(crossed.parse().unwrap()).iter().collect();
+            let slide = Slide { from: order[0], to: order[order.len() - 1] };
+            assert_eq!(slide.apply(&order, Cards::EMPTY).hand().to_string(), picked);
+        }
     }
 
     #[test]

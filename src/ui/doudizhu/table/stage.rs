@@ -1,5 +1,6 @@
 //! The room that the table stands in, scaled to the space it is given.
 
+use gloo::utils::document_element;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
@@ -7,7 +8,7 @@ use yew::prelude::*;
 /// The least width and height, in ems, that each layout needs.
 const WIDE_EMS: (f64, f64) = (47.5, 24.375);
 const TALL_EMS: (f64, f64) = (22.5, 40.0);
-const MAX_EM_PIXELS: f64 = 27.0;
+const MAX_EM_PIXELS: f64 = 23.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Fit {
@@ -44,12 +45,11 @@ pub struct Props {
     /// Turns an upright screen a quarter, for phones whose rotation is locked.
     #[prop_or_default]
     pub sideways: bool,
-    /// For the outer box, which must give it a height.
-    #[prop_or_default]
-    pub class: Classes,
     pub children: Html,
 }
 
+/// Fills its parent, which needs a height: the class `stage-screen` gives it the whole screen.
+///
 /// Everything inside is sized in ems, and styled under `.stage-wide` or `.stage-tall`.
 #[component]
 pub fn Stage(props: &Props) -> Html {
@@ -68,8 +68,14 @@ pub fn Stage(props: &Props) -> Html {
             drop(measure);
         }
     });
-    let stage = size.map(|(width, height)| {
-        let fit = Fit::new(width.into(), height.into(), props.sideways);
+    let fit = size.map(|(width, height)| Fit::new(width.into(), height.into(), props.sideways));
+    // Dialogs and messages lie outside the stage's transform, and turn by this attribute.
+    use_effect_with(fit.is_some_and(|fit| fit.turned), |&turned| {
+        let mark = |on| drop(document_element().toggle_attribute_with_force("data-sideways", on));
+        mark(turned);
+        move || mark(false)
+    });
+    let stage = fit.map(|fit| {
         let class = classes!(
             "stage",
             if fit.wide { "stage-wide" } else { "stage-tall" },
@@ -83,7 +89,7 @@ pub fn Stage(props: &Props) -> Html {
         }
     });
     html! {
-        <div class={classes!("stage-frame", "on-dark", props.class.clone())}>
+        <div class="stage-frame on-dark">
             <div ref={node} class="stage-space">{ stage }</div>
         </div>
     }
