@@ -1,0 +1,117 @@
+//! The two plays under judgement, typed or picked from a deal.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use crate::core::doudizhu::reading::{self, ReadError};
+use crate::core::doudizhu::{Card, Cards, Deal, Hand};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Last,
+    Reply,
+}
+
+/// One play. Its text is the truth; picking only writes it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    pub text: String,
+    /// The dealt cards that the text was written from.
+    pub picked: Cards,
+}
+
+impl Entry {
+    pub fn typed(text: String) -> Self {
+        Self { text, picked: Cards::EMPTY }
+    }
+
+    fn of(picked: Cards) -> Self {
+        Self { text: reading::write(picked.hand()), picked }
+    }
+
+    pub fn read(&self) -> Result<Hand, ReadError> {
+        reading::read(&self.text)
+    }
+
+    /// Cards to show for `hand`, which is what the text reads as.
+    pub fn cards(&self, hand: Hand) -> Cards {
+        if self.picked.is_empty() { Cards::DECK.pick(hand) } else { self.picked }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub entries: [Entry; 2],
+    pub deal: Deal,
+    /// Where a tapped card goes.
+    pub picking: Slot,
+}
+
+pub enum Action {
+    Type(Slot, String),
+    Fill([&'static str; 2]),
+    Swap,
+    PickFor(Slot),
+    Pick(Card),
+    Deal(Deal),
+}
+
+impl State {
+    pub fn entry(&self, slot: Slot) -> &Entry {
+        &self.entries[slot as usize]
+    }
+
+    /// The play that `card` was picked for.
+    pub fn slot_of(&self, card: Card) -> Option<Slot> {
+        [Slot::Last, Slot::Reply].into_iter().find(|&slot| self.entry(slot).picked.has(card))
+    }
+
+    fn update(&mut self, action: Action) {
+        match action {
+            Action::Type(slot, text) => self.entries[slot as usize] = Entry::typed(text),
+            Action::Fill(texts) => self.entries = texts.map(|text| Entry::typed(text.to_owned())),
+            Action::Swap => self.entries.reverse(),
+            Action::PickFor(slot) => self.picking = slot,
+            Action::Pick(card) => {
+                let entry = &mut self.entries[self.slot_of(card).unwrap_or(self.picking) as usize];
+                *entry = Entry::of(entry.picked ^ card.into());
+            }
+            Action::Deal(deal) => {
+                self.deal = deal;
+                self.entries.iter_mut().for_each(|entry| entry.picked = Cards::EMPTY);
+            }
+        }
+    }
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).update(action);
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::doudizhu::{Rank, Suit};
+    use crate::core::random;
+
+    #[test]
+    fn a_tapped_card_joins_the_chosen_play_and_leaves_its_own() {
+        let deal = Deal::random(&mut random::seeded(0));
+        let mut state = State { entries: Default::default(), deal, picking: Slot::Last };
+        let [ten, jack, king] = [Rank::TEN, Rank::JACK, Rank::KING].map(|rank| Card::new(rank, Suit::Clubs));
+        for action in
+            [Action::Pick(jack), Action::Pick(ten), Action::PickFor(Slot::Reply), Action::Pick(king)]
+        {
+            state.update(action);
+        }
+        assert_eq!(state.entries.clone().map(|entry| entry.text), ["10 J", "K"]);
+        state.update(Action::Pick(ten));
+        assert_eq!(state.entries.map(|entry| entry.text), ["J", "K"]);
+    }
+}

@@ -1,0 +1,17 @@
+import { expect, test } from "./support";
+import { open } from "./support/pages";
+
+test("the rules are a tap from the lobby, picture every kind, and lead back to a game", async ({ page }) => {
+  await open(page, "doudizhu");
+  await page.getByRole("link", { name: "规则" }).tap();
+  const section = (title: string) => page.locator("section", { hasText: title });
+  await expect(section("十四种牌型").getByRole("img")).toHaveCount(14);
+  await expect(section("容易弄错的牌").getByRole("heading", { level: 3 })).toHaveText([
+    ...Array(4).fill("不能出"),
+    "飞机带单",
+    "四带二",
+  ]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await page.getByRole("link", { name: "去玩一局" }).tap();
+  await expect(page.getByRole("button", { name: "开始游戏" })).toBeVisible();
+});
