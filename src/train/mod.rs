@@ -1,5 +1,26 @@
 //! The trainer and the other tools that make the shipped data.
 
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+mod duel;
+mod learner;
+mod model;
+mod network;
+mod selfplay;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Makes the data that Paizhuo ships.
+#[derive(Parser)]
+#[command(name = "paizhuo-train")]
+enum Command {
+    /// Trains the bots' network by self-play, resuming from its checkpoint
+    Network(network::Args),
+}
+
+pub fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Network(args) => network::run(&args),
+    };
+    result.inspect_err(|error| eprintln!("paizhuo-train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -85,6 +85,11 @@ impl Auction {
         self.rules
     }
 
+    /// Whether the first seat becomes landlord if all pass.
+    pub fn is_last_chance(&self) -> bool {
+        self.last_chance
+    }
+
     /// Every answer so far, in order.
     pub fn said(&self) -> &[(Seat, Question, Call)] {
         &self.said

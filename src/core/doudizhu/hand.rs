@@ -137,6 +137,10 @@ impl Ranks {
         Self(self.0 & (u64::MAX << (4 * rank.index() + 4)))
     }
 
+    pub const fn below(self, rank: Rank) -> Self {
+        Self(self.0 & ((1 << (4 * rank.index())) - 1))
+    }
+
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -3,6 +3,7 @@
 //! A [`Game`] is a [`Record`] (a deal and its actions) with the state that follows from it. Bots are
 //! handed a [`View`], which cannot hold another seat's cards.
 
+pub mod arena;
 mod auction;
 pub mod bot;
 mod card;
@@ -11,6 +12,7 @@ mod game;
 mod hand;
 pub mod judge;
 mod moves;
+pub mod network;
 mod plan;
 mod play;
 pub mod reading;

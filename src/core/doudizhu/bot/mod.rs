@@ -1,6 +1,7 @@
 //! The computer players. Each decides from a [`View`] and a seed alone.
 
 mod easy;
+pub mod expert;
 pub mod normal;
 mod strength;
 

@@ -1,0 +1,169 @@
+//! The network in floats, as one list of parameters: its gradient, and its export to a weights file.
+
+use rand::Rng;
+
+use crate::core::doudizhu::network::features::{INPUTS, Inputs, VERSION};
+use crate::core::doudizhu::network::file::{LATER_LEN, LATER_ONE, MAGIC};
+use crate::core::doudizhu::network::{FIRST, FIRST_ONE, OUTPUTS, Outputs, SECOND, THIRD, Value};
+
+/// The first layer's rows, then each later layer's bias and rows.
+pub const PARAMETERS: usize = SECOND_AT + LATER_LEN;
+const SECOND_AT: usize = INPUTS * FIRST;
+const THIRD_AT: usize = SECOND_AT + (FIRST + 1) * SECOND;
+const LAST_AT: usize = THIRD_AT + (SECOND + 1) * THIRD;
+
+/// The weight of the bombs' factors in the loss, beside that of winning.
+const FACTOR_WEIGHT: f32 = 0.25;
+/// A penalty on the first layer's activations: the fewer are on, the faster the network plays.
+const SPARSITY: f32 = 2e-5;
+
+/// A decision, and what came of it.
+#[derive(Clone)]
+pub struct Sample {
+    pub inputs: Inputs,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// The value after a turn.
+    Turn(Value),
+    /// The last output, after a call.
+    Call(f32),
+}
+
+impl Target {
+    /// The loss's gradient by each output.
+    fn slope(self, outputs: Outputs) -> Outputs {
+        let [_, gain, loss, points] = outputs;
+        match self {
+            Self::Turn(target) => [
+                Value::from_outputs(outputs).chance - target.chance,
+                FACTOR_WEIGHT * (target.chance * (1.0 + gain) - target.gain),
+                FACTOR_WEIGHT * ((1.0 - target.chance) * (1.0 + loss) - target.loss),
+                0.0,
+            ],
+            Self::Call(target) => [0.0, 0.0, 0.0, (points - target).clamp(-4.0, 4.0)],
+        }
+    }
+}
+
+pub fn random(rng: &mut impl Rng) -> Vec<f32> {
+    let mut parameters = vec![0.0; PARAMETERS];
+    let layers = [(0, SECOND_AT, 0.05), (SECOND_AT, THIRD_AT, 0.15), (THIRD_AT, LAST_AT, 0.2), (LAST_AT, PARAMETERS, 0.05)];
+    for (start, end, spread) in layers {
+        parameters[start..end].fill_with(|| rng.gen_range(-spread..spread));
+    }
+    parameters
+}
+
+#[inline(always)]
+fn add_scaled<const WIDTH: usize>(sums: &mut [f32; WIDTH], factor: f32, values: &[f32; WIDTH]) {
+    for lane in 0..WIDTH {
+        sums[lane] += factor * values[lane];
+    }
+}
+
+#[inline(always)]
+fn dot<const WIDTH: usize>(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
+    // Separate sums let it be vectorised.
+    let mut sums = [0.0_f32; 16];
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
+    for (a, b) in a.iter().zip(b) {
+        for lane in 0..16 {
+            sums[lane] += a[lane] * b[lane];
+        }
+    }
+    for half in [8, 4, 2, 1] {
+        for lane in 0..half {
+            sums[lane] += sums[lane + half];
+        }
+    }
+    a_rest.iter().zip(b_rest).fold(sums[0], |sum, (a, b)| sum + a * b)
+}
+
+/// A layer's inputs, with the places of those that pass the rectifier.
+struct Rectified<const LEN: usize> {
+    values: [f32; LEN],
+    places: [u16; LEN],
+    count: usize,
+}
+
+impl<const LEN: usize> Rectified<LEN> {
+    #[inline(always)]
+    fn new(values: [f32; LEN]) -> Self {
+        let (mut places, mut count) = ([0; LEN], 0);
+        for (place, &value) in (0..).zip(&values) {
+            places[count % LEN] = place;
+            count += usize::from(value > 0.0);
+        }
+        Self { values, places, count }
+    }
+
+    /// The outputs of the layer whose parameters start `layer`.
+    #[inline(always)]
+    fn forward<const WIDTH: usize>(&self, layer: &[f32]) -> [f32; WIDTH] {
+        let rows = layer.as_chunks().0;
+        let mut outputs = rows[0];
+        for place in self.places[..self.count].iter().map(|&place| usize::from(place)) {
+            add_scaled(&mut outputs, self.values[place], &rows[1 + place]);
+        }
+        outputs
+    }
+
+    /// Adds to the layer's `gradient`, and returns the slope by its inputs.
+    #[inline(always)]
+    fn backward<const WIDTH: usize>(
+        &self,
+        layer: &[f32],
+        gradient: &mut [f32],
+        slope: [f32; WIDTH],
+        penalty: f32,
+    ) -> [f32; LEN] {
+        let (rows, gradient) = (layer.as_chunks().0, gradient.as_chunks_mut().0);
+        let mut by_input = [0.0; LEN];
+        add_scaled(&mut gradient[0], 1.0, &slope);
+        for place in self.places[..self.count].iter().map(|&place| usize::from(place)) {
+            add_scaled(&mut gradient[1 + place], self.values[place], &slope);
+            by_input[place] = dot(&rows[1 + place], &slope) + penalty;
+        }
+        by_input
+    }
+}
+
+/// Adds the gradient of the sample's loss to `gradient`. Returns the outputs.
+#[multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub fn learn(parameters: &[f32], gradient: &mut [f32], sample: &Sample) -> Outputs {
+    let mut sums = [0.0; FIRST];
+    for &input in &sample.inputs {
+        add_scaled(&mut sums, 1.0, &parameters.as_chunks().0[usize::from(input)]);
+    }
+    let first = Rectified::new(sums);
+    let second = Rectified::new(first.forward::<SECOND>(&parameters[SECOND_AT..]));
+    let third = Rectified::new(second.forward::<THIRD>(&parameters[THIRD_AT..]));
+    let outputs = third.forward::<OUTPUTS>(&parameters[LAST_AT..]);
+
+    let slope = sample.target.slope(outputs);
+    let slope = third.backward(&parameters[LAST_AT..], &mut gradient[LAST_AT..], slope, 0.0);
+    let slope = second.backward(&parameters[THIRD_AT..], &mut gradient[THIRD_AT..], slope, 0.0);
+    let slope = first.backward(&parameters[SECOND_AT..], &mut gradient[SECOND_AT..], slope, SPARSITY);
+    for &input in &sample.inputs {
+        add_scaled(&mut gradient.as_chunks_mut().0[usize::from(input)], 1.0, &slope);
+    }
+    outputs
+}
+
+/// The weights file.
+pub fn export(parameters: &[f32]) -> Vec<u8> {
+    let mut bytes = [MAGIC.as_slice(), &[VERSION]].concat();
+    let (first, later) = parameters.split_at(SECOND_AT);
+    for row in first.chunks(FIRST) {
+        let largest = row.iter().fold(0.0_f32, |largest, weight| largest.max(weight.abs()));
+        let step = (largest * FIRST_ONE / f32::from(i8::MAX)).ceil().clamp(1.0, f32::from(u8::MAX));
+        bytes.push(step as u8);
+        bytes.extend(row.iter().map(|weight| ((weight * FIRST_ONE / step).round() as i8).cast_unsigned()));
+    }
+    bytes.extend(later.iter().flat_map(|weight| ((weight * LATER_ONE).round() as i16).to_le_bytes()));
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}

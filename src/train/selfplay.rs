@@ -1,0 +1,150 @@
+//! Plays the network against itself, and turns each decision into a sample.
+//!
+//! A decision's target is a λ-return over its seat's later decisions. Each of those counts at the
+//! value of its best option, plus how much better than expected the chosen one turned out. So a seat
+//! may explore without spoiling what it learns.
+
+use rand::Rng;
+
+use super::model::{Sample, Target};
+use crate::core::doudizhu::network::features::{self, Inputs};
+use crate::core::doudizhu::network::{Network, Scene, Value, Valuer};
+use crate::core::doudizhu::{
+    Action, Bidding, BySeat, Deal, Game, Hand, Planner, Rules, Seat, Tricks, Turn, View,
+};
+use crate::core::random::{self, Random};
+
+const LAMBDA: f32 = 0.7;
+/// The share of games whose landlord comes from an auction, and not by lot.
+const AUCTIONS: f64 = 0.3;
+/// The share of decisions made at random.
+const AT_RANDOM: f64 = 0.015;
+const TEMPERATURE: f32 = 0.015;
+/// Some seats play loosely for a whole game, as people do.
+const LOOSE_SEATS: f64 = 0.08;
+const LOOSE_TEMPERATURE: f32 = 0.2;
+/// In points.
+const CALL_TEMPERATURE: f32 = 0.3;
+/// The largest factor that bombs count for.
+const MOST_FACTOR: f32 = 8.0;
+
+struct Decision<V> {
+    seat: Seat,
+    inputs: Inputs,
+    chosen: V,
+    best: V,
+}
+
+pub struct SelfPlay<'a> {
+    valuer: Valuer<'a>,
+    planner: Planner,
+    rng: &'a mut Random,
+    pub samples: Vec<Sample>,
+}
+
+impl<'a> SelfPlay<'a> {
+    pub fn new(network: &'a Network, rng: &'a mut Random) -> Self {
+        Self { valuer: Valuer::new(network), planner: Planner::default(), rng, samples: Vec::new() }
+    }
+
+    pub fn game(&mut self) {
+        let mut deal = Deal::random(self.rng);
+        if self.rng.gen_bool(AUCTIONS) {
+            while self.rng.gen_bool(0.3) {
+                deal = deal.again(self.rng);
+            }
+            return self.with_auction(deal);
+        }
+        let mut hands = deal.hands().map(|cards| cards.hand());
+        hands[deal.first()] += deal.bottom().hand();
+        self.play(&Tricks::new(deal.first(), deal.bottom().hand()), hands);
+    }
+
+    /// The places of the option to take and of the best one.
+    fn pick(&mut self, worths: impl ExactSizeIterator<Item = f32>, temperature: f32) -> (usize, usize) {
+        let len = worths.len();
+        let (mut chosen, mut best) = ((0, f32::MIN), (0, f32::MIN));
+        for (place, worth) in worths.enumerate() {
+            let noisy = worth - temperature * (-self.rng.gen_range(f32::EPSILON..1.0).ln()).ln();
+            chosen = if noisy > chosen.1 { (place, noisy) } else { chosen };
+            best = if worth > best.1 { (place, worth) } else { best };
+        }
+        (if self.rng.gen_bool(AT_RANDOM) { random::below(self.rng, len) } else { chosen.0 }, best.0)
+    }
+
+    fn with_auction(&mut self, deal: Deal) {
+        let bidding = if self.rng.gen_bool(0.5) { Bidding::Points } else { Bidding::Grab };
+        let mut game = Game::new(Rules { bidding, doubling: self.rng.gen_bool(0.7) }, deal);
+        let mut decisions = Vec::new();
+        while let (Some(seat), Some(View::Auction(view))) = (game.turn(), game.view()) {
+            let calls = self.valuer.calls(&view);
+            let (chosen, best) = self.pick(calls.iter().map(|&(_, points)| points), CALL_TEMPERATURE);
+            let mut inputs = Inputs::new();
+            features::call(&view, calls[chosen].0, &mut self.planner, &mut inputs);
+            decisions.push(Decision { seat, inputs, chosen: calls[chosen].1, best: calls[best].1 });
+            game.apply(Action::Call(calls[chosen].0)).expect("a listed answer");
+        }
+        let mut returns = game.tricks().map_or(BySeat::default(), |tricks| {
+            let values = self.play(tricks, BySeat::from_fn(|seat| game.cards(seat).hand()));
+            let stakes = game.multipliers();
+            let stake = |seat| f32::from(stakes.bid) * stakes.of(seat) as f32;
+            BySeat::from_fn(|seat| stake(seat) * (values[seat].gain - values[seat].loss))
+        });
+        for Decision { seat, inputs, chosen, best } in decisions.into_iter().rev() {
+            self.samples.push(Sample { inputs, target: Target::Call(returns[seat] / Valuer::POINTS) });
+            returns[seat] = best + LAMBDA * (returns[seat] - chosen);
+        }
+    }
+
+    /// Plays the cards. Returns the game's value for each seat, from the start.
+    fn play(&mut self, tricks: &Tricks, mut hands: BySeat<Hand>) -> BySeat<Value> {
+        let temperatures =
+            BySeat::from_fn(|_| if self.rng.gen_bool(LOOSE_SEATS) { LOOSE_TEMPERATURE } else { TEMPERATURE });
+        let mut scene = Scene::opening(tricks);
+        let mut turns: Vec<(Turn, Option<Decision<Value>>)> = Vec::with_capacity(64);
+        let (mut options, mut values) = (Vec::new(), Vec::new());
+        let winner = loop {
+            let tricks = scene.tricks();
+            let (seat, hand) = (tricks.turn(), hands[tricks.turn()]);
+            options.clear();
+            tricks.for_each_option(hand, |turn| options.push(turn));
+            if let Some(&out) = options.iter().find(|turn| turn.is_some_and(|play| play.cards() == hand && hand.bombs() == 0)) {
+                turns.push((out, None));
+                break seat;
+            }
+            let (mut turn, mut decision) = (options[0], None);
+            // The review values forced turns too, so a few are learned.
+            if options.len() > 1 || self.rng.gen_bool(0.1) {
+                values.clear();
+                self.valuer.turns(&scene, hand, &options, |_, value| values.push(value));
+                let (chosen, best) = self.pick(values.iter().map(|value| value.worth()), temperatures[seat]);
+                turn = options[chosen];
+                let (unseen, mut inputs) = (tricks.unseen(hand), Inputs::new());
+                features::table(&scene, unseen, &mut inputs);
+                features::turn(tricks, hand, unseen, turn, &mut self.planner, &mut inputs);
+                decision = Some(Decision { seat, inputs, chosen: values[chosen], best: values[best] });
+            }
+            turns.push((turn, decision));
+            hands[seat] -= turn.map_or(Hand::EMPTY, |play| play.cards());
+            if hands[seat].is_empty() {
+                break seat;
+            }
+            scene = scene.after(turn);
+        };
+
+        let mut returns =
+            BySeat::from_fn(|seat| if tricks.same_side(seat, winner) { Value::WON } else { Value::LOST });
+        for (turn, decision) in turns.into_iter().rev() {
+            let after = returns;
+            returns = after.map(|value| {
+                let Value { chance, gain, loss } = value.before(turn);
+                Value { chance, gain: gain.min(MOST_FACTOR), loss: loss.min(MOST_FACTOR) }
+            });
+            if let Some(Decision { seat, inputs, chosen, best }) = decision {
+                self.samples.push(Sample { inputs, target: Target::Turn(after[seat]) });
+                returns[seat] = best.plus(LAMBDA, returns[seat].plus(-1.0, chosen));
+            }
+        }
+        returns
+    }
+}
