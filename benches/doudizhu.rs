@@ -1,1 +1,21 @@
-fn main() {}
+//! Move generation, beside the `douzero` package on the same hands.
+
+mod common;
+
+use common::peer::peer;
+use common::{Target, best_seconds, report};
+use paizhuo::core::doudizhu::{Deal, Hand, plays};
+use paizhuo::core::random;
+
+const HANDS: usize = 2000;
+
+fn main() {
+    let rng = &mut random::seeded(1);
+    let landlord_hand = |deal: Deal| (deal.hands().0[0] | deal.bottom()).hand();
+    let hands: Vec<Hand> = (0..HANDS).map(|_| landlord_hand(Deal::random(rng))).collect();
+    let ours = best_seconds(|| hands.iter().map(|&hand| plays(hand, None)).collect::<Vec<_>>());
+    let theirs: f64 = peer(&["moves.py"], &hands.iter().map(|hand| format!("{hand}\n")).collect::<String>());
+    report("Listing the leads of a 20-card hand", ours * 1e6 / HANDS as f64, "µs", Target::None);
+    report("  douzero", theirs * 1e6 / HANDS as f64, "µs", Target::None);
+    report("  speed against douzero", theirs / ours, "times", Target::AtLeast(30.0));
+}

@@ -140,8 +140,9 @@ need_python() {
     python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || from_conda python python=3.12
     python3 -m venv --clear "$home"
     "$home/bin/pip" install --quiet --requirement benches/peers/requirements.txt
-    # Only its move generator is used, which does not need PyTorch.
-    "$home/bin/pip" install --quiet --no-deps douzero==1.1.0
+    # Only their move generator, play table and rule agent are used, which do not need PyTorch.
+    "$home/bin/pip" install --quiet --no-deps douzero==1.1.0 rlcard==1.2.0
+    "$home/bin/python" -c 'import rlcard.games.doudizhu.utils' # unpacks the table once
     touch "$home/installed"
   fi
   export PAIZHUO_PYTHON=$home/bin/python

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 mod heap;
+pub mod peer;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

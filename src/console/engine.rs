@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use super::input::Input;
-use crate::core::doudizhu::bot::{self, Choice, Level};
-use crate::core::doudizhu::{Hand, Play, PlayView, Seat, Turn, View, ViewError, plays};
+use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::{Hand, Play, PlayView, Seat, Turn, ViewError, plays};
 
 const MAX_REQUEST_BYTES: u64 = 64 * 1024;
 
@@ -86,10 +86,7 @@ fn answer(request: &[u8]) -> Result<Reply, BadRequest> {
         Request::Play { level, seed, hand, bottom, history } => {
             let history = history.into_iter().map(turn).collect::<Result<_, _>>()?;
             let view = PlayView::new(Seat::default(), hand, bottom, history)?;
-            match bot::choose(level, &View::Play(view), seed) {
-                Choice::Turn(Some(play)) => Reply::Play(play.cards()),
-                _ => Reply::Play(Hand::EMPTY),
-            }
+            Reply::Play(Bot::embedded(level).play(&view, seed).map_or(Hand::EMPTY, Play::cards))
         }
     })
 }

@@ -16,11 +16,14 @@ use clap::Parser;
 enum Command {
     /// Trains the bots' network by self-play, resuming from its checkpoint
     Network(network::Args),
+    /// Plays one bot against another on duplicate deals, to judge new weights or a change to a bot
+    Duel(duel::Args),
 }
 
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Network(args) => network::run(&args),
+        Command::Duel(args) => duel::run(&args),
     };
     result.inspect_err(|error| eprintln!("paizhuo-train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -6,11 +6,13 @@ use std::sync::mpsc;
 use std::time::Instant;
 use std::{fs, io, thread};
 
-use super::duel::duel;
+use super::duel;
 use super::learner::Learner;
 use super::model::Sample;
 use super::selfplay::SelfPlay;
-use crate::core::doudizhu::network::{Network, file};
+use crate::core::doudizhu::arena;
+use crate::core::doudizhu::bot::Bot;
+use crate::core::doudizhu::network::Network;
 use crate::core::random;
 
 const BATCH: usize = 1024;
@@ -36,7 +38,7 @@ pub struct Args {
     report_every: u64,
     /// Duplicate deals for each match in a report
     #[arg(long, default_value_t = 4000)]
-    deals: usize,
+    deals: u64,
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
@@ -92,8 +94,9 @@ fn report(args: &Args, learner: &mut Learner) -> io::Result<()> {
     fs::write(version(now), learner.weights())?;
     for then in [1, 4].map(|reports| now.saturating_sub(reports * args.report_every)) {
         if version(then).exists() {
-            let earlier = file::read(&fs::read(version(then))?).map_err(io::Error::other)?;
-            println!("  against {then} million: {}", duel(&learner.network(), &earlier, args.deals));
+            let earlier = duel::load(&version(then))?;
+            let standing = arena::card_play(0..args.deals, Bot::Expert(&learner.network()), Bot::Expert(&earlier));
+            println!("  against {then} million: {standing}");
         }
     }
     Ok(())

@@ -137,7 +137,7 @@ impl<'a> SelfPlay<'a> {
         for (turn, decision) in turns.into_iter().rev() {
             let after = returns;
             returns = after.map(|value| {
-                let Value { chance, gain, loss } = value.before(turn);
+                let Value { chance, gain, loss } = value.times(Value::factor(turn));
                 Value { chance, gain: gain.min(MOST_FACTOR), loss: loss.min(MOST_FACTOR) }
             });
             if let Some(Decision { seat, inputs, chosen, best }) = decision {

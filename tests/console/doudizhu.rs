@@ -1,1 +1,82 @@
-//! The doudizhu commands.
+//! `judge`, `deal` and `engine`.
+
+use serde_json::{Value, json};
+
+use super::{answer, refusal};
+
+#[test]
+fn judge_names_both_kinds_and_the_verdict() {
+    let verdict = |last, this, can| format!("上一手牌型：{last}\n当前牌型：{this}\n当前手牌{can}压过上一手。");
+    for (input, expected) in [
+        ("3 4 5 6 7\n10 J Q K A\n", verdict("顺子", "顺子", "可以")),
+        ("2 2 2 2\nSJ BJ\n", verdict("炸弹", "王炸", "可以")),
+        ("3 3 3 4\n5 5 5 6 6\n", verdict("三带一", "三带二", "不能")),
+        ("N\n3\n", verdict("不出", "单牌", "可以")),
+        ("3\nN\n", verdict("单牌", "不出", "不能")),
+        ("3 4\nSJ BJ\n", verdict("无效牌型", "王炸", "不能")),
+    ] {
+        assert_eq!(answer(&["judge"], input), expected, "{input}");
+    }
+}
+
+#[test]
+fn judge_reads_cards_as_people_type_them() {
+    let clean = answer(&["judge"], "9 10 J Q K\n10 J Q K A\n");
+    for input in [
+        "\u{FEFF}9,10,j,q,k\r\n\r\n[10, J, Q, K, A]\r\n",
+        "９　１０　Ｊ　Ｑ　Ｋ\n10、J、Q、K、A",
+        "第三题\n910JQK\nTJQKA\n\n",
+    ] {
+        assert_eq!(answer(&["judge"], input), clean, "{input}");
+    }
+}
+
+#[test]
+fn judge_refuses_with_the_place_and_the_cause() {
+    for (input, cause) in [("3\n4 X\n", "\"X\" is not a card"), ("3 3 3 3 3\n4", "only 4 of 3"), ("3\n", "found 1")] {
+        let message = refusal(&["judge"], input);
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_deal_follows_its_seed() {
+    let deal = |seed| answer(&["deal", "--seed", seed], "");
+    let sizes = deal("7").lines().map(|line| line.split(' ').count() - 2).collect::<Vec<_>>();
+    assert_eq!(sizes, [17, 17, 17, 3]);
+    assert!(deal("7") == deal("7") && deal("7") != deal("8"));
+}
+
+fn replies(requests: &[String]) -> Vec<Value> {
+    answer(&["engine"], &requests.join("\n")).lines().map(|line| line.parse().unwrap()).collect()
+}
+
+#[test]
+fn the_engine_goes_on_after_a_bad_request() {
+    let bad = [
+        "not json".to_owned(),
+        "x".repeat(100_000),
+        json!({"op": "moves", "hand": "33333"}).to_string(),
+        json!({"op": "moves", "hand": "3", "beat": "34"}).to_string(),
+        json!({"op": "play", "level": "master", "hand": "3", "bottom": "345"}).to_string(),
+        json!({"op": "play", "level": "god", "hand": "3", "bottom": "345"}).to_string(),
+    ];
+    let good = json!({"op": "moves", "hand": "33445", "beat": "3"}).to_string();
+    for request in bad {
+        let replies = replies(&[request, good.clone()]);
+        assert!(replies[0]["error"].is_string(), "{replies:?}");
+        assert_eq!(replies[1], json!({"moves": ["4", "5"]}));
+    }
+}
+
+#[test]
+fn every_level_answers_with_a_legal_play_that_its_seed_fixes() {
+    for level in ["easy", "normal", "expert", "master"] {
+        let request = json!({
+            "op": "play", "level": level, "seed": 7, "hand": "4456788TTJQKKAA2B", "bottom": "339", "history": ["33"]
+        });
+        let replies = replies(&[request.to_string(), request.to_string()]);
+        assert!(["", "44", "88", "TT", "KK", "AA"].contains(&replies[0]["play"].as_str().unwrap()), "{level}");
+        assert_eq!(replies[0], replies[1]);
+    }
+}

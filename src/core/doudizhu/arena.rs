@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use rand::Rng;
 
-use super::{Action, Bidding, Call, Deal, Game, Phase, PlayView, Rules, Turn};
+use super::bot::Bot;
+use super::{Action, Bidding, Call, Deal, Game, Phase, Rules};
 use crate::core::random;
 
 /// A mean, with its 95% margin.
@@ -54,9 +55,6 @@ impl fmt::Display for Standing {
     }
 }
 
-/// Chooses a turn from a view and a seed.
-pub type Player<'a> = dyn FnMut(&PlayView, u64) -> Turn + 'a;
-
 /// The deal at its first turn of card play, with its first seat as landlord.
 pub fn without_bidding(deal: Deal) -> Game {
     let mut game = Game::new(Rules { bidding: Bidding::Points, doubling: false }, deal);
@@ -64,19 +62,38 @@ pub fn without_bidding(deal: Deal) -> Game {
     game
 }
 
+/// Plays on to the end, or until the deal is thrown in. `bots` may differ by phase and by seat.
+fn finish<'a>(game: &mut Game, rng: &mut impl Rng, mut bots: impl FnMut(&Game) -> Bot<'a>) {
+    while let Some(view) = game.view() {
+        let action = bots(game).choose(&view, rng.r#gen()).action(game);
+        game.apply(action).expect("bots keep the rules");
+    }
+}
+
+/// A whole game from `deal`, dealt again for as long as all pass.
+pub fn whole_game<'a>(rules: Rules, mut deal: Deal, seed: u64, mut bots: impl FnMut(&Game) -> Bot<'a>) -> Game {
+    // Redeals draw on their own, so that they do not depend on the calls.
+    let (dealer, rng) = (&mut random::seeded(!seed), &mut random::seeded(seed));
+    loop {
+        let mut game = Game::new(rules, deal);
+        finish(&mut game, rng, &mut bots);
+        if game.phase() != Phase::ThrownIn {
+            return game;
+        }
+        deal = deal.again(dealer);
+    }
+}
+
 /// Card play alone, on the deals of these seeds.
-pub fn card_play(seeds: Range<u64>, ours: &mut Player, theirs: &mut Player) -> Standing {
+pub fn card_play(seeds: Range<u64>, ours: Bot, theirs: Bot) -> Standing {
     let mut standing = Standing::default();
     for seed in seeds {
         let rng = &mut random::seeded(seed);
         let deal = Deal::random(rng);
         let results = [true, false].map(|as_landlord| {
             let mut game = without_bidding(deal);
-            while let Some(view) = game.play_view() {
-                let our_turn = (view.seat() == deal.first()) == as_landlord;
-                let turn = if our_turn { ours(&view, rng.r#gen()) } else { theirs(&view, rng.r#gen()) };
-                game.apply(game.action_for(turn)).expect("players keep the rules");
-            }
+            let our_turn = |game: &Game| (game.turn() == game.landlord()) == as_landlord;
+            finish(&mut game, rng, |game| if our_turn(game) { ours } else { theirs });
             let Phase::Over(end) = game.phase() else { unreachable!("card play ends with a winner") };
             let points = f64::from(2 << (end.multipliers.bombs + u8::from(end.multipliers.rocket)));
             if end.landlord_won() == as_landlord { points } else { -points }

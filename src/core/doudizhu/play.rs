@@ -200,6 +200,11 @@ impl Play {
     pub fn wings(self) -> Hand {
         self.cards - self.body()
     }
+
+    /// What plays that differ only in their wings have in common.
+    pub const fn outline(self) -> (Kind, Hand) {
+        (self.kind, self.body())
+    }
 }
 
 impl From<Play> for Hand {

@@ -107,7 +107,7 @@ fn level_name(level: Level) -> &'static str {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use crate::core::doudizhu::{Deal, Rules, bot};
+    use crate::core::doudizhu::{Deal, Rules, bot::Bot};
     use crate::core::random;
 
     /// A game between `normal` bots, played until `stop`.
@@ -115,7 +115,7 @@ pub(super) mod tests {
         let played = |seed| {
             let mut game = Game::new(Rules::default(), Deal::random(&mut random::seeded(seed)));
             while !stop(&game) {
-                game.apply(bot::choose(Level::Normal, &game.view()?, seed).action(&game)).unwrap();
+                game.apply(Bot::Normal.choose(&game.view()?, seed).action(&game)).unwrap();
             }
             Some(game)
         };

@@ -1,7 +1,12 @@
 //! `expert`: takes the option that the network values most.
 
+use super::manners::Manners;
+use super::{certain, normal};
 use crate::core::doudizhu::network::{Network, Scene, Value, Valuer};
-use crate::core::doudizhu::{AuctionView, Call, PlayView, Turn};
+use crate::core::doudizhu::{AuctionView, Call, Hand, Kind, Play, PlayView, Turn};
+
+/// A hint this far under the best is offered only if `normal` would offer it too.
+const HINT_SPREAD: f32 = 0.12;
 
 pub fn call(network: &Network, view: &AuctionView) -> Call {
     let calls = Valuer::new(network).calls(view);
@@ -9,22 +14,49 @@ pub fn call(network: &Network, view: &AuctionView) -> Call {
 }
 
 pub fn play(network: &Network, view: &PlayView) -> Turn {
-    match view.options()[..] {
-        [forced] => forced,
-        _ => ranked(&mut Valuer::new(network), view)[0].0,
-    }
+    certain::turn(view).unwrap_or_else(|| ranked(&mut Valuer::new(network), view, &Manners::new(view))[0].0)
 }
 
-/// 提示: the sensible turns, best first, each body once. `None` advises passing.
+/// 提示: the sensible turns, best first, each body once. `None` comes only first, and advises passing.
 pub fn hints(network: &Network, view: &PlayView) -> Vec<Turn> {
-    let _ = network;
-    super::normal::hints(view)
+    let (manners, usual) = (Manners::new(view), normal::hints(view));
+    let mut ranked = ranked(&mut Valuer::new(network), view, &manners);
+    if let Some(certain) = certain::turn(view) {
+        ranked.sort_by_key(|&(turn, _)| turn != certain);
+    }
+    thin_wings(&mut ranked, 1);
+    let least = manners.merit(ranked[0]) - HINT_SPREAD;
+    let is_usual = |turn| usual.iter().any(|&hint| body(hint) == body(turn));
+    let is_close = |place, option| place < 4 && manners.merit(option) >= least;
+    let offered = ranked.into_iter().enumerate().filter(|&(place, option @ (turn, _))| {
+        place == 0 || turn.is_some() && (is_usual(turn) || is_close(place, option))
+    });
+    offered.map(|(_, (turn, _))| turn).collect()
 }
 
 /// Every legal turn with its value, best first.
-pub fn ranked(valuer: &mut Valuer, view: &PlayView) -> Vec<(Turn, Value)> {
+pub(in crate::core::doudizhu) fn ranked(
+    valuer: &mut Valuer,
+    view: &PlayView,
+    manners: &Manners,
+) -> Vec<(Turn, Value)> {
     let mut ranked = Vec::new();
-    valuer.turns(&Scene::of(view), view.hand(), &view.options(), |turn, value| ranked.push((turn, value)));
-    ranked.sort_by(|a, b| b.1.worth().total_cmp(&a.1.worth()));
-    ranked
+    valuer.turns(&Scene::of(view), view.hand(), &view.options(), |turn, value| {
+        ranked.push((manners.merit((turn, value)), (turn, value)));
+    });
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().map(|(_, option)| option).collect()
+}
+
+/// Keeps only the first `most` of turns that differ in their wings alone.
+pub(in crate::core::doudizhu) fn thin_wings(options: &mut Vec<(Turn, Value)>, most: usize) {
+    let mut bodies = Vec::new();
+    options.retain(|&(turn, _)| {
+        bodies.push(body(turn));
+        bodies.iter().filter(|&&earlier| earlier == body(turn)).count() <= most
+    });
+}
+
+fn body(turn: Turn) -> Option<(Kind, Hand)> {
+    turn.map(Play::outline)
 }

@@ -1,13 +1,18 @@
 //! The computer players. Each decides from a [`View`] and a seed alone.
 
+pub mod certain;
 mod easy;
 pub mod expert;
+mod manners;
+mod master;
 pub mod normal;
 mod strength;
 
+pub(super) use manners::Manners;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Call, Game, Turn, View};
+use super::network::Network;
+use super::{Action, AuctionView, Call, Game, PlayView, Turn, View};
 use crate::core::random;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -45,12 +50,62 @@ impl Choice {
     }
 }
 
-pub fn choose(level: Level, view: &View, seed: u64) -> Choice {
-    let rng = &mut random::seeded(seed);
-    match (view, level) {
-        (View::Auction(view), Level::Easy) => Choice::Call(easy::call(view, rng)),
-        (View::Auction(view), _) => Choice::Call(normal::call(view)),
-        (View::Play(view), Level::Easy) => Choice::Turn(easy::play(view, rng)),
-        (View::Play(view), _) => Choice::Turn(normal::play(view)),
+/// A level, with the network if it needs one.
+#[derive(Clone, Copy)]
+pub enum Bot<'a> {
+    Easy,
+    Normal,
+    Expert(&'a Network),
+    Master(&'a Network),
+}
+
+impl<'a> Bot<'a> {
+    /// `None` if the level needs a network and there is none.
+    pub fn new(level: Level, network: Option<&'a Network>) -> Option<Self> {
+        Some(match level {
+            Level::Easy => Self::Easy,
+            Level::Normal => Self::Normal,
+            Level::Expert => Self::Expert(network?),
+            Level::Master => Self::Master(network?),
+        })
+    }
+
+    /// On the shipped weights.
+    #[cfg(feature = "console")]
+    pub fn embedded(level: Level) -> Self {
+        Self::new(level, level.needs_weights().then(Network::embedded)).expect("it has what it needs")
+    }
+
+    pub fn choose(self, view: &View, seed: u64) -> Choice {
+        self.choose_until(view, seed, &|| false)
+    }
+
+    /// The same, except that `master` stops searching once `late` says so.
+    pub fn choose_until(self, view: &View, seed: u64, late: &dyn Fn() -> bool) -> Choice {
+        match view {
+            View::Auction(view) => Choice::Call(self.call(view, seed)),
+            View::Play(view) => Choice::Turn(self.play_until(view, seed, late)),
+        }
+    }
+
+    pub fn call(self, view: &AuctionView, seed: u64) -> Call {
+        match self {
+            Self::Easy => easy::call(view, &mut random::seeded(seed)),
+            Self::Normal => normal::call(view),
+            Self::Expert(network) | Self::Master(network) => expert::call(network, view),
+        }
+    }
+
+    pub fn play(self, view: &PlayView, seed: u64) -> Turn {
+        self.play_until(view, seed, &|| false)
+    }
+
+    fn play_until(self, view: &PlayView, seed: u64, late: &dyn Fn() -> bool) -> Turn {
+        match self {
+            Self::Easy => easy::play(view, &mut random::seeded(seed)),
+            Self::Normal => normal::play(view),
+            Self::Expert(network) => expert::play(network, view),
+            Self::Master(network) => master::play(network, view, seed, late),
+        }
     }
 }

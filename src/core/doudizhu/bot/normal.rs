@@ -28,7 +28,7 @@ pub fn hints(view: &PlayView) -> Vec<Turn> {
     let ranked = ranked(view);
     let best_play = ranked.iter().find(|(turn, score)| turn.is_some() && *score < SURE_WIN / 2.0);
     let least = best_play.map_or(f32::MIN, |(_, score)| score - HINT_SPREAD);
-    let shape = |turn: Turn| turn.map(|play| (play.kind(), play.body()));
+    let shape = |turn: Turn| turn.map(Play::outline);
     let mut hints: Vec<Turn> = Vec::new();
     for (turn, score) in ranked {
         let offered = match turn {
@@ -43,7 +43,7 @@ pub fn hints(view: &PlayView) -> Vec<Turn> {
 }
 
 /// Every legal turn with its score, best first.
-fn ranked(view: &PlayView) -> Vec<(Turn, f32)> {
+pub(super) fn ranked(view: &PlayView) -> Vec<(Turn, f32)> {
     let mut thinker = Thinker { view, unseen: view.unseen(), planner: Planner::default() };
     let now = thinker.outlook(view.hand());
     let score = |turn: Turn| (turn, turn.map_or(0.0, |play| thinker.score(play, now)));

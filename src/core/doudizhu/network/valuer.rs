@@ -27,17 +27,15 @@ impl Value {
         Self { chance, gain: chance * (1.0 + gain), loss: (1.0 - chance) * (1.0 + loss) }
     }
 
-    /// The value just before `turn`, from the value after it.
-    #[must_use]
-    pub fn before(self, turn: Turn) -> Self {
-        let factor = if turn.is_some_and(|play| play.kind().is_bomb()) { 2.0 } else { 1.0 };
-        Self { gain: factor * self.gain, loss: factor * self.loss, ..self }
+    /// What `turn` multiplies the stake by.
+    pub fn factor(turn: Turn) -> f32 {
+        if turn.is_some_and(|play| play.kind().is_bomb()) { 2.0 } else { 1.0 }
     }
 
-    /// The same game for the other side.
+    /// The same game at a higher stake.
     #[must_use]
-    pub fn opposed(self) -> Self {
-        Self { chance: 1.0 - self.chance, gain: self.loss, loss: self.gain }
+    pub fn times(self, factor: f32) -> Self {
+        Self { gain: factor * self.gain, loss: factor * self.loss, ..self }
     }
 
     /// What the bots maximise: 1 for a plain win, and -1 for a plain loss.
@@ -92,8 +90,19 @@ impl<'a> Valuer<'a> {
                 features::turn(tricks, hand, unseen, turn, &mut self.planner, inputs);
                 Value::from_outputs(network.kernel.finish(network, &table, inputs))
             };
-            visit(turn, after.before(turn));
+            visit(turn, after.times(Value::factor(turn)));
         }
+    }
+
+    /// The one of `turns` that is worth most.
+    pub fn best(&mut self, scene: &Scene, hand: Hand, turns: &[Turn]) -> (Turn, Value) {
+        let mut best = (None, Value::LOST.times(f32::MAX));
+        self.turns(scene, hand, turns, |turn, value| {
+            if value.worth() > best.1.worth() {
+                best = (turn, value);
+            }
+        });
+        best
     }
 
     /// Each legal answer, with the points that the seat expects from the game after it.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::core::doudizhu::{BySeat, Hand, Kind, Rules, Seat, bot};
+use crate::core::doudizhu::{BySeat, Hand, Kind, Rules, Seat, bot::Bot};
 use crate::core::random;
 use crate::ui::doudizhu::sitting::tests::played_until;
 
@@ -26,7 +26,7 @@ fn after<const N: usize>(mut state: State, actions: [Action; N]) -> State {
 }
 
 fn answer(state: &State) -> Action {
-    Action::Decided(state.step, bot::choose(Level::Normal, &state.game().view().unwrap(), 0))
+    Action::Decided(state.step, Bot::Normal.choose(&state.game().view().unwrap(), 0))
 }
 
 fn lowest(state: &State) -> Cards {

@@ -1,0 +1,73 @@
+//! Turns that need no judgement: the only legal one, and one that wins however the hidden cards lie.
+
+use crate::core::doudizhu::moves::higher_bodies;
+use crate::core::doudizhu::{Hand, Kind, Play, PlayView, Turn, for_each_play};
+
+/// The hands looked at before a proof is given up.
+const STEPS: u32 = 400;
+
+pub fn turn(view: &PlayView) -> Option<Turn> {
+    match view.options()[..] {
+        [forced] => Some(forced),
+        _ => win(view).map(Some),
+    }
+}
+
+/// The whole hand, or the first of plays that no opponent can beat and that leave one last play.
+/// Among such lines it takes the one with most bombs, then the shortest.
+fn win(view: &PlayView) -> Option<Play> {
+    let (hand, to_beat) = (view.hand(), view.tricks().to_beat());
+    if let Ok(all) = Play::checked(hand, to_beat) {
+        return Some(all);
+    }
+    let pool = view.possible_cards(view.opponents().next()?);
+    let longest = view.opponents().map(|seat| view.tricks().cards_left(seat)).max()?;
+    let mut prover = Prover { pool, longest, steps: STEPS };
+    let mut best = None;
+    for_each_play(hand, to_beat, |first| {
+        if prover.holds(first)
+            && let Some(rest) = prover.line(hand - first.cards(), true)
+        {
+            let line = (merit(first) + rest, first.cards().len());
+            best = best.filter(|&(known, _)| known >= line).or(Some((line, first)));
+        }
+    });
+    best.map(|(_, first)| first)
+}
+
+fn merit(play: Play) -> i32 {
+    if play.kind().is_bomb() { 100 } else { -1 }
+}
+
+struct Prover {
+    /// The cards that the opponents might hold, and the most that one of them holds.
+    pool: Hand,
+    longest: usize,
+    steps: u32,
+}
+
+impl Prover {
+    fn holds(&self, play: Play) -> bool {
+        if play.kind() == Kind::Rocket {
+            return true;
+        }
+        let rocket = self.longest >= 2 && self.pool.contains(Hand::JOKERS);
+        let bomb = self.longest >= 4 && play.kind() != Kind::Bomb && !self.pool.at_least(4).is_empty();
+        let higher = self.longest >= play.cards().len() && !higher_bodies(self.pool, play).is_empty();
+        !(rocket || bomb || higher)
+    }
+
+    /// The best merit of splitting `hand` into plays that hold, and one that need not if `last_is_free`.
+    fn line(&mut self, hand: Hand, last_is_free: bool) -> Option<i32> {
+        let Some(lowest) = hand.ranks().lowest() else { return Some(0) };
+        self.steps = self.steps.checked_sub(1)?;
+        let mut best = None;
+        for_each_play(hand, None, |play| {
+            if play.cards().count(lowest) > 0 && (last_is_free || self.holds(play)) {
+                let rest = self.line(hand - play.cards(), last_is_free && self.holds(play));
+                best = best.max(rest.map(|rest| rest + merit(play)));
+            }
+        });
+        best
+    }
+}

@@ -1,0 +1,179 @@
+//! The bots: fair, repeatable and well-mannered.
+
+use paizhuo::core::doudizhu::arena;
+use paizhuo::core::doudizhu::bot::{Bot, Level, certain, expert};
+use paizhuo::core::doudizhu::network::file::{self, WeightsError};
+use paizhuo::core::doudizhu::network::{Kernel, Network, Scene, Valuer};
+use paizhuo::core::doudizhu::solver::{Budget, Endgame, Solver};
+use paizhuo::core::doudizhu::{
+    Bidding, BySeat, Cards, Deal, Game, Hand, Play, PlayView, Rules, Seat, Turn, review,
+};
+use paizhuo::core::random::{self, Random};
+
+const WEIGHTS: &[u8] = include_bytes!("../static/weights/play.bin");
+const STRONG: [Level; 2] = [Level::Expert, Level::Master];
+
+/// Every state of a game between bots of one level, but the last.
+fn states(level: Level, seed: u64) -> Vec<Game> {
+    let rules = Rules { bidding: if seed % 2 == 0 { Bidding::Points } else { Bidding::Grab }, doubling: true };
+    let game = arena::whole_game(rules, Deal::random(&mut random::seeded(seed)), seed, |_| Bot::embedded(level));
+    (0..game.record().actions().len()).map(|actions| game.record().game_after(actions)).collect()
+}
+
+fn views(level: Level, games: u64) -> impl Iterator<Item = PlayView> {
+    (0..games).flat_map(move |seed| states(level, seed)).filter_map(|game| game.play_view())
+}
+
+/// The same actions from a deal in which the cards that the seat in turn cannot see lie otherwise.
+fn with_hidden_cards_moved(game: &Game, rng: &mut Random) -> Game {
+    let (record, seat) = (game.record(), game.turn().unwrap());
+    let (deal, shown) = (record.deal(), game.bottom().unwrap_or(Cards::EMPTY));
+    let [a, b] = seat.others().map(|other| game.cards(other).iter().filter(|&card| !shown.has(card)));
+    let [a, b]: [Cards; 2] = [a.collect(), b.collect()];
+    let mut pool = (a | b | (deal.bottom() - shown)).shuffled(rng).into_iter();
+    let mut hands = deal.hands();
+    for (other, hidden) in seat.others().into_iter().zip([a, b]) {
+        hands[other] = (hands[other] - hidden) | pool.by_ref().take(hidden.len()).collect();
+    }
+    let mut moved = Game::new(record.rules(), Deal::new(hands, deal.first(), deal.redeals()).unwrap());
+    record.actions().iter().for_each(|&action| moved.apply(action).unwrap());
+    moved
+}
+
+#[test]
+fn hidden_cards_change_no_choice() {
+    let rng = &mut random::seeded(1);
+    for level in Level::ALL {
+        let (games, stride) = if level == Level::Master { (2, 7) } else { (10, 1) };
+        let mut moved_some = false;
+        for game in (0..games).flat_map(|seed| states(Level::Normal, seed)).step_by(stride) {
+            let moved = with_hidden_cards_moved(&game, rng);
+            moved_some |= moved.record().deal() != game.record().deal();
+            let choice = |game: &Game| Bot::embedded(level).choose(&game.view().unwrap(), 5);
+            assert_eq!(choice(&game), choice(&moved), "{level:?} in {}", game.record().code());
+        }
+        assert!(moved_some);
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for (upper, lower) in [(Level::Normal, Level::Easy), (Level::Expert, Level::Normal)] {
+        let standing = arena::card_play(0..200, Bot::embedded(upper), Bot::embedded(lower));
+        assert!(standing.wins.value() - standing.wins.margin() > 0.5, "{upper:?}: {standing}");
+    }
+}
+
+#[test]
+fn master_still_plays_legally_when_it_is_late() {
+    for mut game in states(Level::Easy, 3).into_iter().step_by(4) {
+        let choice = Bot::embedded(Level::Master).choose_until(&game.view().unwrap(), 0, &|| true);
+        assert_eq!(game.apply(choice.action(&game)), Ok(()));
+    }
+}
+
+#[test]
+fn every_kernel_gives_the_same_values() {
+    let values = |kernel: Kernel| {
+        let network = file::read(WEIGHTS).unwrap().on(kernel);
+        let (mut valuer, mut values) = (Valuer::new(&network), Vec::new());
+        for view in views(Level::Easy, 5) {
+            valuer.turns(&Scene::of(&view), view.hand(), &view.options(), |_, value| values.push(value));
+        }
+        values
+    };
+    let plain = values(Kernel::PLAIN);
+    assert!(plain.iter().all(|value| (0.0..=1.0).contains(&value.chance)));
+    assert!(Kernel::detected().into_iter().all(|kernel| values(kernel) == plain));
+}
+
+#[test]
+fn damaged_or_foreign_weights_are_refused() {
+    let error = |bytes: &[u8]| file::read(bytes).err();
+    for length in [0, 3, 5, WEIGHTS.len() / 2, WEIGHTS.len() - 1] {
+        assert_eq!(error(&WEIGHTS[..length]), Some(WeightsError::Damaged));
+    }
+    let mut changed = WEIGHTS.to_vec();
+    changed[4] = 200;
+    assert_eq!(error(&changed), Some(WeightsError::Damaged));
+    changed.truncate(WEIGHTS.len() - 4);
+    changed.extend(crc32fast::hash(&changed).to_le_bytes());
+    assert_eq!(error(&changed), Some(WeightsError::Version(200)));
+}
+
+/// The view after `history`, in which `-` is a pass.
+fn view(hand: &str, bottom: &str, history: &str) -> PlayView {
+    let history = history.split_whitespace().map(|turn| turn.parse().ok()).collect();
+    PlayView::new(Seat::default(), hand.parse().unwrap(), bottom.parse().unwrap(), history).unwrap()
+}
+
+fn turn(text: &str) -> Turn {
+    Some(text.parse().unwrap())
+}
+
+#[test]
+fn strong_bots_take_a_certain_win() {
+    let cases = [
+        (view("KKK3", "345", "3456789TJQ - - 445566 - -"), "3KKK"),
+        (view("3BR", "345", "3456789TJQ - - 456789T - -"), "BR"),
+    ];
+    for level in STRONG {
+        for (view, expected) in &cases {
+            assert_eq!(Bot::embedded(level).play(view, 0), turn(expected), "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn a_certain_win_is_a_proven_one() {
+    let (mut solver, mut checked) = (Solver::default(), 0);
+    for game in (0..60).flat_map(|seed| states(Level::Normal, seed)) {
+        let Some(view) = game.play_view().filter(|view| view.options().len() > 1) else { continue };
+        if let Some(turn) = certain::turn(&view) {
+            let open = Endgame::of(view.tricks(), BySeat::from_fn(|seat| game.cards(seat).hand()));
+            assert_eq!(solver.wins_with(&open, turn, &mut Budget::new(1 << 20)), Ok(true), "{view:?}");
+            checked += usize::from(view.after(turn) != Hand::EMPTY);
+        }
+    }
+    assert!(checked > 20, "{checked}");
+}
+
+#[test]
+fn expert_keeps_its_bombs_in_a_lost_game() {
+    let network = Network::embedded();
+    let (mut bombs, mut lost) = (0, 0);
+    for game in (0..300).flat_map(|seed| states(Level::Expert, seed).pop()) {
+        let end = game.play_view().unwrap();
+        for (seat, cards) in game.turns() {
+            if Play::read(cards.hand()).is_some_and(|play| play.kind().is_bomb()) {
+                bombs += 1;
+                lost += usize::from(!end.tricks().same_side(seat, end.seat()));
+            }
+        }
+    }
+    assert!(bombs > 50 && 3 * lost < bombs, "{lost} of {bombs} bombs were a loser's");
+    let hopeless = views(Level::Normal, 100).filter(|view| review::chance(network, view) < 0.02);
+    for view in hopeless.filter(|view| view.options().len() > 1) {
+        assert!(!expert::play(network, &view).is_some_and(|play| play.kind().is_bomb()), "{view:?}");
+    }
+}
+
+#[test]
+fn hints_start_with_the_expert_s_turn_and_are_legal() {
+    let network = Network::embedded();
+    for view in views(Level::Normal, 10) {
+        let (hints, options) = (expert::hints(network, &view), view.options());
+        assert_eq!(hints[0], expert::play(network, &view));
+        assert!(hints.iter().all(|hint| options.contains(hint)) && hints[1..].iter().all(Option::is_some));
+    }
+}
+
+#[test]
+fn the_review_flags_a_thrown_away_win_and_not_the_win() {
+    // The next farmer holds one card.
+    let view = view("3AA", "345", "3456789TJQ 456789TJQK - - 334455 - 667788 - - 2 - -");
+    let assess = |played| review::assess(Network::embedded(), &view, turn(played), 1);
+    let (blunder, right) = (assess("3"), assess("AA"));
+    assert!(blunder.flagged && blunder.best == turn("AA"), "{blunder:?}");
+    assert!(!right.flagged && right.played_chance > blunder.played_chance + 0.5, "{right:?}");
+}
