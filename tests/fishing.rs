@@ -139,7 +139,9 @@ fn endings_agree_with_remembering_every_position_even_at_the_limit() {
 #[test]
 fn a_written_deal_reads_back() {
     for deal in deals(50).chain(Deck::ALL.map(|deck| deck.deal(&mut seeded(3)))) {
-        assert_eq!(read_deal(&deal.written().join("\n")), Ok(deal));
+        let both = deal.written().join("\n");
+        assert_eq!(read_hands([&both, " "]).as_ref(), Ok(&deal));
+        assert_eq!(read_deal(&both), Ok(deal));
     }
 }
 

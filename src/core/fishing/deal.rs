@@ -45,6 +45,11 @@ impl Deal {
         &self.cards
     }
 
+    /// One card of each rank in the deal, from low to high. The table never holds more cards than these.
+    pub fn one_of_each_rank(&self) -> impl Iterator<Item = Card> {
+        Rank::all().filter_map(|rank| self.cards.iter().copied().find(|card| card.rank == rank))
+    }
+
     /// Both hands as text that [`read_hands`](super::read_hands) turns back into this deal.
     pub fn written(&self) -> [String; 2] {
         Kitten::BOTH.map(|kitten| Card::join(self.hand(kitten)))
@@ -59,8 +64,7 @@ impl Deal {
 }
 
 /// A ready-made way to get a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deck {
     /// Three each of the ranks 1 to 6, shuffled until the game is won in [`Deck::SHORT_PLAYS`].
     Short,
@@ -78,6 +82,18 @@ impl Deck {
     /// About two minutes of tapping. Left to chance, some games would take a tenth of that and some
     /// ten times as long.
     pub const SHORT_PLAYS: RangeInclusive<u32> = 60..=84;
+
+    /// The deck whose cards `deal` shares out evenly, if there is one.
+    pub fn of(deal: &Deal) -> Option<Self> {
+        let count = |deal: &Deal, rank| deal.cards.iter().filter(|card| card.rank == rank).count();
+        Self::ALL.into_iter().find(|&deck| {
+            let own = deck.unshuffled();
+            match deck {
+                Self::Textbook => own == *deal,
+                _ => own.cut == deal.cut && Rank::all().all(|rank| count(&own, rank) == count(deal, rank)),
+            }
+        })
+    }
 
     pub fn deal(self, rng: &mut Random) -> Deal {
         let sorted = self.unshuffled();

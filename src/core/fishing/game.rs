@@ -51,6 +51,13 @@ pub struct Play {
     pub taken: usize,
 }
 
+impl Play {
+    /// How many cards join the kitten's queue: those taken, and the one played.
+    pub fn caught(self) -> usize {
+        if self.taken == 0 { 0 } else { self.taken + 1 }
+    }
+}
+
 /// A position: both queues, the stack, and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {

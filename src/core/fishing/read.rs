@@ -23,7 +23,12 @@ pub enum ReadError {
 }
 
 /// Reads a hand from each of two texts. A fault comes with the kitten in whose text it lies.
+///
+/// Two lines in the first text and nothing in the second are both hands, pasted together.
 pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
+    if texts[1].trim().is_empty() && rows(texts[0]).is_ok_and(|rows| rows.len() == 2) {
+        return read_deal(texts[0]).map_err(|error| (Kitten::First, error));
+    }
     let [first, second] = Kitten::BOTH.map(|kitten| {
         let text = texts[kitten];
         rows(text).and_then(|rows| hand(text, kitten, &all_cards(&rows))).map_err(|error| (kitten, error))

@@ -68,8 +68,8 @@ impl Survey {
         Self { cards: deal, max_plays, rng, counts: Summary::default(), games_by_length: BTreeMap::new() }
     }
 
-    /// Plays one more shuffle, and returns how many plays it took.
-    pub fn play_one(&mut self) -> u32 {
+    /// Plays one more shuffle.
+    pub fn play_one(&mut self) {
         let Ending { outcome, plays, .. } = Ending::of(&self.cards.shuffled(&mut self.rng), self.max_plays);
         self.counts.deals += 1;
         match outcome {
@@ -80,7 +80,6 @@ impl Survey {
             Outcome::Endless { .. } => self.counts.endless += 1,
             Outcome::Undecided => self.counts.undecided += 1,
         }
-        plays
     }
 
     pub fn summary(&self) -> Summary {

@@ -6,15 +6,20 @@ use super::text::use_text;
 use super::{Choices, use_chooser};
 use crate::platform::file;
 use crate::platform::storage::{self, Backend, Imported, Kind, Unreadable};
-use crate::ui::doudizhu;
 use crate::ui::widgets::{Button, FileButton, Icon, labelled, toast, warn};
+use crate::ui::{doudizhu, fishing};
 
 /// Several times what a browser lets a site store.
 const MAX_IMPORT_MEGABYTES: usize = 16;
 
 /// Every document that the site stores.
 pub fn documents<B: Backend>() -> Vec<Kind<B>> {
-    vec![Kind::of::<Choices>(), Kind::of::<doudizhu::Options>(), Kind::of::<doudizhu::Save>()]
+    vec![
+        Kind::of::<Choices>(),
+        Kind::of::<doudizhu::Options>(),
+        Kind::of::<doudizhu::Save>(),
+        Kind::of::<fishing::SavedGame>(),
+    ]
 }
 
 #[component]

@@ -1,0 +1,146 @@
+//! A game as it is shown. The rules make each play at once, and the picture catches up in beats.
+
+use crate::core::fishing::{Card, Deal, Ending, Game, Kitten, Play};
+
+/// How far the picture of a play has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    /// The card flies to the table.
+    Turning,
+    /// It matches, and the caught run lights up.
+    Lit,
+    /// This many cards of the run have set off for the catcher's queue.
+    Reeling(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    ending: Ending,
+    /// The position once the play on show is complete.
+    game: Game,
+    plays: u32,
+    /// The plays that were shown, and not skipped or resumed past.
+    turned: u32,
+    showing: Option<(Play, Beat)>,
+}
+
+impl Round {
+    /// The game at rest after `plays` plays, or at its end if that comes first.
+    pub fn resume(deal: &Deal, plays: u32, max_plays: u32) -> Self {
+        let ending = Ending::of(deal, max_plays);
+        let plays = plays.min(ending.plays);
+        let mut game = Game::new(deal);
+        game.advance(plays);
+        Self { ending, game, plays, turned: 0, showing: None }
+    }
+
+    pub fn plays(&self) -> u32 {
+        self.plays
+    }
+
+    pub fn turned(&self) -> u32 {
+        self.turned
+    }
+
+    /// The play whose cards are still on the move.
+    pub fn showing(&self) -> Option<(Play, Beat)> {
+        self.showing
+    }
+
+    /// How the game ended, once the picture has got there.
+    pub fn ending(&self) -> Option<&Ending> {
+        (self.showing.is_none() && self.plays == self.ending.plays).then_some(&self.ending)
+    }
+
+    /// The kitten who may turn a card now.
+    pub fn ready(&self) -> Option<Kitten> {
+        (self.showing.is_none() && self.plays < self.ending.plays).then_some(self.game.turn())
+    }
+
+    /// The kitten who is turning a card, or is about to.
+    pub fn active(&self) -> Kitten {
+        self.showing.map_or(self.game.turn(), |(play, _)| play.kitten)
+    }
+
+    /// The cards that stay on the table, from the bottom up.
+    pub fn table(&self) -> &[Card] {
+        self.game.table()
+    }
+
+    /// The caught run as it lies on top of those, from the matching card up to the one just played.
+    pub fn run(&self) -> impl ExactSizeIterator<Item = Card> {
+        let length = self.showing.map_or(0, |(play, _)| play.caught());
+        self.game.hand(self.active()).iter().rev().take(length).copied()
+    }
+
+    /// How many cards of the run have left the table.
+    pub fn reeled(&self) -> usize {
+        match self.showing {
+            Some((_, Beat::Reeling(count))) => count,
+            _ => 0,
+        }
+    }
+
+    pub fn hand_size(&self, kitten: Kitten) -> usize {
+        let on_table = if kitten == self.active() { self.run().len() - self.reeled() } else { 0 };
+        self.game.hand(kitten).len() - on_table
+    }
+
+    pub fn turn_card(&mut self) {
+        if self.ready().is_some() {
+            self.showing = self.game.play().map(|play| (play, Beat::Turning));
+            self.plays += 1;
+            self.turned += 1;
+        }
+    }
+
+    pub fn next_beat(&mut self) {
+        self.showing = self.showing.and_then(|(play, beat)| match beat {
+            _ if self.reeled() == play.caught() => None,
+            Beat::Turning => Some((play, Beat::Lit)),
+            Beat::Lit | Beat::Reeling(_) => Some((play, Beat::Reeling(self.reeled() + 1))),
+        });
+    }
+
+    pub fn skip_to_end(&mut self) {
+        (self.game, self.plays) = (self.ending.game.clone(), self.ending.plays);
+        self.showing = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::fishing::{Deck, read_deal};
+
+    #[test]
+    fn a_catch_leaves_the_table_one_card_at_a_time() {
+        let mut round = Round::resume(&read_deal("9 2 1\n1 3 7").unwrap(), 4, 100);
+        round.turn_card();
+        assert_eq!(Card::join(round.table()), "9");
+        assert_eq!(Card::join(&round.run().collect::<Vec<_>>()), "1 2 3 1");
+        let mut sizes = Vec::new();
+        while round.showing().is_some() {
+            sizes.push(round.hand_size(Kitten::First));
+            round.turn_card();
+            round.next_beat();
+        }
+        assert_eq!(sizes, [0, 0, 1, 2, 3, 4]);
+        assert_eq!((round.plays(), round.ready()), (5, Some(Kitten::Second)));
+    }
+
+    #[test]
+    fn tapping_skipping_and_resuming_reach_the_same_end() {
+        let deal = Deck::Textbook.unshuffled();
+        let (mut tapped, mut skipped) = (Round::resume(&deal, 0, 100), Round::resume(&deal, 0, 100));
+        while tapped.ending().is_none() {
+            tapped.next_beat();
+            tapped.turn_card();
+        }
+        skipped.turn_card();
+        skipped.skip_to_end();
+        for round in [&tapped, &skipped, &Round::resume(&deal, u32::MAX, 100)] {
+            assert_eq!((round.plays(), round.ending().map(|ending| &ending.game)), (49, Some(&round.game)));
+        }
+    }
+}
