@@ -22,6 +22,7 @@ fn reads_the_textbook_deal_however_it_is_laid_out() {
         "小猫钓鱼\n小哼：2 4 1 2 5 6\n小哈：3 1 3 5 6 4",
         "小哈：3 1 3 5 6 4\n小哼：2 4 1 2 5 6",
         "Player 1: 2\t4\t1\t2\t5\t6\nPlayer 2: 3;1;3;5;6;4",
+        "小哼,2,4,1,2,5,6\n小哈,3,1,3,5,6,4",
         "q1 = {2,4,1,2,5,6};\nq2 = {3,1,3,5,6,4};",
     ] {
         assert_eq!(play(input), TEXTBOOK, "{input:?}");
@@ -32,7 +33,16 @@ fn reads_the_textbook_deal_however_it_is_laid_out() {
 fn plays_unequal_hands() {
     let expected = "小哈win\n小哈当前手中的牌是：4 5 6\n桌上的牌是：1 3 2";
     assert_eq!(play("1 2\n3 4 5 6\n"), expected);
-    assert_eq!(play("[1, 2] [3, 4, 5, 6]"), expected);
+    for input in [
+        "[1, 2] [3, 4, 5, 6]",
+        "小哼：\n1 2\n小哈：\n3 4 5 6",
+        "小猫钓鱼\n小哈\n3 4\n5 6\n小哼\n1 2",
+        "Player 1:\n1 2\nPlayer 2:\n3 4 5 6",
+        "A:\n1 2\nB:\n3 4 5 6",
+        "小哼：1 2\n小哈：3 4\n5 6",
+    ] {
+        assert_eq!(play(input), expected, "{input:?}");
+    }
 }
 
 #[test]

@@ -74,6 +74,16 @@ test("a catch lights up, then leaves card by card from the top", async ({ page }
   await expect(table(page)).toHaveAccessibleName("桌上的牌：9");
 });
 
+test("a tap during the computer's play is kept for the next turn", async ({ page }) => {
+  await openPaused(page, link(TEXTBOOK));
+  await button(page, "小哼翻牌").tap();
+  await page.clock.runFor(900);
+  await expect(table(page)).toHaveAccessibleName("桌上的牌：2 3");
+  await button(page, "小哼翻牌").tap({ force: true });
+  await page.clock.runFor(400);
+  await expect(table(page)).toHaveAccessibleName("桌上的牌：2 3 4");
+});
+
 test("a reload resumes, even in mid-flight, and auto-play takes over", async ({ page }) => {
   await openPaused(page, link(TEXTBOOK));
   await tap(page);
@@ -104,7 +114,9 @@ test("every rank on a full table can be read", async ({ page }) => {
 });
 
 test("an endless deal is a draw that names its cycle", async ({ page }) => {
-  await openPaused(page, link(["1 1 1", "1 2 1"]));
+  await openPaused(page, "#/fishing");
+  await button(page, "换牌").click();
+  await button(page, "试试永远打不完的牌").click();
   await tap(page, 5);
   await expect(verdict(page)).toContainText("平局");
   await expect(verdict(page)).toContainText("0 次出牌后进入循环，每 10 次出牌重复一遍");

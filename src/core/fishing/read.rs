@@ -38,7 +38,7 @@ pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
 
 /// Reads two lines or two bracketed lists as a hand each, and splits any other layout in half.
 ///
-/// A title line is skipped, and so is a label such as `小哼：` in front of a hand.
+/// A title line is skipped. A label such as `小哼：` starts a hand, which may then run over several lines.
 ///
 /// ```
 /// use paizhuo::core::fishing::read_deal;
@@ -70,6 +70,7 @@ struct TypedCard {
 
 /// A line that stands for cards, though it may hold none, as `[]` and `小哈：` do.
 struct Row {
+    labelled: bool,
     /// The kitten that its label names.
     owner: Option<Kitten>,
     cards: Vec<TypedCard>,
@@ -105,7 +106,18 @@ fn rows(text: &str) -> Result<Vec<Row>, ReadError> {
     let lines: Vec<_> = filled_lines(&marked).map(|(start, line)| start..start + line.len()).collect();
     // A title needs two lines under it, so that a mistyped hand is never taken for one.
     let titles = lines.iter().take(lines.len().saturating_sub(2)).take_while(|&line| is_title(text, line));
-    lines[titles.count()..].iter().map(|line| row(text, line)).collect()
+    let (titles, lines) = lines.split_at(titles.count());
+    let mut rows = lines.iter().map(|line| row(text, line)).collect::<Result<Vec<_>, _>>()?;
+    let labels = |rows: &[Row]| rows.iter().filter(|row| row.labelled).count();
+    // What looked like a title is the first hand's label, if only the second hand has one.
+    if labels(&rows) == 1 && !rows[0].labelled {
+        rows.splice(..0, titles.last().and_then(|line| row(text, line).ok()));
+    }
+    if labels(&rows) == 2 && rows[0].labelled {
+        let hands = rows.chunk_by(|_, next| !next.labelled);
+        rows = hands.map(|rows| Row { cards: all_cards(rows), ..rows[0] }).collect();
+    }
+    Ok(rows)
 }
 
 /// Whether a line has a real word in it, and nothing that reads as a card.
@@ -122,16 +134,20 @@ fn row(text: &str, line: &Range<usize>) -> Result<Row, ReadError> {
     for word in words(text, line.start + label.len()..line.end) {
         cards.extend(word_cards(text, word.clone()).map_err(|fault| fault(Place::new(text, word)))?);
     }
-    Ok(Row { owner, cards })
+    Ok(Row { labelled: !label.is_empty(), owner, cards })
 }
 
-/// The start of a line up to its only colon or equals sign, if that begins with a letter.
+/// The start of a line up to its only colon or equals sign, if that begins with a letter; or else a
+/// kitten's name as its first word.
 fn label(line: &str) -> &str {
     let named = line.chars().find(|&c| !is_separator(fold(c))).is_some_and(char::is_alphabetic);
     let mut ends = line.match_indices(|c| matches!(fold(c), ':' | '='));
     match (ends.next(), ends.next()) {
         (Some((at, end)), None) if named => &line[..at + end.len()],
-        _ => "",
+        _ => words(line, 0..line.len())
+            .next()
+            .filter(|word| Kitten::BOTH.map(Kitten::textbook_name).contains(&&line[word.clone()]))
+            .map_or("", |word| &line[..word.end]),
     }
 }
 

@@ -7,7 +7,10 @@ use yew::prelude::*;
 use super::text::{Text, use_text};
 use super::{Action, MAX_PLAYS, Opponent, SavedGame};
 use crate::core::fishing::{Deck, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, read_hands};
-use crate::ui::widgets::{Button, Dialog, Fault, Look, TextField, labelled, segmented};
+use crate::ui::widgets::{Button, Dialog, Fault, Icon, Look, TextField, labelled, segmented};
+
+/// Shuffled decks seldom give a deal that never ends, so one is on offer.
+const ENDLESS: [&str; 2] = ["1 1 1", "1 2 1"];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -46,6 +49,7 @@ pub(super) fn Setup(Props { game, typed, act }: &Props) -> Html {
             }
         }
     };
+    let start_endless = act.reform(|_| Action::Start(Rc::new(read_hands(ENDLESS).expect("two hands"))));
     let opponents = [(Opponent::Computer, text.computer()), (Opponent::Person, text.two_players())];
     let current = Deck::of(&game.deal);
     html! {
@@ -66,6 +70,7 @@ pub(super) fn Setup(Props { game, typed, act }: &Props) -> Html {
                 { field(Kitten::Second) }
                 <Button label={text.use_hands()} look={Look::Secondary} onclick={start_typed} />
                 <p class="muted">{ text.limits(MAX_HAND, MAX_PLAYS) }</p>
+                <Button label={text.try_endless()} icon={Icon::Refresh} look={Look::Quiet} onclick={start_endless} />
             </div>
         </Dialog>
     }

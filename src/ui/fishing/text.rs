@@ -40,6 +40,7 @@ texts! {
     hand_of(name: &str) => "{name}的牌", "{name}'s cards";
     example(hand: &str) => "例如 {hand}", "For example {hand}";
     use_hands => "用这两手牌", "Use these hands";
+    try_endless => "试试永远打不完的牌", "Try a deal that never ends";
     limits(cards: usize, plays: u32) => {
         format!("牌写作 1～13 或 A J Q K，先写的先出。每手最多 {cards} 张，每局最多出牌 {} 万次。", plays / 10_000)
     }, {

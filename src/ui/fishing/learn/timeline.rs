@@ -1,9 +1,9 @@
-//! The chart behind the timeline: both hand sizes, from the deal to the end.
+//! The chart behind the timeline: both hand sizes, from the deal to the end, over a band for any cycle.
 
 use yew::prelude::*;
 
-use crate::core::fishing::{Kitten, Trace};
-use crate::ui::chart::{Axis, Chart, stretched};
+use crate::core::fishing::{Kitten, Outcome, Trace};
+use crate::ui::chart::{Axis, Chart, Ink, stretched};
 use crate::ui::fishing::art::ink;
 
 /// A longer game is drawn from this many evenly spaced steps.
@@ -19,5 +19,12 @@ pub fn chart(trace: &Trace, cards: usize) -> Html {
             games.iter().map(|(step, game)| (*step as f64, game.hand(kitten).len() as f64)).collect();
         [chart.area(ink(kitten), &sizes, 0.0), chart.line(ink(kitten), &sizes)]
     });
-    stretched(marks.collect())
+    let cycle = match trace.ending().outcome {
+        Outcome::Endless { start, .. } => {
+            let top = [trace.steps_after(start), trace.steps()].map(|step| (step as f64, cards as f64));
+            Some(chart.area(Ink::Gold, &top, 0.0))
+        }
+        _ => None,
+    };
+    stretched(cycle.into_iter().chain(marks).collect())
 }

@@ -72,7 +72,8 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
         act.reform(move |_| Deck::of(&deal).map_or_else(|| Action::Start(Rc::clone(&deal)), Action::deal))
     };
     // One button serves both piles, so that the keyboard's focus follows the turn.
-    let tapper = if game.opponent == Opponent::Person { round.active() } else { Kitten::First };
+    let tapper = if game.opponent == Opponent::Person { round.up_next() } else { None }.unwrap_or(Kitten::First);
+    let tap = round.up_next().filter(|&kitten| by_hand(kitten)).map(|_| change(Round::turn_card));
     let slots = game.deal.one_of_each_rank().count() + 1;
     html! {
         <div class="fishing-table">
@@ -87,8 +88,7 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
                         <Verdict ending={ending.clone()} />
                     } else {
                         <button type="button" class={classes!("fishing-tap", side(tapper))}
-                            aria-label={text.turn_card(shared.name(tapper))} aria-disabled={ready.is_none().to_string()}
-                            onclick={ready.map(|_| change(Round::turn_card))}>
+                            aria-label={text.turn_card(shared.name(tapper))} aria-disabled={ready.is_none().to_string()} onclick={tap}>
                             <span>{ text.tap_me() }</span>
                         </button>
                     }

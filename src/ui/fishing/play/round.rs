@@ -22,6 +22,8 @@ pub struct Round {
     /// The plays that were shown, and not skipped or resumed past.
     turned: u32,
     showing: Option<(Play, Beat)>,
+    /// Whether the next card was asked for before the picture had caught up.
+    eager: bool,
 }
 
 impl Round {
@@ -31,7 +33,7 @@ impl Round {
         let plays = plays.min(ending.plays);
         let mut game = Game::new(deal);
         game.advance(plays);
-        Self { ending, game, plays, turned: 0, showing: None }
+        Self { ending, game, plays, turned: 0, showing: None, eager: false }
     }
 
     pub fn plays(&self) -> u32 {
@@ -52,9 +54,14 @@ impl Round {
         (self.showing.is_none() && self.plays == self.ending.plays).then_some(&self.ending)
     }
 
+    /// The kitten who makes the next play, if there is one.
+    pub fn up_next(&self) -> Option<Kitten> {
+        (self.plays < self.ending.plays).then_some(self.game.turn())
+    }
+
     /// The kitten who may turn a card now.
     pub fn ready(&self) -> Option<Kitten> {
-        (self.showing.is_none() && self.plays < self.ending.plays).then_some(self.game.turn())
+        self.up_next().filter(|_| self.showing.is_none())
     }
 
     /// The kitten who is turning a card, or is about to.
@@ -86,7 +93,9 @@ impl Round {
         self.game.hand(kitten).len() - on_table
     }
 
+    /// Turns the next card, as soon as the play on show is over.
     pub fn turn_card(&mut self) {
+        self.eager = self.showing.is_some();
         if self.ready().is_some() {
             self.showing = self.game.play().map(|play| (play, Beat::Turning));
             self.plays += 1;
@@ -100,6 +109,9 @@ impl Round {
             Beat::Turning => Some((play, Beat::Lit)),
             Beat::Lit | Beat::Reeling(_) => Some((play, Beat::Reeling(self.reeled() + 1))),
         });
+        if self.eager {
+            self.turn_card();
+        }
     }
 
     pub fn skip_to_end(&mut self) {
@@ -122,11 +134,19 @@ mod tests {
         let mut sizes = Vec::new();
         while round.showing().is_some() {
             sizes.push(round.hand_size(Kitten::First));
-            round.turn_card();
             round.next_beat();
         }
         assert_eq!(sizes, [0, 0, 1, 2, 3, 4]);
         assert_eq!((round.plays(), round.ready()), (5, Some(Kitten::Second)));
+    }
+
+    #[test]
+    fn early_taps_turn_one_card_once_the_last_has_landed() {
+        let mut round = Round::resume(&Deck::Textbook.unshuffled(), 0, 100);
+        (0..3).for_each(|_| round.turn_card());
+        assert_eq!(round.plays(), 1);
+        (0..3).for_each(|_| round.next_beat());
+        assert_eq!((round.plays(), round.ready()), (2, Some(Kitten::First)));
     }
 
     #[test]
