@@ -1,0 +1,131 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support";
+import { button, choose, generate, openFile, saved, unzip } from "./support/labs";
+import { open } from "./support/pages";
+
+const field = (page: Page) => page.getByRole("textbox", { name: "导弹高度" });
+const answers = (page: Page) => page.locator(".missiles-answers dd");
+const run = (page: Page) => page.locator(".missiles-run b");
+const caption = (page: Page) => page.locator(".player-caption");
+
+test.beforeEach(async ({ page }) => {
+  await open(page, "missiles");
+  await expect(answers(page)).toHaveText(["6", "2"]);
+});
+
+test("the example comes with its three proofs, and a tap lights a system", async ({ page }) => {
+  await expect(run(page)).toHaveText(["389", "300", "299", "170", "158", "65"]);
+  await choose(page, "证明", "为何不能更少");
+  await expect(run(page)).toHaveText(["155", "158"]);
+  await button(page, "第 4 枚，高度 300，系统 2").tap();
+  await expect(run(page)).toHaveText(["300", "299", "170", "158"]);
+  await page.getByRole("button", { name: /^系统 1/ }).tap();
+  await expect(run(page)).toHaveText(["389", "207", "155", "65"]);
+});
+
+test("dragging a missile, or an arrow key, rewrites its height", async ({ page }) => {
+  await button(page, "第 1 枚，高度 389，系统 1").press("ArrowUp");
+  await expect(field(page)).toHaveValue(/^390 207/);
+  await page.getByRole("button", { name: /^第 8 枚/ }).hover();
+  await page.mouse.down();
+  await page.mouse.move(300, 0, { steps: 5 });
+  await page.mouse.up();
+  await expect(field(page)).toHaveValue(/^390 207 155 300 299 170 158 4\d\d$/);
+  await expect(answers(page)).toHaveText(["5", "3"]);
+});
+
+test("a bad height is marked where it stands, and the text stays", async ({ page }) => {
+  await field(page).fill("389 207\n155 3OO");
+  await expect(page.getByText("“3OO”不是数字")).toBeVisible();
+  await expect(page.getByText("第 2 行第 5 列")).toBeVisible();
+  await expect(field(page)).toHaveValue("389 207\n155 3OO");
+  await field(page).fill("１，２、３");
+  await expect(answers(page)).toHaveText(["1", "3"]);
+});
+
+test("the page says how it read a leading count, and a link keeps the switch", async ({ page }) => {
+  await openFile(page, "\uFEFF3\r\n5,\t4, 6\r\n\r\n");
+  await expect(page.getByText("第一个数是个数，后面是 3 个高度。")).toBeVisible();
+  await expect(answers(page)).toHaveText(["2", "2"]);
+  await choose(page, "第一个数是", "高度");
+  await expect(answers(page)).toHaveText(["2", "3"]);
+  await page.reload();
+  await expect(answers(page)).toHaveText(["2", "3"]);
+});
+
+test("a damaged link says so and shows the example", async ({ page }) => {
+  await open(page, "missiles?v=1&recipe=random-99999999-1");
+  await expect(page.getByText("这个链接不完整")).toBeVisible();
+  await expect(answers(page)).toHaveText(["6", "2"]);
+});
+
+test("a million heights are paged, zoomed and linked by their recipe", async ({ page }) => {
+  await generate(page, "递减", "1M");
+  await expect(answers(page)).toHaveText(["1,000,000", "1"]);
+  await button(page, "最后一页").tap();
+  await expect(run(page).last()).toHaveText("10");
+  await button(page, "放大").tap();
+  await expect(page.getByRole("img", { name: "第 375,001 到第 625,000 枚导弹的高度" })).toBeVisible();
+  await expect(page).toHaveURL(/recipe=falling-1000000-\d+$/);
+  await page.reload();
+  await expect(answers(page)).toHaveText(["1,000,000", "1"]);
+});
+
+test("a file past the limit is refused by name", async ({ page }) => {
+  await openFile(page, "7 ".repeat(1_000_005));
+  await expect(page.getByText("高度太多，最多 1,000,000 个")).toBeVisible();
+});
+
+test("each method steps to its answer, and greedy has its counter-example", async ({ page }) => {
+  await choose(page, "栏目", "单步");
+  for (let step = 0; step < 2; step++) await button(page, "下一步").tap();
+  await expect(caption(page)).toHaveText("389 ≥ 207，接在第 1 枚之后，长度增加到 2。");
+  await expect(page.locator("[aria-current=step]")).toContainText("f[j] = max(f[j], f[k]+1)");
+  await expect(page.locator(".missiles-written")).toHaveText("2");
+  for (const method of ["枚举", "动态规划", "二分"]) {
+    await choose(page, "方法", method);
+    await button(page, "跳到结尾").tap();
+    await expect(caption(page)).toHaveText("答案：一套系统最多拦截 6 枚。");
+  }
+  await choose(page, "方法", "贪心");
+  await button(page, "看一个反例").tap();
+  await button(page, "跳到结尾").tap();
+  await expect(caption(page)).toHaveText("最满的系统拦截了 2 枚。这只是下界，正确答案是 3。");
+});
+
+test("a stopped race keeps its laps for CSV, and the next one runs to its end", async ({ page }) => {
+  await choose(page, "栏目", "竞速");
+  await choose(page, "每种方法的时限", "10 s");
+  await button(page, "开始竞速").tap();
+  await expect(page.locator(".missiles-exponent").last()).toHaveText(/\d\.\d\d/);
+  await button(page, "停止").tap();
+  await expect(page.getByText("已停止")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  const csv = String(await saved(page, "CSV"));
+  expect(csv).toMatch(/^method,n,milliseconds,runs,comparisons,fitted_exponent\n/);
+  expect(csv).toMatch(/^greedy,16,[\d.]+,\d+,120,/m);
+
+  await choose(page, "每种方法的时限", "1 s");
+  await button(page, "开始竞速").tap();
+  await expect(page.getByText("已完成")).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("row", { name: /枚举/ })).toContainText("时限用尽");
+});
+
+test("test files come with answers, and pasted output is compared", async ({ page }) => {
+  await choose(page, "栏目", "对拍");
+  expect(unzip(await saved(page, "测试包（含边界情况）"))).toMatchObject({
+    "03-equal-heights.in": "3\n5 5 5\n",
+    "03-equal-heights.out": "3\n1\n",
+  });
+  await choose(page, "输入格式", "只有高度");
+  expect(unzip(await saved(page, "当前输入和答案"))).toEqual({
+    "missiles.in": "389 207 155 300 299 170 158 65\n",
+    "missiles.out": "6\n2\n",
+  });
+  const output = page.getByRole("textbox", { name: "你的程序的输出" });
+  await output.fill("6\n3");
+  await expect(page.getByText("第一处不同在第 2 行第 1 列")).toBeVisible();
+  await expect(page.locator(".lab-difference mark")).toHaveText(["2", "3"]);
+  await output.fill("6 \n\n2");
+  await expect(page.getByText("完全一致")).toBeVisible();
+});

@@ -1,0 +1,125 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support";
+import { button, choose, generate, openFile, saved, unzip } from "./support/labs";
+import { open } from "./support/pages";
+
+const field = (page: Page, name: string) => page.getByRole("textbox", { name: `多项式 ${name}` });
+const row = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
+const result = (page: Page, name: string) => row(page, name).locator("p");
+
+async function enter(page: Page, a: string, b: string): Promise<void> {
+  await field(page, "A").fill(a);
+  await field(page, "B").fill(b);
+}
+
+test.beforeEach(async ({ page }) => {
+  await open(page, "polynomial");
+  await expect(result(page, "A+B")).toHaveText("3x^4 + x^3 − 1/3x + 6");
+});
+
+test("results are exact or rounded, and a link restores the input", async ({ page }) => {
+  await enter(page, "0.1x ＋ 0.2x − 0.3x + 2*x**3", "2 1/3 -2 -1 0");
+  await expect(result(page, "A")).toHaveText("2x^3");
+  await expect(result(page, "A×B")).toHaveText("−2x^3 + 2/3x");
+  await page.reload();
+  await choose(page, "系数", "两位小数");
+  await expect(result(page, "A−B")).toHaveText("2.00x^3 + 1.00 − 0.33x^−2");
+  await expect(result(page, "B′")).toHaveText("−0.67x^−3");
+});
+
+test("the keys type at the caret, under a preview", async ({ page }) => {
+  await field(page, "B").fill("5");
+  await choose(page, "常用符号", "x");
+  await choose(page, "常用符号", "^");
+  await page.keyboard.type("7");
+  await expect(field(page, "B")).toHaveValue("5x^7");
+  await expect(page.locator(".polynomial-preview").last()).toHaveText("B = 5x^7");
+});
+
+test("a result is copied in each notation", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copies = { 文本: "3x^2 + 4x - 1/3", LaTeX: "3x^{2} + 4x - \\frac{1}{3}", 数对: "3 3 2 4 1 -1/3 0" };
+  for (const [notation, text] of Object.entries(copies)) {
+    await choose(page, "复制为", notation);
+    await expect(row(page, "B′")).toHaveAttribute("aria-busy", "false");
+    await button(page, "复制 B′").tap();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  }
+});
+
+test("a fault is marked where it stands, and the text stays", async ({ page }) => {
+  await field(page, "A").fill("3x^2 + 2y");
+  await expect(page.getByText("不认识“y”，变量只能是 x")).toBeVisible();
+  await expect(page.getByText("第 1 行第 9 列")).toBeVisible();
+  await expect(field(page, "A")).toHaveValue("3x^2 + 2y");
+});
+
+test("both polynomials come from one file, or from one paste", async ({ page }) => {
+  await openFile(page, "\uFEFF2\r\n1,2\r\n1,0\r\n\r\n1\r\n-1\t2\r\n");
+  await expect(result(page, "A+B")).toHaveText("1");
+  await button(page, "改为分别输入").tap();
+  await field(page, "A").fill("1\n4 1\n1\n5 1");
+  await button(page, "把它读作 A 和 B").tap();
+  await expect(result(page, "A+B")).toHaveText("9x");
+});
+
+test("a huge degree is answered, and a hopeless value is refused", async ({ page }) => {
+  await enter(page, "x^1000000000 + 1", "x^1000");
+  await expect(result(page, "A×B")).toHaveText("x^1000001000 + x^1000");
+  await choose(page, "栏目", "图像·求值");
+  await expect(page.getByRole("img", { name: "A、B 和 A+B 的图像" })).toBeVisible();
+  const values = page.locator(".polynomial-values dd");
+  await expect(values.first()).toHaveText("数太大，超过了 10,000 位");
+  await expect(values.nth(1)).toContainText("1071508607186267…略去 270 位…6837205668069376");
+  await page.getByRole("textbox", { name: "x 的值" }).fill("-1");
+  await expect(values.first()).toHaveText("2");
+});
+
+test("a million terms are paged, and their product is refused", async ({ page }) => {
+  await generate(page, "稠密", "1M");
+  await expect(row(page, "A")).toContainText("/ 1,000,000", { timeout: 90_000 });
+  await expect(result(page, "A×B")).toContainText("乘积太大");
+  await button(row(page, "A"), "下一页").tap();
+  await expect(result(page, "A")).toContainText("x^999979", { timeout: 90_000 });
+  await expect(page).toHaveURL(/recipe=dense-1000000-\d+$/);
+});
+
+test("the list links, merges and unlinks nodes step by step", async ({ page }) => {
+  await enter(page, "5 + 2x^2", "x^3 - 2x^2");
+  await expect(result(page, "A+B")).toHaveText("x^3 + 5");
+  await choose(page, "栏目", "链表");
+  const exponents = page.getByRole("list", { name: "链表 A" }).locator(".polynomial-exponent");
+  const steps: [string, string[]][] = [
+    ["q 应排在 p 之前", ["2", "0"]],
+    ["链入", ["3", "2", "0"]],
+    ["同类项", ["3", "2", "0"]],
+    ["系数相加得 0", ["3", "2", "0"]],
+    ["删除这个结点", ["3", "0"]],
+  ];
+  for (const [caption, list] of steps) {
+    await button(page, "下一步").tap();
+    await expect(page.locator(".player-caption")).toContainText(caption);
+    await expect(exponents).toHaveText(list);
+  }
+  await choose(page, "操作", "插入建 A");
+  await expect(exponents).toHaveCount(0);
+  await button(page, "跳到结尾").tap();
+  await expect(exponents).toHaveText(["2", "0"]);
+});
+
+test("test files come with answers, and pasted output is compared", async ({ page }) => {
+  await enter(page, "x + 1", "x - 1");
+  await expect(result(page, "A+B")).toHaveText("2x");
+  await choose(page, "栏目", "对拍");
+  const output = page.getByRole("textbox", { name: "你的程序的输出" });
+  await output.fill("A = 1.00x + 1.00\nB = 1.00x - 1.00\nA+B = 2.00x + 0.00\nA-B = 2.00");
+  await expect(page.getByText("第一处不同在第 3 行第 13 列")).toBeVisible();
+  await choose(page, "输出格式", "PTA");
+  await output.fill("1 2 -1 0\n2 1");
+  await expect(page.getByText("完全一致")).toBeVisible();
+  expect(unzip(await saved(page, "测试包（含边界情况）"))).toMatchObject({
+    "02-both-zero.in": "0\n0\n",
+    "02-both-zero.out": "0 0\n0 0\n",
+  });
+  expect(unzip(await saved(page, "当前输入和答案"))["polynomial.out"]).toBe("1 2 -1 0\n2 1\n");
+});
