@@ -51,6 +51,12 @@ struct PostedProof {
     rising: Vec<u32>,
 }
 
+impl From<Source<Shape>> for Solve {
+    fn from(source: Source<Shape>) -> Self {
+        Self { source, count: None }
+    }
+}
+
 impl Solve {
     fn read(&self) -> Result<(Heights, Option<Layout>), Misread<Cause>> {
         match &self.source {
@@ -102,16 +108,12 @@ impl Job for TestFiles {
     type Output = ByteBuf;
 
     async fn run(self, _: &Context<Self>) -> ByteBuf {
-        let cases: Vec<_> = match self.own {
-            Some(own) => {
-                own.read().into_iter().map(|(heights, _)| ("missiles".to_owned(), heights)).collect()
-            }
-            None => (1..)
-                .zip(missiles::samples())
-                .map(|(number, (name, heights))| (format!("{number:02}-{name}"), Heights::whole(heights)))
-                .collect(),
+        let cases = match self.own {
+            Some(own) => vec![("missiles".to_owned(), Solve::clone(&own))],
+            None => missiles::samples().into_iter().map(|(name, source)| (name, source.into())).collect(),
         };
-        archive(cases.into_iter().flat_map(|(name, heights)| {
+        let read = cases.into_iter().filter_map(|(name, case)| Some((name, case.read().ok()?.0)));
+        archive(read.flat_map(|(name, heights)| {
             let input = heights.text(self.count) + "\n";
             let output = Method::BinarySearch.solve(&heights.values).to_string();
             [(format!("{name}.in"), input), (format!("{name}.out"), output)]

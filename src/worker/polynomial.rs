@@ -250,9 +250,13 @@ impl Job for TestFiles {
                 files("polynomial", input, operands)
             }));
         }
-        archive((1..).zip(polynomial::samples()).flat_map(|(number, (name, input))| {
+        archive(polynomial::samples().into_iter().flat_map(|(name, source)| {
+            let input = match source {
+                Source::Text(text) => text.to_string(),
+                Source::Recipe(recipe) => recipe.pair().map(|terms| polynomial::as_input(&terms)).concat(),
+            };
             let operands = Operands::new(polynomial::read(&input).expect("the samples are well formed"));
-            files(&format!("{number:02}-{name}"), input, &operands)
+            files(&name, input, &operands)
         }))
     }
 }

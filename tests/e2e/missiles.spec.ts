@@ -26,10 +26,15 @@ test("the example comes with its three proofs, and a tap lights a system", async
 test("dragging a missile, or an arrow key, rewrites its height", async ({ page }) => {
   await button(page, "第 1 枚，高度 389，系统 1").press("ArrowUp");
   await expect(field(page)).toHaveValue(/^390 207/);
-  await page.getByRole("button", { name: /^第 8 枚/ }).hover();
-  await page.mouse.down();
-  await page.mouse.move(300, 0, { steps: 5 });
-  await page.mouse.up();
+  const last = page.getByRole("button", { name: /^第 8 枚/ });
+  await last.scrollIntoViewIfNeeded();
+  const { x, y } = (await last.boundingBox()) ?? { x: 0, y: 0 };
+  const finger = await page.context().newCDPSession(page);
+  for (const rise of [0, 40, 120, 240]) {
+    const touchPoints = [{ x: x + 22, y: y + 22 - rise }];
+    await finger.send("Input.dispatchTouchEvent", { type: rise ? "touchMove" : "touchStart", touchPoints });
+  }
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(field(page)).toHaveValue(/^390 207 155 300 299 170 158 4\d\d$/);
   await expect(answers(page)).toHaveText(["5", "3"]);
 });
@@ -101,9 +106,11 @@ test("a stopped race keeps its laps for CSV, and the next one runs to its end", 
   await button(page, "停止").tap();
   await expect(page.getByText("已停止")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
+  await choose(page, "栏目", "答案");
+  await choose(page, "栏目", "竞速");
   const csv = String(await saved(page, "CSV"));
-  expect(csv).toMatch(/^method,n,milliseconds,runs,comparisons,fitted_exponent\n/);
-  expect(csv).toMatch(/^greedy,16,[\d.]+,\d+,120,/m);
+  expect(csv).toMatch(/^input,method,n,milliseconds,runs,comparisons,fitted_exponent\n/);
+  expect(csv).toMatch(/^rising,greedy,16,[\d.]+,\d+,120,/m);
 
   await choose(page, "每种方法的时限", "1 s");
   await button(page, "开始竞速").tap();
@@ -128,4 +135,9 @@ test("test files come with answers, and pasted output is compared", async ({ pag
   await expect(page.locator(".lab-difference mark")).toHaveText(["2", "3"]);
   await output.fill("6 \n\n2");
   await expect(page.getByText("完全一致")).toBeVisible();
+  await page.getByRole("combobox").selectOption("05-greedy-is-not-longest.in");
+  await expect(field(page)).toHaveValue("1 9 8 1");
+  await choose(page, "栏目", "答案");
+  await choose(page, "栏目", "对拍");
+  await expect(page.locator(".lab-difference mark")).toHaveText(["3", "6"]);
 });

@@ -122,4 +122,9 @@ test("test files come with answers, and pasted output is compared", async ({ pag
     "02-both-zero.out": "0 0\n0 0\n",
   });
   expect(unzip(await saved(page, "当前输入和答案"))["polynomial.out"]).toBe("1 2 -1 0\n2 1\n");
+  await page.getByRole("combobox").selectOption("02-both-zero.in");
+  await expect(page.locator(".lab-difference mark")).toHaveText(["0", "1"]);
+  await button(page, "改为分别输入").tap();
+  await expect(page.getByText("完全一致")).toBeVisible();
+  await expect(page.getByRole("combobox")).toHaveValue("本页的输入");
 });

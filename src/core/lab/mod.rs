@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::decimal::Decimal;
 pub use self::difference::{Difference, first_difference};
-pub use self::source::{MAX_GENERATED, Recipe, Shape, Source};
+pub use self::source::{MAX_GENERATED, Recipe, Shape, Source, test_set};
 pub use self::span::{Span, rows};
 use super::typed::Place;
 

@@ -17,6 +17,10 @@ pub enum Source<S> {
 pub trait Shape: Copy + PartialEq + 'static {
     /// Every shape, with its name in links and file names.
     const NAMED: &[(Self, &str)];
+
+    fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|(shape, _)| *shape == self).map_or("", |(_, name)| name)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +33,7 @@ pub struct Recipe<S> {
 impl<S: Shape> Recipe<S> {
     /// `shape-count-seed`, as links and file names hold it.
     pub fn code(self) -> String {
-        let name = S::NAMED.iter().find(|(shape, _)| *shape == self.shape).map_or("", |(_, name)| name);
-        format!("{name}-{}-{}", self.count, self.seed)
+        format!("{}-{}-{}", self.shape.name(), self.count, self.seed)
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
@@ -42,6 +45,14 @@ impl<S: Shape> Recipe<S> {
             seed: seed.parse().ok()?,
         })
     }
+}
+
+/// A test set, with each input's file name: the named texts, and then one recipe of each shape and count.
+pub fn test_set<S: Shape>(texts: &[(&str, &str)], generated: &[(S, u32)]) -> Vec<(String, Source<S>)> {
+    let texts = texts.iter().map(|&(name, text)| (name.to_owned(), Source::Text(text.into())));
+    let recipes = generated.iter().map(|&(shape, count)| Recipe { shape, count, seed: 1 });
+    let inputs = texts.chain(recipes.map(|recipe| (recipe.code(), Source::Recipe(recipe))));
+    (1..).zip(inputs).map(|(number, (name, source))| (format!("{number:02}-{name}"), source)).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Test inputs for students' programs, aimed at the usual mistakes.
 
-use super::{Numeral, Precision, Recipe, Shape, Term};
+use super::{Numeral, Precision, Shape, Term};
+use crate::core::lab::{Source, test_set};
 
 const EDGE_CASES: [(&str, &str); 11] = [
     ("course-example", "3\n3 4\n-2 2\n5 0\n3\n1 3\n2 2\n-5 0\n"),
@@ -19,11 +20,8 @@ const EDGE_CASES: [(&str, &str); 11] = [
 const GENERATED: [(Shape, u32); 3] = [(Shape::Dense, 20), (Shape::Sparse, 100), (Shape::Dense, 1_000)];
 
 /// Each input with its name.
-pub fn samples() -> impl Iterator<Item = (String, String)> {
-    let edge_cases = EDGE_CASES.iter().map(|&(name, input)| (name.to_owned(), input.to_owned()));
-    let recipes = GENERATED.iter().map(|&(shape, count)| Recipe { shape, count, seed: 1 });
-    edge_cases
-        .chain(recipes.map(|recipe| (recipe.code(), recipe.pair().map(|terms| as_input(&terms)).concat())))
+pub fn samples() -> Vec<(String, Source<Shape>)> {
+    test_set(&EDGE_CASES, &GENERATED)
 }
 
 /// A count, then a pair a line.

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::text::{Text, use_text};
-use super::{MAX_MEGABYTES, SourceField};
-use crate::core::lab::Difference;
+use super::{MAX_MEGABYTES, SourceField, filtered, setter};
+use crate::core::lab::{Difference, Source};
 use crate::ui::widgets::{Button, FileButton, Icon, Look};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,21 @@ pub enum Files {
     Samples,
     /// The page's input, and its answer.
     Own,
+}
+
+/// A student's output and the format chosen for it. The page keeps them while other tabs are open.
+#[derive(Clone, PartialEq)]
+pub struct Trial<Format> {
+    pub format: UseStateHandle<Format>,
+    pub output: UseStateHandle<Rc<str>>,
+}
+
+#[hook]
+pub fn use_trial<Format>(format: Format) -> Trial<Format>
+where
+    Format: 'static,
+{
+    Trial { format: use_state(|| format), output: use_state(|| "".into()) }
 }
 
 #[derive(Clone, PartialEq)]
@@ -35,15 +51,17 @@ impl From<Option<Difference>> for Verdict {
 pub struct Props {
     /// The formats that the program should read and write.
     pub children: Html,
-    pub output: Rc<str>,
+    /// A [`case_picker`].
+    pub picker: Html,
+    pub output: UseStateHandle<Rc<str>>,
     pub verdict: Verdict,
-    pub onoutput: Callback<Rc<str>>,
     pub ondownload: Callback<Files>,
 }
 
 #[component]
 pub fn CheckPanel(props: &Props) -> Html {
     let text = use_text();
+    let onoutput = setter(&props.output);
     let download = |files| props.ondownload.reform(move |_| files);
     html! {
         <>
@@ -58,7 +76,8 @@ pub fn CheckPanel(props: &Props) -> Html {
             </section>
             <section class="panel stack">
                 <h2>{ text.compare() }</h2>
-                <SourceField label={text.your_output()} value={Rc::clone(&props.output)} oninput={&props.onoutput}
+                { props.picker.clone() }
+                <SourceField label={text.your_output()} value={Rc::clone(&props.output)} oninput={&onoutput}
                     hint={text.compare_hint()} rows=4 />
                 <div role="status">
                     if !props.output.trim_start().is_empty() {
@@ -67,10 +86,36 @@ pub fn CheckPanel(props: &Props) -> Html {
                 </div>
                 <div class="cluster">
                     <FileButton label={text.open_output()} max_megabytes={MAX_MEGABYTES}
-                        onread={props.onoutput.reform(Rc::from)} />
+                        onread={onoutput.reform(Rc::from)} />
                 </div>
             </section>
         </>
+    }
+}
+
+/// Makes one case of the test set the page's input. `current` is that input, if it could be a case.
+pub fn case_picker<S: PartialEq + Clone + 'static>(
+    cases: Vec<(String, Source<S>)>,
+    current: Option<&Source<S>>,
+    onpick: &Callback<Source<S>>,
+    text: Text,
+) -> Html {
+    let chosen = cases.iter().position(|(_, source)| Some(source) == current);
+    let options: Html = (cases.iter().enumerate())
+        .map(|(index, (name, _))| html! { <option selected={chosen == Some(index)}>{ name }{ ".in" }</option> })
+        .collect();
+    let onchange = filtered(onpick, move |event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index() - 1;
+        cases.get(usize::try_from(index).ok()?).map(|(_, source)| source.clone())
+    });
+    html! {
+        <div class="field">
+            <label for="lab-case">{ text.case() }</label>
+            <select id="lab-case" class="input" {onchange}>
+                <option disabled=true selected={chosen.is_none()}>{ text.page_input() }</option>
+                { options }
+            </select>
+        </div>
     }
 }
 

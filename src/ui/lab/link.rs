@@ -15,7 +15,7 @@ const VERSION: (&str, &str) = ("v", "1");
 const TEXT: &str = "text";
 const RECIPE: &str = "recipe";
 /// The most characters of input that a link holds. Chat apps cut much longer ones short.
-const MAX_CHARS: usize = 2_000;
+pub(super) const MAX_CHARS: usize = 2_000;
 
 pub type Entry = (&'static str, Rc<str>);
 
@@ -61,7 +61,7 @@ pub fn Share(Props { route, entries }: &Props) -> Html {
             <ShareButton content={move |()| route.link(&query(&kept))} />
         } else {
             <Button label={text.share()} icon={Icon::Share}
-                onclick={move |_| warn(text.too_long_to_share(&grouped(MAX_CHARS)))} />
+                onclick={move |_| warn(text.link_limit(&grouped(MAX_CHARS)))} />
         }
     }
 }

@@ -10,7 +10,7 @@ mod text;
 
 use yew::prelude::*;
 
-pub use self::check::{CheckPanel, Files, Verdict};
+pub use self::check::{CheckPanel, Files, Trial, Verdict, case_picker, use_trial};
 pub use self::field::{MAX_MEGABYTES, SourceField, attachment};
 pub use self::generator::Generator;
 pub use self::pager::pager;
@@ -39,6 +39,18 @@ pub fn filtered<In: 'static, Out: 'static>(
 ) -> Callback<In> {
     let callback = callback.clone();
     Callback::from(move |input| select(input).into_iter().for_each(|output| callback.emit(output)))
+}
+
+/// What may be typed and how much, folded away until it is asked for.
+pub fn help(notations: &'static str, limits: String, text: Text) -> Html {
+    html! {
+        <details class="muted lab-help">
+            <summary>{ text.help() }</summary>
+            <p>{ notations }</p>
+            <p>{ limits }</p>
+            <p>{ text.file_limit(MAX_MEGABYTES) }{ text.link_limit(&grouped(link::MAX_CHARS)) }</p>
+        </details>
+    }
 }
 
 /// The input beside or above its results. `stale` results belong to an earlier input, and are greyed out.

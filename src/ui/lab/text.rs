@@ -6,6 +6,8 @@ texts! {
     working => "正在计算…", "Working…";
     retry => "重试", "Try again";
     open_file => "文件", "File";
+    help => "写法和限制", "Notation and limits";
+    file_limit(megabytes: usize) => "文件最大 {megabytes} MB。", "A file may have {megabytes} MB. ";
     remove => "移除", "Remove";
     long_text(label: &str, kilobytes: &str) => "{label} · {kilobytes} KB 文本", "{label} · {kilobytes} KB of text";
     at(line: usize, column: usize) => "第 {line} 行第 {column} 列：", "Line {line}, column {column}: ";
@@ -20,7 +22,7 @@ texts! {
     generated(shape: &str, seed: u32) => "已生成：{shape}，种子 {seed}", "Generated: {shape}, seed {seed}";
 
     share => "分享", "Share";
-    too_long_to_share(most: &str) => "链接最多容纳 {most} 个字符的输入；生成的输入不受限制。",
+    link_limit(most: &str) => "链接最多容纳 {most} 个字符的输入；生成的输入不受限制。",
         "A link holds up to {most} characters of input, or a generated input of any size.";
     bad_link => "这个链接不完整，或来自更新的版本，已改为显示示例。",
         "This link is damaged or comes from a newer version, so the example is shown.";
@@ -37,8 +39,10 @@ texts! {
     own_input => "当前输入和答案", "This input and its answer";
     compare => "对比输出", "Compare output";
     your_output => "你的程序的输出", "Your program's output";
-    compare_hint => "与当前输入的答案比较，空格和换行不计。要对比测试包里的某一组，先用“文件”打开它的 .in。",
-        "It is compared with the answer to this page's input; blanks and line breaks do not count. For a case of the test set, first open its .in with File.";
+    case => "你的程序读入的是", "Your program read";
+    page_input => "本页的输入", "This page's input";
+    compare_hint => "逐词与答案比较，多余的空格和换行不计。",
+        "It is compared with the answer word by word. Extra blanks and line breaks do not count.";
     open_output => "打开输出文件", "Open an output file";
     same => "完全一致", "The output is right";
     differs(line: usize, column: usize) => "第一处不同在第 {line} 行第 {column} 列",

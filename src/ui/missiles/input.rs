@@ -12,7 +12,7 @@ use crate::ui::lab::link::{self, Share};
 use crate::ui::lab::{self, Answer, Generator, MAX_MEGABYTES, SourceField, attachment, grouped};
 use crate::ui::route::Route;
 use crate::ui::widgets::{Fault, FileButton, labelled, segmented};
-use crate::worker::missiles::{Solution, Solve};
+use crate::worker::missiles::{MAX_HEIGHTS, Solution, Solve};
 
 const EXAMPLE: &str = "389 207 155 300 299 170 158 65";
 /// Up to this many heights are written into the field when they are generated or dragged.
@@ -21,7 +21,7 @@ const COUNT_KEY: &str = "count";
 const COUNT_NAMES: [(Count, &str); 2] = [(Count::First, "first"), (Count::None, "none")];
 
 fn typed(text: impl Into<Rc<str>>) -> Solve {
-    Solve { source: Source::Text(text.into()), count: None }
+    Source::Text(text.into()).into()
 }
 
 /// The input of the page's link, or else the example.
@@ -41,9 +41,8 @@ pub fn rewritten(heights: &Heights, layout: Option<&Layout>) -> Solve {
 
 pub fn view(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>, text: Text) -> Html {
     let shared = lab::Text(text.0);
-    let ongenerate = oninput.reform(|Recipe::<usize> { shape, count, seed }| Solve {
-        source: Source::Recipe(Recipe { shape: Shape::NAMED[shape].0, count, seed }),
-        count: None,
+    let ongenerate = oninput.reform(|Recipe::<usize> { shape, count, seed }| {
+        Source::Recipe(Recipe { shape: Shape::NAMED[shape].0, count, seed }).into()
     });
     let shapes: Vec<_> = Shape::NAMED.iter().map(|&(shape, _)| text.shape(shape)).collect();
     let count = COUNT_NAMES.iter().filter(|&&(count, _)| input.count == Some(count));
@@ -59,6 +58,7 @@ pub fn view(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>, te
                 <Generator {shapes} counted={text.how_many()} {ongenerate} />
                 <Share route={Route::Missiles} {entries} />
             </div>
+            { lab::help(text.notations(), text.limits(&grouped(MAX_HEIGHTS), &grouped(MAX_WRITTEN)), shared) }
         </>
     }
 }

@@ -18,8 +18,9 @@ use self::check::Check;
 use self::race::RacePanel;
 use self::steps::StepsPanel;
 use self::text::use_text;
-use super::lab::{self, setter, use_answer, use_session};
+use super::lab::{self, setter, use_answer, use_session, use_trial};
 use super::widgets::{Frame, segmented};
+use crate::core::missiles::Count;
 use crate::worker::missiles::Solution;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +38,7 @@ pub fn Page() -> Html {
     let (session, failure) = use_session();
     let input = use_state(|| Rc::new(input::initial(shared)));
     let tab = use_state(|| Tab::Answers);
+    let trial = use_trial(Count::First);
     let answer = use_answer(&session, Rc::clone(&input));
     let oninput = setter(&input).reform(Rc::new);
 
@@ -47,14 +49,17 @@ pub fn Page() -> Html {
     }
     let faulty = matches!(answer.output(), Some(Err(_)));
     let results = match (*tab, shown.borrow().clone()) {
-        (Tab::Race, _) => html! { <RacePanel /> },
+        (Tab::Race, _) => Html::default(),
         (_, None) => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
         (Tab::Answers, Some(solution)) => html! { <AnswersPanel {solution} oninput={&oninput} /> },
         (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} /> },
-        (Tab::Check, Some(solution)) => {
-            html! { <Check session={session.clone()} input={Rc::clone(&input)} answers={solution.proof.answers()} /> }
-        }
+        (Tab::Check, Some(solution)) => html! {
+            <Check session={session.clone()} input={Rc::clone(&input)} answers={solution.proof.answers()} {trial}
+                oninput={&oninput} />
+        },
     };
+    // A race goes on, and keeps its results, while another tab is open.
+    let results = html! { <>{ failure.clone().unwrap_or(results) }<div hidden={*tab != Tab::Race}><RacePanel /></div></> };
     let tabs = [
         (Tab::Answers, text.answers_tab()),
         (Tab::Steps, text.steps_tab()),
@@ -67,7 +72,7 @@ pub fn Page() -> Html {
             { lab::layout(
                 input::view(&input, &answer, &oninput, text),
                 segmented(shared.sections(), &tabs, *tab, setter(&tab)),
-                failure.unwrap_or(results),
+                results,
                 stale,
             ) }
         </Frame>

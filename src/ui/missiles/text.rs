@@ -13,6 +13,10 @@ texts! {
     race_tab => "竞速", "Race";
 
     heights => "导弹高度", "Heights";
+    notations => "高度可以是整数或小数，用空格、逗号或换行分隔。第一行如果只有一个数，且等于后面的个数，就当作个数。",
+        "Heights are integers or decimals, separated by spaces, commas or line breaks. A first line with one number is a count if it equals the count of the rest.";
+    limits(most: &str, dragged: &str) => "最多 {most} 个高度；不超过 {dragged} 个时可以在图上拖动。",
+        "There may be {most} heights. With {dragged} or fewer, they can be dragged on the chart.";
     how_many => "导弹数", "Missiles";
     read(count: &str) => "读到 {count} 个数，都是高度。", "Heights read: {count}. Every number is one.";
     read_with_count(count: &str) => "第一个数是个数，后面是 {count} 个高度。", "The first number is a count. Heights read: {count}.";

@@ -4,19 +4,27 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::plot::Props;
 use super::text::use_text;
-use crate::core::polynomial::Report;
-use crate::ui::lab::{CheckPanel, Files, Verdict, setter, use_answer};
+use crate::core::polynomial::{Report, samples};
+use crate::ui::lab::{self, CheckPanel, Files, Session, Trial, Verdict, case_picker, setter, use_answer};
 use crate::ui::widgets::segmented;
-use crate::worker::polynomial::{Check, TestFiles};
+use crate::worker::polynomial::{Check, Load, TestFiles};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub session: Session,
+    pub input: Rc<Load>,
+    pub trial: Trial<Report>,
+    pub oninput: Callback<Load>,
+}
 
 #[component]
-pub fn CheckOutput(Props { session }: &Props) -> Html {
+pub fn CheckOutput(Props { session, input, trial, oninput }: &Props) -> Html {
     let text = use_text();
-    let report = use_state(|| Report::Course);
-    let output = use_state(|| Rc::<str>::from(""));
-    let answer = use_answer(session, Rc::new(Check { report: *report, output: Rc::clone(&output) }));
+    let (report, output) = (*trial.format, &trial.output);
+    let answer = use_answer(session, Rc::new(Check { report, output: Rc::clone(output) }));
+    let source = if let Load::Together(source) = &**input { Some(source) } else { None };
+    let picker = case_picker(samples(), source, &oninput.reform(Load::Together), lab::Text(text.0));
     let verdict = match &answer.last {
         Some((check, verdict)) if !check.output.is_empty() => match &**verdict {
             Ok(difference) => difference.clone().into(),
@@ -25,7 +33,7 @@ pub fn CheckOutput(Props { session }: &Props) -> Html {
         _ => Verdict::Pending,
     };
     let ondownload = {
-        let (session, report) = (session.clone(), *report);
+        let session = session.clone();
         move |files| {
             let loaded = files == Files::Own;
             session.download(
@@ -36,9 +44,9 @@ pub fn CheckOutput(Props { session }: &Props) -> Html {
     };
     let reports = [(Report::Course, text.course()), (Report::Pta, text.pta())];
     html! {
-        <CheckPanel output={Rc::clone(&output)} onoutput={setter(&output)} {verdict} {ondownload}>
-            { segmented(text.output_format(), &reports, *report, setter(&report)) }
-            <p>{ if *report == Report::Course { text.course_format() } else { text.pta_format() } }</p>
+        <CheckPanel {picker} output={output.clone()} {verdict} {ondownload}>
+            { segmented(text.output_format(), &reports, report, setter(&trial.format)) }
+            <p>{ if report == Report::Course { text.course_format() } else { text.pta_format() } }</p>
         </CheckPanel>
     }
 }

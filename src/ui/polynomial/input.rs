@@ -89,11 +89,7 @@ pub fn view(
                 <Generator {shapes} counted={text.how_many()} {ongenerate} />
                 <Share route={Route::Polynomial} {entries} />
             </div>
-            <details class="muted polynomial-help">
-                <summary>{ text.help() }</summary>
-                <p>{ text.notations() }</p>
-                <p>{ text.limits() }</p>
-            </details>
+            { lab::help(text.notations(), text.limits(), shared) }
         </>
     }
 }

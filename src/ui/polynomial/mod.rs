@@ -20,9 +20,9 @@ use self::plot::PlotPanel;
 use self::results::ResultsPanel;
 use self::text::use_text;
 use self::values::ValuesPanel;
-use super::lab::{self, setter, use_answer, use_session};
+use super::lab::{self, setter, use_answer, use_session, use_trial};
 use super::widgets::{Frame, segmented};
-use crate::core::polynomial::Precision;
+use crate::core::polynomial::{Precision, Report};
 use crate::worker::polynomial::Load;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +41,7 @@ pub fn Page() -> Html {
     let input = use_state(|| Rc::new(input::initial(shared)));
     let tab = use_state(|| Tab::Results);
     let precision = use_state(|| Precision::Exact);
+    let trial = use_trial(Report::Course);
     let answer = use_answer(&session, Rc::clone(&input));
 
     let oninput = setter(&input).reform(Rc::new);
@@ -67,7 +68,7 @@ pub fn Page() -> Html {
             </>
         },
         Tab::List => html! { <ListPanel {session} /> },
-        Tab::Check => html! { <CheckOutput {session} /> },
+        Tab::Check => html! { <CheckOutput {session} input={Rc::clone(&input)} {trial} oninput={&oninput} /> },
     };
     let tabs = [
         (Tab::Results, text.results_tab()),

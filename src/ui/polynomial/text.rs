@@ -19,7 +19,6 @@ texts! {
     keys => "常用符号", "Symbol keys";
     how_many => "每个多项式的项数", "Terms in each";
     terms_each(count: &str) => "A 和 B 各 {count} 项", "Terms in each of A and B: {count}";
-    help => "写法和限制", "Notation and limits";
     notations => "可以写 3x^4 - 2x² + 5、1/3x、2*x**3、x^-2 或 LaTeX；也可以先写项数，再写各项的系数和指数：2 3 4 -1 0 就是 3x⁴ − 1。一个文件里放两个多项式。",
         "Write 3x^4 - 2x² + 5, 1/3x, 2*x**3, x^-2 or LaTeX. Or give a count and then coefficient-exponent pairs: 2 3 4 -1 0 is 3x⁴ − 1. A file holds both polynomials.";
     stated_limits(terms: &str, digits: &str, product: &str) =>

@@ -80,6 +80,7 @@ fn signed(term: Term, negative: bool) -> Term {
 }
 
 struct Parser<'a> {
+    line: Span<'a>,
     symbol: Symbol,
     span: Span<'a>,
     rest: Span<'a>,
@@ -87,9 +88,9 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: Span<'a>) -> Self {
-        let (symbol, span, rest) = lexer::next(text);
-        Self { symbol, span, rest, depth: 0 }
+    fn new(line: Span<'a>) -> Self {
+        let (symbol, span, rest) = lexer::next(line);
+        Self { line, symbol, span, rest, depth: 0 }
     }
 
     /// Moves on, and returns the text of the symbol that was passed.
@@ -202,7 +203,16 @@ impl<'a> Parser<'a> {
 
     fn fraction(&mut self) -> Parsed<'a, Term> {
         let command = self.advance();
-        divide(&self.atom()?, &self.atom()?).map_err(refused(command))
+        divide(&self.argument()?, &self.argument()?).map_err(refused(command))
+    }
+
+    /// LaTeX takes one digit where there are no braces, so `\frac12x` is half of x.
+    fn argument(&mut self) -> Parsed<'a, Term> {
+        if let (Symbol::Number, Some((_, others))) = (self.symbol, self.span.split_first()) {
+            self.span = self.span.before(others);
+            self.rest = self.line.after(self.span);
+        }
+        self.atom()
     }
 
     fn close(&mut self, bracket: Span<'a>) -> Parsed<'a, ()> {

@@ -25,6 +25,7 @@ pub fn RacePanel() -> Html {
     let page = super::text::Text(text.0);
     let job = use_job::<Race>();
     let shape = use_state(|| Method::WORST_INPUT);
+    let raced = use_state(|| *shape);
     let seconds = use_state(|| BUDGETS[1].0);
     let measure = use_state(|| Measure::Time);
     let laps = job.progress().unwrap_or_default();
@@ -33,12 +34,18 @@ pub fn RacePanel() -> Html {
     let race = Race { shape: *shape, budget_ms: f64::from(*seconds) * 1000.0 };
     let (label, icon) = if running { (text.stop(), Icon::Stop) } else { (text.start(), Icon::Play) };
     let onclick = {
-        let job = job.clone();
-        move |_| if running { job.stop() } else { job.start(&race) }
+        let (job, raced) = (job.clone(), raced.setter());
+        move |_| {
+            if running {
+                return job.stop();
+            }
+            raced.set(race.shape);
+            job.start(&race);
+        }
     };
     let export = {
-        let laps = Rc::clone(&laps);
-        move |_| download("missiles-race.csv", results::csv(&laps))
+        let (laps, raced) = (Rc::clone(&laps), *raced);
+        move |_| download("missiles-race.csv", results::csv(raced, &laps))
     };
     let status = match job.status() {
         Status::Idle => "",
@@ -63,8 +70,11 @@ pub fn RacePanel() -> Html {
                 { progress_bar(text.progress(), progress(&laps)) }
             }
             if !laps.is_empty() {
+                <div class="labelled">
+                    <h2>{ text.raced(page.shape(*raced)) }</h2>
+                    { segmented(text.vertical_axis(), &measures, *measure, setter(&measure)) }
+                </div>
                 { results::chart(&laps, *measure, text) }
-                { segmented(text.vertical_axis(), &measures, *measure, setter(&measure)) }
             }
             { results::table(&laps, text) }
         </section>

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::text::Text;
-use crate::core::missiles::Method;
+use crate::core::lab::Shape as _;
+use crate::core::missiles::{Method, Shape};
 use crate::core::missiles::race::{Lap, ROUNDS, fitted_exponent};
 use crate::ui::chart::{Axis, Chart, Ink, short_number};
 use crate::ui::lab::grouped;
@@ -90,13 +91,14 @@ pub fn table(laps: &[Lap], text: Text) -> Html {
     }
 }
 
-pub fn csv(laps: &[Lap]) -> String {
-    let mut csv = "method,n,milliseconds,runs,comparisons,fitted_exponent\n".to_owned();
+pub fn csv(shape: Shape, laps: &[Lap]) -> String {
+    let input = shape.name();
+    let mut csv = "input,method,n,milliseconds,runs,comparisons,fitted_exponent\n".to_owned();
     for (method, .., name) in RUNNERS {
         let exponent =
             fitted_exponent(laps, method).map_or(String::new(), |exponent| format!("{exponent:.3}"));
         for Lap { size, ms, runs, comparisons, .. } in own(laps, method) {
-            csv += &format!("{name},{size},{ms:.6},{runs},{comparisons:.0},{exponent}\n");
+            csv += &format!("{input},{name},{size},{ms:.6},{runs},{comparisons:.0},{exponent}\n");
         }
     }
     csv
