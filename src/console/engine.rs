@@ -7,9 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::Failure;
 use super::input::Input;
 use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
 use crate::core::doudizhu::{Hand, Play, PlayView, Seat, Turn, ViewError, plays};
 
 const MAX_REQUEST_BYTES: u64 = 64 * 1024;
+/// About ten seconds of search.
+const SOLVE_NODES: u64 = 50_000_000;
+const SOLVE_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,6 +38,11 @@ enum Request {
         #[serde(default)]
         history: Vec<Hand>,
     },
+    Solve {
+        hands: Vec<Hand>,
+        #[serde(default)]
+        turn: Seat,
+    },
 }
 
 #[derive(Serialize)]
@@ -41,6 +50,7 @@ enum Request {
 enum Reply {
     Moves(Vec<Play>),
     Play(Hand),
+    Winning(Vec<Play>),
     Error(String),
 }
 
@@ -54,6 +64,10 @@ enum BadRequest {
     NotAPlay(Hand),
     #[error(transparent)]
     View(#[from] ViewError),
+    #[error(transparent)]
+    Endgame(#[from] EndgameError),
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -87,6 +101,11 @@ fn answer(request: &[u8]) -> Result<Reply, BadRequest> {
             let history = history.into_iter().map(turn).collect::<Result<_, _>>()?;
             let view = PlayView::new(Seat::default(), hand, bottom, history)?;
             Reply::Play(Bot::embedded(level).play(&view, seed).map_or(Hand::EMPTY, Play::cards))
+        }
+        Request::Solve { hands, turn } => {
+            let (endgame, budget) = (Endgame::new(&hands, turn)?, &mut Budget::new(SOLVE_NODES));
+            let winning = Solver::new(SOLVE_BYTES).winning_turns(&endgame, budget)?;
+            Reply::Winning(winning.into_iter().flatten().collect())
         }
     })
 }

@@ -116,6 +116,16 @@ impl Ranks {
     pub const ALL: Self = Self(ONES);
     /// 3 to A: the ranks that may stand in a run.
     const RUNNABLE: u64 = 0x1111_1111_1111;
+    pub const NONE: Self = Self(0);
+
+    /// One bit a rank, at the foot of the four that [`Hand::bits`] gives it.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & ONES)
+    }
 
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize

@@ -21,6 +21,7 @@ pub mod review;
 mod score;
 pub mod search;
 mod seat;
+pub mod solver;
 mod tricks;
 mod view;
 
