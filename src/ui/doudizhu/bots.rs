@@ -1,17 +1,24 @@
 //! The page's line to the bots' worker, and the state of the weights that the strong levels need.
+//!
+//! A worker that is lost is replaced, and its weights are loaded again. If the second is lost too,
+//! `normal` plays on the page's own thread until the next game.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::text::{Text, use_text};
-use crate::core::doudizhu::View;
+use super::text::Text;
 use crate::core::doudizhu::bot::{Choice, Level, normal};
+use crate::core::doudizhu::{PlayView, Turn, View};
+use crate::platform;
 use crate::platform::worker::Worker;
 use crate::ui::job::use_worker;
 use crate::ui::widgets::{Button, Look};
-use crate::worker::Host;
+use crate::worker::doudizhu::{Advise, LoadWeights, Think};
+use crate::worker::{Download, Host, Job};
+
+/// How many workers may be lost in one game before the page does without.
+const MAX_LOSSES: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weights {
@@ -21,17 +28,65 @@ pub enum Weights {
     Failed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Health {
+    weights: Weights,
+    /// Counts fresh starts, so that all the jobs that one crash takes count as one loss.
+    attempt: u32,
+    losses: u8,
+}
+
+enum Event {
+    Weights(Weights),
+    /// The worker of this attempt crashed, hung or never started.
+    Lost(u32),
+    Revive,
+}
+
+impl Health {
+    const NEW: Self = Self { weights: Weights::Loading(0), attempt: 0, losses: 0 };
+
+    fn after(self, event: Event) -> Self {
+        let restarted = Self { attempt: self.attempt + 1, ..Self::NEW };
+        match event {
+            Event::Weights(weights) => Self { weights, ..self },
+            Event::Lost(attempt) if attempt != self.attempt => self,
+            Event::Lost(_) if self.losses + 1 < MAX_LOSSES => Self { losses: self.losses + 1, ..restarted },
+            Event::Lost(_) => Self { weights: Weights::Failed, losses: MAX_LOSSES, ..restarted },
+            Event::Revive if self.weights == Weights::Failed => restarted,
+            Event::Revive => Self { losses: 0, ..self },
+        }
+    }
+}
+
+impl Reducible for Health {
+    type Action = Event;
+
+    fn reduce(self: Rc<Self>, event: Event) -> Rc<Self> {
+        Rc::new(self.after(event))
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Bots {
     worker: Worker,
-    weights: UseStateHandle<Weights>,
-    failures: Rc<Cell<u8>>,
-    text: Text,
+    health: Health,
+    events: UseReducerDispatcher<Health>,
 }
 
 impl Bots {
     pub fn weights(&self) -> Weights {
-        *self.weights
+        self.health.weights
+    }
+
+    /// Changes when questions that are still open have to be asked again.
+    pub fn attempt(&self) -> u32 {
+        self.health.attempt
+    }
+
+    /// Whether the worker has been given up on.
+    pub fn are_down(&self) -> bool {
+        self.health.losses == MAX_LOSSES
     }
 
     pub fn can_play(&self, level: Level) -> bool {
@@ -40,41 +95,59 @@ impl Bots {
 
     /// Gives a worker or a download that failed another chance.
     pub fn revive(&self) {
-        self.failures.set(0);
-        if self.weights() == Weights::Failed {
-            self.load_weights();
-        }
-    }
-
-    fn load_weights(&self) {
-        self.weights.set(Weights::Failed);
+        self.events.dispatch(Event::Revive);
     }
 
     /// Asks a bot for its move.
-    pub fn decide(&self, _level: Level, view: View, onchoice: Callback<Choice>) {
-        onchoice.emit(stand_in(&view));
+    pub fn decide(&self, level: Level, view: View, onchoice: impl FnOnce(Choice) + 'static) {
+        match view {
+            View::Auction(view) if self.are_down() => onchoice(Choice::Call(normal::call(&view))),
+            View::Play(view) if self.are_down() => onchoice(Choice::Turn(normal::play(&view))),
+            view => self.run(&Think { level, view, seed: platform::random_seed() }, drop, onchoice),
+        }
     }
-}
 
-fn stand_in(view: &View) -> Choice {
-    match view {
-        View::Auction(view) => Choice::Call(normal::call(view)),
-        View::Play(view) => Choice::Turn(normal::play(view)),
+    /// Asks `expert` for the turns of `view`, best first. It needs the weights.
+    pub fn advise(&self, view: PlayView, onadvice: impl FnOnce(Vec<Turn>) + 'static) {
+        self.run(&Advise { view }, drop, onadvice);
+    }
+
+    fn load_weights(&self) {
+        let events = self.events.clone();
+        let set = move |weights| events.dispatch(Event::Weights(weights));
+        let report = set.clone();
+        self.run(
+            &LoadWeights,
+            move |download: Download| report(Weights::Loading((download.fraction() * 99.0) as u8)),
+            move |loaded| set(if loaded.is_ok() { Weights::Ready } else { Weights::Failed }),
+        );
+    }
+
+    fn run<J: Job>(
+        &self,
+        job: &J,
+        on_progress: impl Fn(J::Progress) + 'static,
+        on_output: impl FnOnce(J::Output) + 'static,
+    ) {
+        let (events, attempt) = (self.events.clone(), self.attempt());
+        self.worker.run(job, on_progress, move |output| {
+            output.map_or_else(|_| events.dispatch(Event::Lost(attempt)), on_output);
+        });
     }
 }
 
 /// Starts the worker, which loads the weights while the page is already in use.
 #[hook]
 pub fn use_bots() -> Bots {
-    let bots = Bots {
-        worker: use_worker(Host::Bots),
-        weights: use_state_eq(|| Weights::Loading(0)),
-        failures: use_memo((), |()| Cell::new(0)),
-        text: use_text(),
-    };
-    use_effect_with((), {
+    let health = use_reducer_eq(|| Health::NEW);
+    let bots = Bots { worker: use_worker(Host::Bots), health: *health, events: health.dispatcher() };
+    use_effect_with(bots.attempt(), {
         let bots = bots.clone();
-        move |()| bots.load_weights()
+        move |_| {
+            if !bots.are_down() {
+                bots.load_weights();
+            }
+        }
     });
     bots
 }
@@ -88,5 +161,26 @@ pub fn weights_failure(bots: &Bots, onnormal: Callback<()>, text: Text) -> Html 
             <Button label={text.retry()} onclick={move |_| bots.revive()} />
             <Button label={text.use_normal()} look={Look::Secondary} onclick={onnormal.reform(|_| ())} />
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_crash_is_one_loss_and_the_second_gives_the_worker_up() {
+        let ready = Health::NEW.after(Event::Weights(Weights::Ready));
+        let replaced = ready.after(Event::Lost(0)).after(Event::Lost(0));
+        assert_eq!(replaced, Health { weights: Weights::Loading(0), attempt: 1, losses: 1 });
+        let down = replaced.after(Event::Lost(1));
+        assert_eq!(down, Health { weights: Weights::Failed, attempt: 2, losses: MAX_LOSSES });
+        assert_eq!(down.after(Event::Revive), Health { attempt: 3, ..Health::NEW });
+    }
+
+    #[test]
+    fn a_new_game_keeps_weights_that_are_there() {
+        let ready = Health::NEW.after(Event::Weights(Weights::Ready));
+        assert_eq!(ready.after(Event::Revive), ready);
     }
 }

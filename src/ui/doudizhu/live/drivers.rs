@@ -7,13 +7,15 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::state::{Action, State};
-use crate::core::doudizhu::Phase;
 use crate::core::doudizhu::bot::{Choice, Level};
+use crate::core::doudizhu::{Phase, View};
 use crate::platform::{self, storage};
 use crate::ui::doudizhu::bots::{Bots, Weights};
 use crate::ui::doudizhu::save::Save;
 use crate::ui::doudizhu::sitting::Purpose;
+use crate::ui::doudizhu::text::use_text;
 use crate::ui::settings::use_preferences;
+use crate::ui::widgets::warn;
 
 /// How long 要不起 is shown before the setting passes for the player, in milliseconds.
 const AUTO_PASS_MS: u32 = 700;
@@ -45,29 +47,47 @@ pub fn autopilot_level(table: Level, weights: Weights) -> Level {
     if weights == Weights::Ready { table.max(Level::Expert) } else { Level::Normal }
 }
 
-/// Asks the worker for each move that is not the player's own to make.
+/// Asks the worker for each move that is not the player's own to make, and for advice on each that is.
 #[hook]
 pub fn use_bot_moves(state: &Live, bots: &Bots) {
-    let table = state.sitting.level;
-    let level = if state.is_own_turn() {
-        state.autopilot.then(|| autopilot_level(table, bots.weights()))
-    } else {
-        bots.can_play(table).then_some(table)
+    let (text, table) = (use_text(), state.sitting.level);
+    use_effect_with(bots.are_down() && !table.needs_weights(), move |&standing_in| {
+        if standing_in {
+            warn(text.worker_failed());
+        }
+    });
+    let task = match (state.is_own_turn(), state.autopilot) {
+        (true, true) => Some(Task::Move(autopilot_level(table, bots.weights()))),
+        (true, false) => bots.can_play(Level::Expert).then_some(Task::Advice),
+        (false, _) => bots.can_play(table).then_some(Task::Move(table)),
     };
     let (state, bots) = (state.clone(), bots.clone());
-    use_effect_with((state.step, level), move |&(step, level)| {
+    use_effect_with((state.step, task, bots.attempt()), move |&(step, task, _)| {
         let wanted = Rc::new(Cell::new(true));
-        if let Some((level, view)) = level.zip(state.game().view()) {
-            let (wanted, state) = (wanted.clone(), state.dispatcher());
-            let answer = move |choice| {
-                if wanted.get() {
-                    state.dispatch(Action::Decided(step, choice));
-                }
-            };
-            bots.decide(level, view, answer.into());
+        let (still_wanted, dispatcher) = (wanted.clone(), state.dispatcher());
+        let answer = move |action| {
+            if still_wanted.get() {
+                dispatcher.dispatch(action);
+            }
+        };
+        match (task, state.game().view()) {
+            (Some(Task::Move(level)), Some(view)) => {
+                bots.decide(level, view, move |choice| answer(Action::Decided(step, choice)));
+            }
+            (Some(Task::Advice), Some(View::Play(view))) => {
+                bots.advise(view, move |advice| answer(Action::Advised(step, advice)));
+            }
+            _ => {}
         }
         move || wanted.set(false)
     });
+}
+
+/// What the worker is asked about the present position.
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Move(Level),
+    Advice,
 }
 
 /// Keeps the game after every action. If another tab takes a scored game over, this one gives way.

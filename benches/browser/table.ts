@@ -1,0 +1,138 @@
+// The Dou Dizhu table on a slow phone: taps, frames, rest and memory.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, enterLobby, hand, keep, LEADING, resume, stillness } from "../../tests/e2e/support/table";
+import { expect, frameRate, quantile, report, slowCpu, test } from "./support";
+
+const MEGABYTE = 2 ** 20;
+const DEALING_MS = 1000;
+
+test("a tap on a card", async ({ page }) => {
+  await resume(page, LEADING);
+  await stillness(page);
+  await slowCpu(page);
+  const delays: number[] = [];
+  for (let tap = 0; tap < 60; tap++) {
+    const card = hand(page).nth(tap % 20);
+    const timing = await card.evaluateHandle(timeNextTap);
+    await card.tap();
+    delays.push(await timing.evaluate(({ delay }) => delay));
+    await stillness(page);
+  }
+  report("tap to frame, CPU slowed 4 times, median", quantile(delays, 0.5), "ms", { atMost: 50 });
+  report("tap to frame, CPU slowed 4 times, 95th percentile", quantile(delays, 0.95), "ms", { atMost: 50 });
+});
+
+/** In the page: the time from a finger leaving `card` to the end of the frame that shows it raised or lowered. */
+function timeNextTap(card: Element): { delay: Promise<number> } {
+  let lifted = 0;
+  addEventListener("pointerup", (event) => (lifted = event.timeStamp), { capture: true, once: true });
+  const delay = new Promise<number>((resolve) => {
+    const afterPaint = new MessageChannel();
+    afterPaint.port1.onmessage = () => resolve(performance.now() - lifted);
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      requestAnimationFrame(() => afterPaint.port2.postMessage(null));
+    });
+    watcher.observe(card, { attributeFilter: ["aria-pressed"] });
+  });
+  return { delay };
+}
+
+test("dealing", async ({ page }) => {
+  await enterLobby(page);
+  await keep(page, "preferences", { speed: "normal" });
+  await page.reload();
+  await page.waitForLoadState("networkidle");
+  await slowCpu(page);
+  const rates: number[] = [];
+  for (let deal = 0; deal < 9; deal++) {
+    await stillness(page);
+    const dealt = await page.evaluateHandle(() => ({
+      begun: new Promise((resolve) => {
+        addEventListener("animationstart", ({ animationName }) => animationName === "hand-deal" && resolve(0));
+      }),
+    }));
+    const rate = dealt.evaluate(({ begun }) => begun).then(() => frameRate(page, DEALING_MS));
+    await button(page, "开始游戏").tap();
+    rates.push(await rate);
+    await button(page, "返回大厅").tap();
+  }
+  report("dealing, CPU slowed 4 times, median of 9 deals", quantile(rates, 0.5), "frames/s", { atLeast: 55 });
+  report("dealing, CPU slowed 4 times, slowest deal", Math.min(...rates), "frames/s");
+});
+
+test("a game between masters", async ({ page }) => {
+  await resume(page, LEADING, "master");
+  await button(page, "托管").tap();
+  await expect(page.getByRole("status")).toHaveText("托管中，由大师代打");
+  const gaps = await page.evaluate(async () => {
+    const frames: number[] = [];
+    while (!document.querySelector(".settlement")) frames.push(await new Promise(requestAnimationFrame));
+    return frames.slice(1).map((time, index) => time - (frames[index] ?? time));
+  });
+  report("frame gap while masters think, 99th percentile", quantile(gaps, 0.99), "ms", { atMost: 34 });
+  report("frame gap while masters think, longest", Math.max(...gaps), "ms");
+});
+
+test("an idle table", async ({ page, browser }) => {
+  await resume(page, LEADING);
+  await button(page, "提示").tap();
+  await page.waitForTimeout(2000);
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+  await page.waitForTimeout(5000);
+  const idle = framesIn(await browser.stopTracing());
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+  await hand(page).first().tap();
+  await stillness(page);
+  expect(framesIn(await browser.stopTracing()), "the trace shows frames when there are some").toBeGreaterThan(0);
+  report("frames drawn by an idle table in 5 s", idle, "frames", { atMost: 0 });
+});
+
+function framesIn(trace: Buffer): number {
+  const { traceEvents }: { traceEvents: { name: string }[] } = JSON.parse(`${trace}`);
+  return traceEvents.filter(({ name }) => name === "DrawFrame").length;
+}
+
+test("200 games on 托管", async ({ page }) => {
+  // The pauses between moves are left out. The moves, their drawing and their saving are the usual ones.
+  await page.addInitScript("{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms / 100); }");
+  await enterLobby(page);
+  await button(page, "高手").tap();
+  await button(page, "开始游戏").tap();
+  const samples: Memory[] = [];
+  for (let game = 1; game <= 200; game++) {
+    await button(page, "托管").tap();
+    await button(page, "再来一局").waitFor();
+    if (game % 50 === 0) samples.push(await memory(page));
+    await button(page, "再来一局").tap();
+  }
+  const [early, late] = [samples[0], samples[3]] as [Memory, Memory];
+  report("memory of the tab after 200 games", late.tab, "MB", { atMost: 150 });
+  report("growth of the tab from game 50 to 200", late.tab - early.tab, "MB", { atMost: 10 });
+  report("growth of the script heap from game 50 to 200", late.heap - early.heap, "MB", { atMost: 1 });
+});
+
+interface Memory {
+  /** What the tab's process holds for itself, with its worker. */
+  tab: number;
+  heap: number;
+}
+
+/** In megabytes, after collecting garbage. The tab's figure is read from /proc, so only Linux has it. */
+async function memory(page: Page): Promise<Memory> {
+  await stillness(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  await session.detach();
+  const browser = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await browser?.send("SystemInfo.getProcessInfo")) ?? {};
+  const privateKilobytes = ({ id }: { id: number }) =>
+    process.platform === "linux"
+      ? Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1])
+      : Number.NaN;
+  const tabs = processInfo.filter(({ type }) => type === "renderer").map(privateKilobytes);
+  return { tab: Math.max(...tabs) / 1024, heap: usedSize / MEGABYTE };
+}
