@@ -1,6 +1,19 @@
+//! A recorded game, step by step at the table, with its review beside it.
+
+mod link;
+mod practice;
+mod text;
+mod viewer;
+
+pub use link::Link;
+use text::use_text;
+use viewer::Viewer;
 use yew::prelude::*;
 
-use crate::ui::widgets::Frame;
+use crate::platform::address;
+use crate::ui::route::Route;
+use crate::ui::update::UpdateOffer;
+use crate::ui::widgets::{Frame, Look};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -9,5 +22,19 @@ pub struct Props {
 
 #[component]
 pub fn Page(props: &Props) -> Html {
-    html! { <Frame title="replay">{ &props.code }</Frame> }
+    let text = use_text();
+    let link = Link::read(&props.code, address::query);
+    match link.record() {
+        Ok(record) => html! { <Viewer {record} {link} /> },
+        Err(fault) => html! {
+            <Frame title={text.title()} back={link.back()}>
+                <section class="panel stack" role="alert">
+                    <h2>{ text.cannot_open() }</h2>
+                    <p>{ text.fault(fault) }</p>
+                    <UpdateOffer />
+                    <div><a class={Look::Primary.class()} href={Route::Doudizhu.href()}>{ text.go_play() }</a></div>
+                </section>
+            </Frame>
+        },
+    }
 }
