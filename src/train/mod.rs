@@ -4,6 +4,7 @@ mod duel;
 mod learner;
 mod model;
 mod network;
+mod puzzles;
 mod selfplay;
 
 use std::process::ExitCode;
@@ -18,12 +19,15 @@ enum Command {
     Network(network::Args),
     /// Plays one bot against another on duplicate deals, to judge new weights or a change to a bot
     Duel(duel::Args),
+    /// Generates and proves the endgame puzzles
+    Puzzles(puzzles::Args),
 }
 
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Network(args) => network::run(&args),
         Command::Duel(args) => duel::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     };
     result.inspect_err(|error| eprintln!("paizhuo-train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

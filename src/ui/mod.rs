@@ -16,6 +16,7 @@ pub mod player;
 pub mod polynomial;
 pub mod puzzles;
 pub mod replay;
+pub mod review;
 pub mod route;
 pub mod rules;
 pub mod settings;

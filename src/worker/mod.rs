@@ -3,12 +3,14 @@
 //! A topic's module declares each [`Job`] and lists them with `jobs!`. The page runs them through
 //! `platform::worker`. It links only their types, so whatever `run` calls stays out of its download.
 
+pub mod coach;
 pub mod doudizhu;
 mod fetch;
 pub mod fishing;
 mod lab;
 pub mod missiles;
 pub mod polynomial;
+pub mod puzzles;
 mod serve;
 pub(crate) mod wire;
 

@@ -21,25 +21,25 @@ pub struct Searched<T> {
     pub found: T,
 }
 
-/// The best turn for the seat to move. One game's proofs are kept from turn to turn.
+/// The best turn for the seat to move, with the position that it is for. One game's proofs are kept from turn to turn.
 #[derive(Serialize, Deserialize)]
 pub struct Advise(pub Endgame);
 
 impl Job for Advise {
-    type Progress = Searched<Advice>;
-    type Output = Advice;
+    type Progress = Searched<Self::Output>;
+    type Output = (Endgame, Advice);
 
-    async fn run(self, context: &Context<Self>) -> Advice {
+    async fn run(self, context: &Context<Self>) -> Self::Output {
         thread_local! {
             static SOLVER: RefCell<Solver> = RefCell::default();
         }
         SOLVER.with_borrow_mut(|solver| {
-            let found = Advice::guess(&self.0, solver);
+            let found = (self.0, Advice::guess(&self.0, solver));
             let mut watcher = |nodes| {
                 context.report_sparingly(|| Searched { nodes, found });
                 ControlFlow::Continue(())
             };
-            Advice::of(&self.0, solver, &mut Budget::watched(MAX_NODES, &mut watcher))
+            (self.0, Advice::of(&self.0, solver, &mut Budget::watched(MAX_NODES, &mut watcher)))
         })
     }
 }

@@ -15,6 +15,7 @@ mod moves;
 pub mod network;
 mod plan;
 mod play;
+pub mod puzzle;
 pub mod reading;
 mod reason;
 mod record;

@@ -1,5 +1,7 @@
 //! Lists the plays that a hand holds, in time proportional to their number.
 
+use std::collections::HashMap;
+
 use super::hand::Ranks;
 use super::{Hand, Kind, Play};
 
@@ -94,6 +96,18 @@ fn attach(
             attach(cards + wing, rest, rest.at_least(width), wings - 1, width, visit);
         }
     }
+}
+
+/// The least number of plays that empty `hand`. Some play holds its lowest card, so only those are tried.
+pub(super) fn fewest_plays(hand: Hand, known: &mut HashMap<Hand, usize>) -> usize {
+    let Some(lowest) = hand.ranks().lowest() else { return 0 };
+    if let Some(&fewest) = known.get(&hand) {
+        return fewest;
+    }
+    let firsts = plays(hand, None).into_iter().filter(|play| play.cards().count(lowest) > 0);
+    let fewest = 1 + firsts.map(|play| fewest_plays(hand - play.cards(), known)).min().unwrap_or_default();
+    known.insert(hand, fewest);
+    fewest
 }
 
 #[cfg(test)]

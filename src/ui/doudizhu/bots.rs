@@ -14,7 +14,7 @@ use crate::platform;
 use crate::platform::worker::Worker;
 use crate::ui::job::use_worker;
 use crate::ui::widgets::{Button, Look};
-use crate::worker::doudizhu::{Advise, LoadWeights, Think};
+use crate::worker::doudizhu::{Advise, LoadWeights, NoWeights, Think};
 use crate::worker::{Download, Host, Job};
 
 /// How many workers may be lost in one game before the page does without.
@@ -103,13 +103,21 @@ impl Bots {
         match view {
             View::Auction(view) if self.are_down() => onchoice(Choice::Call(normal::call(&view))),
             View::Play(view) if self.are_down() => onchoice(Choice::Turn(normal::play(&view))),
-            view => self.run(&Think { level, view, seed: platform::random_seed() }, drop, onchoice),
+            view => self.ask(&Think { level, view, seed: platform::random_seed() }, onchoice),
         }
     }
 
     /// Asks `expert` for the turns of `view`, best first. It needs the weights.
     pub fn advise(&self, view: PlayView, onadvice: impl FnOnce(Vec<Turn>) + 'static) {
-        self.run(&Advise { view }, drop, onadvice);
+        self.ask(&Advise { view }, onadvice);
+    }
+
+    /// Runs a job that fails without the weights.
+    fn ask<T, J: Job<Progress = (), Output = Result<T, NoWeights>>>(&self, job: &J, on_answer: impl FnOnce(T) + 'static) {
+        let events = self.events.clone();
+        self.run(job, drop, move |output| {
+            output.map_or_else(|NoWeights| events.dispatch(Event::Weights(Weights::Failed)), on_answer);
+        });
     }
 
     fn load_weights(&self) {

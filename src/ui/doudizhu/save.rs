@@ -8,9 +8,10 @@ use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{BySeat, Deal, Game, Record, Seat};
 use crate::platform;
 use crate::platform::storage::{self, Document};
+use crate::ui::history;
 
 /// The player's seat in every scored game. The deal picks who bids first.
-const PLAYER: Seat = Seat::ALL[0];
+pub const PLAYER: Seat = Seat::ALL[0];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
@@ -89,14 +90,11 @@ impl Save {
         let record = sitting.game.record();
         storage::save(&Self { banked, game: Some(record.clone()), level: sitting.level });
         if record != saved && sitting.settlement().is_some() {
-            finished(sitting);
+            history::keep(record, sitting.level);
         }
         Ok(())
     }
 }
-
-/// Runs once for each scored game, as it ends.
-fn finished(_sitting: &Sitting) {}
 
 #[cfg(test)]
 mod tests {

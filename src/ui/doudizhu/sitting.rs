@@ -71,12 +71,10 @@ impl Sitting {
         let record = Record::from_code(&value("practice")?).ok()?;
         let seat = value("seat").map_or(Some(0), |seat| seat.parse::<u8>().ok())?.try_into().ok()?;
         let from = value("from").map_or(Some(record.actions().len()), |from| from.parse().ok())?;
-        let level =
-            Level::ALL.into_iter().find(|&level| value("level").as_deref() == Some(level_name(level)));
         Some(Self {
             game: record.game(),
             seat,
-            level: level.unwrap_or_default(),
+            level: level_named(value("level")),
             purpose: Purpose::Practice { from },
         })
     }
@@ -95,7 +93,13 @@ impl Sitting {
     }
 }
 
-fn level_name(level: Level) -> &'static str {
+/// The level of that [`level_name`], or the default.
+pub fn level_named(name: Option<String>) -> Level {
+    Level::ALL.into_iter().find(|&level| name.as_deref() == Some(level_name(level))).unwrap_or_default()
+}
+
+/// A level as links spell it.
+pub fn level_name(level: Level) -> &'static str {
     match level {
         Level::Easy => "easy",
         Level::Normal => "normal",

@@ -45,7 +45,6 @@ texts! {
     on_autopilot(level: &str) => "托管中，由{level}代打", "{level} is playing for you";
     log => "本局记录", "Moves so far";
     empty_log => "还没有人叫牌。", "Nobody has bid yet.";
-    your_move => "你的操作", "Your move";
     your_lead => "轮到你了，可以出任意牌型", "Your lead: play any kind";
     nothing_beats => "没有牌能压过这一手", "Nothing in your hand beats that";
     hint_to_pass => "这一手建议过牌", "Better to pass this time";

@@ -27,6 +27,7 @@ texts! {
     points(score: i32) => "{score} 分", "{score} pts";
     cards_left(count: usize) => "剩 {count} 张", "{count} left";
     only_left(count: usize) => "只剩 {count} 张", "{count} left!";
+    your_move => "你的操作", "Your move";
     your_turn => "轮到你了", "Your turn";
     selected(count: usize) => "已选 {count} 张", "{count} selected";
     not_a_play => "这些牌组不成牌型", "These cards make no play";

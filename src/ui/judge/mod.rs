@@ -4,7 +4,8 @@ mod state;
 mod text;
 
 use state::{Action, Entry, Slot, State};
-use text::{Text, use_text};
+pub use text::Text;
+use text::use_text;
 use yew::prelude::*;
 
 use crate::core::doudizhu::judge::{Reading, Verdict};

@@ -7,7 +7,7 @@ use super::{Choices, use_chooser};
 use crate::platform::file;
 use crate::platform::storage::{self, Backend, Imported, Kind, Unreadable};
 use crate::ui::widgets::{Button, FileButton, Icon, labelled, toast, warn};
-use crate::ui::{doudizhu, fishing};
+use crate::ui::{doudizhu, fishing, history, puzzles};
 
 /// Several times what a browser lets a site store.
 const MAX_IMPORT_MEGABYTES: usize = 16;
@@ -18,6 +18,8 @@ pub fn documents<B: Backend>() -> Vec<Kind<B>> {
         Kind::of::<Choices>(),
         Kind::of::<doudizhu::Options>(),
         Kind::of::<doudizhu::Save>(),
+        Kind::of::<history::History>(),
+        Kind::of::<puzzles::Progress>(),
         Kind::of::<fishing::SavedGame>(),
     ]
 }

@@ -54,8 +54,12 @@ pub fn use_title(title: &str) {
 }
 
 pub fn back_link(to: &Route, language: Language) -> Html {
+    back_to(to.href(), language)
+}
+
+pub fn back_to(href: String, language: Language) -> Html {
     let label = Text(language).back();
-    html! { <a class="icon-button" href={to.href()} aria-label={label} title={label}>{ Icon::Back.view() }</a> }
+    html! { <a class="icon-button" {href} aria-label={label} title={label}>{ Icon::Back.view() }</a> }
 }
 
 #[derive(PartialEq, Properties)]

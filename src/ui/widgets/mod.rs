@@ -13,7 +13,7 @@ pub use button::{Button, Look, icon_button};
 pub use controls::{labelled, progress_bar, segmented, switch};
 pub use dialog::Dialog;
 pub use field::{Fault, TextField};
-pub use frame::{Frame, SettingsButton, back_link, use_title};
+pub use frame::{Frame, SettingsButton, back_link, back_to, use_title};
 pub use icon::Icon;
 pub use toast::{Toasts, toast, warn};
 pub use transfer::{CopyButton, FileButton, ShareButton};

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::moves::fewest_plays;
 use super::{Hand, Kind, Planner, Play, PlayView, Rank, Role, Seat, Turn, for_each_play, plays};
 
 /// A seat with no more cards than this is about to go out.
@@ -193,18 +194,6 @@ impl Case<'_> {
         let unbeaten = self.view.unseen().ranks().above(top).is_empty();
         (unbeaten && self.alone_keeps(Hand::of(top, 1))).then_some(Reason::KeepsTop(top))
     }
-}
-
-/// The least number of plays that empty `hand`. Some play holds its lowest card, so only those are tried.
-fn fewest_plays(hand: Hand, known: &mut HashMap<Hand, usize>) -> usize {
-    let Some(lowest) = hand.ranks().lowest() else { return 0 };
-    if let Some(&fewest) = known.get(&hand) {
-        return fewest;
-    }
-    let firsts = plays(hand, None).into_iter().filter(|play| play.cards().count(lowest) > 0);
-    let fewest = 1 + firsts.map(|play| fewest_plays(hand - play.cards(), known)).min().unwrap_or_default();
-    known.insert(hand, fewest);
-    fewest
 }
 
 #[cfg(test)]

@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 use super::key::Key;
 use super::{Budget, Endgame, Solver, Unknown};
-use crate::core::doudizhu::{Hand, Seat, Turn, plays};
+use crate::core::doudizhu::moves::fewest_plays;
+use crate::core::doudizhu::{Hand, Seat, Turn};
 
 /// The most positions remembered at once: about 6 MB.
 const MAX_REMEMBERED: usize = 100_000;
@@ -80,20 +81,9 @@ impl Race<'_, '_> {
         let mut least = usize::MAX;
         for (first, seat) in (1..).zip(order) {
             if self.winners.contains(&seat) {
-                least = least.min(first + seats * (self.fewest_plays(endgame.hand(seat)) - 1));
+                least = least.min(first + seats * (fewest_plays(endgame.hand(seat), &mut self.fewest) - 1));
             }
         }
         least
-    }
-
-    fn fewest_plays(&mut self, hand: Hand) -> usize {
-        let Some(lowest) = hand.ranks().lowest() else { return 0 };
-        if let Some(&known) = self.fewest.get(&hand) {
-            return known;
-        }
-        let openings = plays(hand, None).into_iter().filter(|play| play.cards().count(lowest) > 0);
-        let fewest = 1 + openings.map(|play| self.fewest_plays(hand - play.cards())).min().unwrap_or_default();
-        self.fewest.insert(hand, fewest);
-        fewest
     }
 }

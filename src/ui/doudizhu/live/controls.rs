@@ -1,33 +1,25 @@
 //! The player's buttons and keys, and the line above them.
 
-use gloo::utils::{body, document};
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::drivers::{Live, autopilot_level};
+use super::drivers::autopilot_level;
 use super::state::{Action, Remark, State};
-use crate::core::doudizhu::{Call, Phase};
+use crate::core::doudizhu::reason::Reason;
+use crate::core::doudizhu::{Call, Phase, Turn};
 use crate::ui::doudizhu::bots::Weights;
-use crate::ui::doudizhu::table::{note, use_keys};
-use crate::ui::doudizhu::text::{Text, use_text};
-use crate::ui::widgets::{Button, Look};
+use crate::ui::doudizhu::table::{Control, note, turn_controls};
+use crate::ui::doudizhu::text::Text;
+use crate::ui::review;
+use crate::ui::widgets::Look;
 
-/// One thing that the player can do now.
-struct Control {
-    label: &'static str,
-    look: Look,
-    keys: &'static [&'static str],
-    /// `None` while it is disabled.
-    action: Option<Action>,
-}
-
-fn controls(state: &State, text: Text) -> Vec<Control> {
+pub fn controls(state: &State, send: &Callback<Action>, text: Text) -> Vec<Control> {
     let words = text.words();
-    let control = |label, look, keys, action| Control { label, look, keys, action };
+    let act = |action: Action| send.reform(move |()| action.clone());
     match state.game().phase() {
         Phase::Over(_) => Vec::new(),
         _ if state.autopilot => {
-            vec![control(text.take_back(), Look::Primary, &[], Some(Action::Autopilot(false)))]
+            let press = Some(act(Action::Autopilot(false)));
+            vec![Control { label: text.take_back(), look: Look::Primary, keys: &[], press }]
         }
         _ if !state.awaits_player() => Vec::new(),
         Phase::Asking(_, question) => {
@@ -39,68 +31,25 @@ fn controls(state: &State, text: Text) -> Vec<Control> {
                     Call::Bid(2) => (Look::Primary, &["2"]),
                     Call::Bid(_) => (Look::Primary, &["3"]),
                 };
-                control(words.call(question, call), look, keys, Some(Action::Call(call)))
+                Control { label: words.call(question, call), look, keys, press: Some(act(Action::Call(call))) }
             };
             question.answers().into_iter().map(answer).collect()
         }
         _ => {
-            let (pass, look) = if state.is_stuck() {
-                (words.cannot_beat(), Look::Primary)
-            } else {
-                (words.pass(), Look::Secondary)
-            };
-            vec![
-                control(pass, look, &["P"], state.game().to_beat().map(|_| Action::Pass)),
-                control(words.hint(), Look::Secondary, &["H"], Some(Action::Hint)),
-                control(
-                    words.play(),
-                    Look::Primary,
-                    &["ENTER", "ARROWUP"],
-                    (!state.selected.is_empty()).then_some(Action::Play),
-                ),
-            ]
+            let pass = state.game().to_beat().map(|_| act(Action::Pass));
+            let play = (!state.selected.is_empty()).then(|| act(Action::Play));
+            turn_controls(state.is_stuck(), pass, act(Action::Hint), play, words)
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub state: Live,
-}
-
-#[component]
-pub fn Controls(props: &Props) -> Html {
-    let (text, state) = (use_text(), &props.state);
-    let node = use_node_ref();
-    use_keys(Callback::from({
-        let state = state.clone();
-        move |key: String| {
-            let control =
-                controls(&state, text).into_iter().find(|control| control.keys.contains(&key.as_str()));
-            control.and_then(|control| control.action).map(|action| state.dispatch(action)).is_some()
-        }
-    }));
-    // The buttons leave with the turn, and the focus with them. Bring it back for the next one.
-    use_effect_with(state.awaits_player(), {
-        let node = node.clone();
-        move |_| {
-            if document().active_element().is_none_or(|focused| focused == *body()) {
-                node.cast::<HtmlElement>().map(|group| group.focus());
-            }
-        }
-    });
-    let controls = controls(state, text);
-    let button = |Control { label, look, action, .. }| {
-        let (state, disabled) = (state.dispatcher(), action.is_none());
-        let onclick = move |_| action.iter().for_each(|action| state.dispatch(action.clone()));
-        html! { <Button key={label} {label} {look} {disabled} {onclick} /> }
-    };
-    html! {
-        if !controls.is_empty() {
-            <div ref={node} class="table-buttons" role="group" aria-label={text.your_move()} tabindex="-1">
-                { for controls.into_iter().map(button) }
-            </div>
-        }
+/// A hint, with a fact that speaks for it where there is one.
+fn hinted(state: &State, turn: Turn, text: Text) -> String {
+    let coach = review::Text(text.0);
+    match state.game().play_view().and_then(|view| Reason::for_hint(&view, turn)) {
+        Some(reason) => [coach.turn(turn), coach.reason(reason)].join(text.0.pick("：", ". ")),
+        None if turn.is_none() => text.hint_to_pass().to_owned(),
+        None => coach.turn(turn),
     }
 }
 
@@ -118,10 +67,10 @@ pub fn remark(state: &State, weights: Weights, text: Text) -> Html {
             text.loading(percent)
         }
         _ if state.autopilot => text.on_autopilot(words.level(autopilot_level(level, weights))),
+        (_, Some(Remark::Hinted(turn)), _) if !state.is_stuck() => hinted(state, turn, text),
         _ if !state.selected.is_empty() => words.selection(state.selected.hand()),
         _ if !state.awaits_player() => return Html::default(),
         _ if state.is_stuck() => text.nothing_beats().to_owned(),
-        (_, Some(Remark::Hinted(_)), _) => text.hint_to_pass().to_owned(),
         (Phase::Asking(_, question), ..) => text.question(question).to_owned(),
         _ if state.game().to_beat().is_none() => text.your_lead().to_owned(),
         _ => words.your_turn().to_owned(),

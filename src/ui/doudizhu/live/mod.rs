@@ -7,7 +7,7 @@ mod settlement;
 mod sounds;
 mod state;
 
-use controls::{Controls, remark};
+use controls::{controls, remark};
 use drivers::{use_bot_moves, use_clock, use_saving};
 use log::log;
 use settlement::SettlementSheet;
@@ -19,7 +19,7 @@ use super::bots::{Bots, Weights, weights_failure};
 use super::menu::menu;
 use super::options::OptionsHandle;
 use super::sitting::Sitting;
-use super::table::{Effect, HandView, Table, counter, hand_order, stakes, tool, use_keys};
+use super::table::{Buttons, Effect, HandView, Table, counter, hand_order, stakes, tool, use_keys};
 use super::text::use_text;
 use crate::core::doudizhu::Cards;
 use crate::core::doudizhu::bot::Level;
@@ -103,7 +103,7 @@ pub fn LiveGame(props: &Props) -> Html {
     html! {
         <>
             <Table scene={scene.clone()} {bar} {tools} note={remark(&state, bots.weights(), text)}
-                actions={html! { <Controls state={state.clone()} /> }}
+                actions={html! { <Buttons controls={controls(&state, &send, text)} /> }}
                 onfelt={send.reform(|()| Action::Select(Cards::EMPTY))}>
                 <HandView key={game.record().deal().redeals()} cards={Vec::clone(&order)}
                     selected={state.selected} {marked} rank_keys={game.landlord().is_some()} {onselect} />

@@ -8,6 +8,8 @@ use crate::ui::cards::fan;
 use crate::ui::doudizhu::sitting::{Purpose, Sitting};
 use crate::ui::doudizhu::table::{Effect, side_tag, use_keys};
 use crate::ui::doudizhu::text::{Text, use_text};
+use crate::ui::replay::Link;
+use crate::ui::review;
 use crate::ui::update::UpdateOffer;
 use crate::ui::widgets::{Button, Look};
 
@@ -36,6 +38,7 @@ pub fn SettlementSheet(props: &Props) -> Html {
     );
     let bill = Bill::of(sitting, settlement, text);
     let line = |(name, value): Item, class: &'static str| html! { <div {class}><dt>{ name }</dt><dd>{ value }</dd></div> };
+    let reviewed = Link { level: sitting.level, reviewing: true, ..Link::new(sitting.game.record().code(), sitting.seat) };
     let practice = matches!(sitting.purpose, Purpose::Practice { .. });
     html! {
         <div class={classes!("settlement", won.then_some("settlement-won"))}>
@@ -54,6 +57,7 @@ pub fn SettlementSheet(props: &Props) -> Html {
                 </dl>
                 <div class="settlement-buttons">
                     <Button label={text.to_lobby()} onclick={onleave.reform(|_| ())} />
+                    <a class={Look::Secondary.class()} href={reviewed.href()}>{ review::Text(text.0).title() }</a>
                     <Button label={text.again()} look={Look::Primary} onclick={onagain.reform(|_| ())} />
                 </div>
                 <UpdateOffer />

@@ -4,10 +4,10 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::drivers::Live;
-use crate::core::doudizhu::{Call, Kind};
+use crate::core::doudizhu::Kind;
 use crate::platform::audio::{self, Sound};
 use crate::ui::cards::use_sound;
-use crate::ui::doudizhu::table::{Character, Effect, FEW_CARDS, Move, Scene};
+use crate::ui::doudizhu::table::{Character, FEW_CARDS, Move, Scene};
 use crate::ui::doudizhu::words::{Text, use_text};
 use crate::ui::settings::use_preferences;
 
@@ -27,7 +27,7 @@ pub fn use_sounds(state: &Live, scene: &Scene, voice: bool) {
             Some(_) if step == 0 => {}
             Some((place, made)) => {
                 let warning = matches!(made, Move::Play(_)) && (1..=FEW_CARDS).contains(&left);
-                [Some(sound_of(made)), warning.then_some(Sound::Warning)]
+                [Some(made.sound()), warning.then_some(Sound::Warning)]
                     .into_iter()
                     .flatten()
                     .for_each(|sound| play.emit(sound));
@@ -52,19 +52,6 @@ pub fn use_sounds(state: &Live, scene: &Scene, voice: bool) {
 fn use_cue(play: &Callback<Sound>, count: usize, sound: Option<Sound>) {
     let play = play.clone();
     use_effect_with((count, sound), move |&(_, sound)| sound.into_iter().for_each(|sound| play.emit(sound)));
-}
-
-fn sound_of(made: Move) -> Sound {
-    match made {
-        Move::Pass | Move::Call(_, Call::Decline) => Sound::Knock,
-        Move::Call(..) => Sound::Chime,
-        Move::Play(cards) => match Effect::of_cards(cards) {
-            Some(Effect::Bomb) => Sound::Bomb,
-            Some(Effect::Rocket) => Sound::Rocket,
-            Some(Effect::Airplane) => Sound::Airplane,
-            _ => Sound::Place,
-        },
-    }
 }
 
 /// A move as it is called out at a table.

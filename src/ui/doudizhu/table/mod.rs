@@ -2,6 +2,7 @@
 //!
 //! Put a [`Table`] inside a [`Stage`], and fill its slots with a [`HandView`], buttons and a [`note`].
 
+mod buttons;
 mod effects;
 mod figure;
 mod hand;
@@ -13,6 +14,7 @@ mod seat;
 mod stage;
 mod status;
 
+pub use buttons::{Buttons, Control, turn_controls};
 pub use effects::Effect;
 pub use figure::{Character, Figure, Mood, Side};
 pub use hand::HandView;
@@ -106,8 +108,17 @@ pub fn note(words: String, warning: bool) -> Html {
 
 /// A toggle for the table's `tools` slot.
 pub fn tool(icon: Icon, label: &'static str, on: bool, ontoggle: Callback<()>) -> Html {
+    tool_view(icon, label, Some(on), ontoggle)
+}
+
+/// A plain button for the same slot.
+pub fn tool_button(icon: Icon, label: &'static str, onpress: Callback<()>) -> Html {
+    tool_view(icon, label, None, onpress)
+}
+
+fn tool_view(icon: Icon, label: &'static str, on: Option<bool>, onpress: Callback<()>) -> Html {
     html! {
-        <button type="button" class="table-tool" aria-pressed={on.to_string()} onclick={ontoggle.reform(|_| ())}>
+        <button type="button" class="table-tool" aria-pressed={on.map(|on| on.to_string())} onclick={onpress.reform(|_| ())}>
             { icon.view() }<span>{ label }</span>
         </button>
     }

@@ -1,7 +1,8 @@
 //! What the table shows, as plain data: who sits where, and what lies in front of them.
 
-use super::{Character, Figure, Mood, Side};
+use super::{Character, Effect, Figure, Mood, Side};
 use crate::core::doudizhu::{Call, Cards, Game, Phase, Play, Question, Seat};
+use crate::platform::audio::Sound;
 
 /// Where a player sits on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,19 @@ impl Move {
         match self {
             Self::Play(cards) => Play::read(cards.hand()),
             _ => None,
+        }
+    }
+
+    pub fn sound(self) -> Sound {
+        match self {
+            Self::Pass | Self::Call(_, Call::Decline) => Sound::Knock,
+            Self::Call(..) => Sound::Chime,
+            Self::Play(cards) => match Effect::of_cards(cards) {
+                Some(Effect::Bomb) => Sound::Bomb,
+                Some(Effect::Rocket) => Sound::Rocket,
+                Some(Effect::Airplane) => Sound::Airplane,
+                _ => Sound::Place,
+            },
         }
     }
 

@@ -6,7 +6,7 @@ use yew::Reducible;
 
 use crate::core::doudizhu::bot::{Choice, Level, normal};
 use crate::core::doudizhu::{
-    self, Call, Cards, Deal, Game, Illegal, Phase, Play, PlayView, Refusal, Turn, can_beat,
+    self, Call, Cards, Deal, Game, Illegal, Phase, Refusal, Turn, can_beat,
 };
 use crate::ui::doudizhu::sitting::{Purpose, Sitting};
 use crate::ui::doudizhu::table::Effect;
@@ -176,23 +176,12 @@ impl State {
     /// Selects the next of the sensible plays. A hint to pass selects nothing.
     fn hint(&mut self) {
         let Some(view) = self.game().play_view() else { return };
-        let hints = hints(&view, &self.advice);
+        let hints = if self.advice.is_empty() { normal::hints(&view) } else { self.advice.clone() };
         let shown = hints.iter().position(|&hint| self.remark == Some(Remark::Hinted(hint)));
         let hint = hints[shown.map_or(0, |shown| (shown + 1) % hints.len())];
         self.selected = hint.map_or(Cards::EMPTY, |play| self.hand().pick(play.cards()));
         self.remark = Some(Remark::Hinted(hint));
     }
-}
-
-/// The best turn of `advice`, then `normal`'s sensible plays in the order of `advice`. Never empty.
-fn hints(view: &PlayView, advice: &[Turn]) -> Vec<Turn> {
-    let mut hints = normal::hints(view);
-    if let Some(&best) = advice.first() {
-        hints.retain(|hint| hint.is_some_and(|play| Some(play.body()) != best.map(Play::body)));
-        hints.sort_by_key(|hint| advice.iter().position(|turn| turn == hint).unwrap_or(advice.len()));
-        hints.insert(0, best);
-    }
-    hints
 }
 
 impl Reducible for State {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bot::{Manners, certain, expert};
-use super::network::{Network, Scene, Value, Valuer};
-use super::search::{Search, Trial};
-use super::{PlayView, Turn};
+use crate::core::doudizhu::bot::{Manners, certain, expert};
+use crate::core::doudizhu::network::{Network, Scene, Value, Valuer};
+use crate::core::doudizhu::search::{Search, Trial};
+use crate::core::doudizhu::{PlayView, Turn};
 
 /// The network's favourites that are tried beside the turn played.
 const RIVALS: usize = 4;

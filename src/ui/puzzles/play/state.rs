@@ -1,0 +1,211 @@
+//! An endgame being played, as a pure reducer. The solver's answers arrive as actions.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use crate::core::doudizhu::puzzle::{Advice, Setup};
+use crate::core::doudizhu::solver::Endgame;
+use crate::core::doudizhu::{Cards, Play, Refusal, Seat, Turn};
+
+/// What the player does about a win that has slipped away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aftermath {
+    Undecided,
+    PlayingOn,
+    /// The solver takes every seat, to show why the game is lost.
+    Watching,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub setup: Setup,
+    /// Each turn's cards, which are none for a pass.
+    pub turns: Vec<Cards>,
+    pub selected: Cards,
+    pub refusal: Option<Refusal>,
+    pub hinting: bool,
+    pub aftermath: Aftermath,
+    /// Whether the start is a win, before the solver has been asked.
+    proven: bool,
+    known: Vec<(Endgame, Advice)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Select(Cards),
+    Hint,
+    Play,
+    Pass,
+    /// Back to the player's last choice, or to the one that lost the win.
+    Undo,
+    Restart,
+    Choose(Aftermath),
+    Advised(Endgame, Advice),
+    /// The pause in this position is over, so the solver may move.
+    Proceed(Endgame),
+}
+
+impl State {
+    pub fn new(setup: Setup, proven: bool) -> Self {
+        let (turns, known, aftermath) = (Vec::new(), Vec::new(), Aftermath::Undecided);
+        Self { setup, turns, selected: Cards::EMPTY, refusal: None, hinting: false, aftermath, proven, known }
+    }
+
+    /// The start, and the position after each turn.
+    pub fn positions(&self) -> Vec<Endgame> {
+        let mut positions = vec![*self.setup.endgame()];
+        for (number, cards) in self.turns.iter().enumerate() {
+            positions.push(positions[number].after(Play::read(cards.hand())));
+        }
+        positions
+    }
+
+    pub fn endgame(&self) -> Endgame {
+        self.positions()[self.turns.len()]
+    }
+
+    pub fn cards(&self, seat: Seat) -> Cards {
+        self.turns.iter().fold(self.setup.cards().0[seat], |held, &played| held - played)
+    }
+
+    pub fn advice(&self, endgame: &Endgame) -> Option<Advice> {
+        self.known.iter().find(|(known, _)| known == endgame).map(|&(_, advice)| advice)
+    }
+
+    /// Whether the player's side wins from `endgame`, if that is proven.
+    pub fn wins(&self, endgame: &Endgame) -> Option<bool> {
+        let ours = |seat| endgame.same_side(seat, self.setup.player());
+        let at_start = (self.proven && endgame == self.setup.endgame()).then_some(true);
+        let solved = || Some(self.advice(endgame)?.wins? == ours(endgame.turn()));
+        endgame.winner().map(ours).or(at_start).or_else(solved)
+    }
+
+    /// The number of the player's turn that lost a proven win.
+    pub fn mistake(&self) -> Option<usize> {
+        let positions = self.positions();
+        let won = positions.iter().position(|endgame| self.wins(endgame) == Some(true))?;
+        let lost = won + positions[won..].iter().position(|endgame| self.wins(endgame) == Some(false))?;
+        self.last_choice(&positions[..lost])
+    }
+
+    /// Where [`Action::Undo`] leads.
+    pub fn undo_target(&self) -> Option<usize> {
+        self.mistake().or_else(|| self.last_choice(&self.positions()[..self.turns.len()]))
+    }
+
+    fn last_choice(&self, positions: &[Endgame]) -> Option<usize> {
+        positions.iter().rposition(|endgame| endgame.turn() == self.setup.player() && endgame.options().len() > 1)
+    }
+
+    pub fn awaits_player(&self) -> bool {
+        let endgame = self.endgame();
+        endgame.winner().is_none() && endgame.turn() == self.setup.player() && self.aftermath != Aftermath::Watching
+    }
+
+    fn update(&mut self, action: Action) {
+        let (endgame, awaited) = (self.endgame(), self.awaits_player());
+        match action {
+            Action::Select(cards) => (self.selected, self.refusal, self.hinting) = (cards, None, false),
+            Action::Hint if awaited => (self.refusal, self.hinting) = (None, true),
+            Action::Play if awaited => match Play::checked(self.selected.hand(), endgame.to_beat()) {
+                Ok(_) => self.take(self.selected),
+                Err(why) => self.refusal = Some(why),
+            },
+            Action::Pass if awaited && endgame.to_beat().is_some() => self.take(Cards::EMPTY),
+            Action::Undo => self.rewind(self.undo_target().unwrap_or(self.turns.len())),
+            Action::Restart => self.rewind(0),
+            Action::Choose(aftermath) => self.aftermath = aftermath,
+            Action::Advised(endgame, advice) => self.known.push((endgame, advice)),
+            Action::Proceed(due) if due == endgame && !awaited => {
+                self.advice(&endgame).into_iter().for_each(|advice| self.take(self.pick(advice.turn)));
+            }
+            _ => {}
+        }
+        if let Some(advice) = self.advice(&self.endgame()).filter(|_| self.hinting) {
+            self.selected = self.pick(advice.turn);
+        }
+    }
+
+    fn pick(&self, turn: Turn) -> Cards {
+        turn.map_or(Cards::EMPTY, |play| self.cards(self.endgame().turn()).pick(play.cards()))
+    }
+
+    fn take(&mut self, cards: Cards) {
+        if self.endgame().turn() == self.setup.player() {
+            self.selected = Cards::EMPTY;
+        }
+        self.turns.push(cards);
+        (self.refusal, self.hinting) = (None, false);
+    }
+
+    fn rewind(&mut self, turns: usize) {
+        self.turns.truncate(turns);
+        *self = Self { turns: self.turns.clone(), known: self.known.clone(), ..Self::new(self.setup, self.proven) };
+    }
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).update(action);
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::doudizhu::solver::{Budget, Solver};
+
+    /// Acts, then lets the solver answer and move until the player is awaited or the game is over.
+    fn act(state: &mut State, action: Action) {
+        state.update(action);
+        while state.endgame().winner().is_none() {
+            let endgame = state.endgame();
+            state.update(Action::Advised(endgame, Advice::of(&endgame, &mut Solver::default(), &mut Budget::new(9999))));
+            if state.awaits_player() {
+                break;
+            }
+            state.update(Action::Proceed(endgame));
+        }
+    }
+
+    fn play(state: &mut State, ranks: &str) {
+        state.update(Action::Select(state.pick(ranks.parse().ok())));
+        act(state, Action::Play);
+    }
+
+    #[test]
+    fn a_mistake_is_shown_to_lose_and_undone_and_hints_then_win() {
+        let state = &mut State::new("33A-K2.0.0".parse().unwrap(), true);
+        play(state, "3");
+        assert_eq!((state.mistake(), state.awaits_player()), (Some(0), true));
+        act(state, Action::Choose(Aftermath::Watching));
+        assert_eq!(state.endgame().winner(), Some(Seat::ALL[1]));
+        act(state, Action::Undo);
+        assert_eq!((state.turns.len(), state.mistake()), (0, None));
+        for _ in 0..2 {
+            act(state, Action::Hint);
+            act(state, Action::Play);
+        }
+        assert_eq!(state.endgame().winner(), Some(Seat::ALL[0]));
+    }
+
+    #[test]
+    fn an_endgame_lost_from_the_start_has_no_mistake() {
+        let state = &mut State::new("345-K2.0.0".parse().unwrap(), false);
+        act(state, Action::Restart);
+        play(state, "3");
+        assert_eq!((state.wins(&state.endgame()), state.mistake(), state.undo_target()), (Some(false), None, Some(0)));
+    }
+
+    #[test]
+    fn a_refused_play_and_a_late_timer_change_nothing() {
+        let state = &mut State::new("33A-K2.0.0.1.4".parse().unwrap(), false);
+        play(state, "33");
+        act(state, Action::Proceed(state.endgame()));
+        assert!(state.turns.is_empty() && matches!(state.refusal, Some(Refusal::WrongKind { .. })));
+    }
+}
