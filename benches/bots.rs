@@ -24,10 +24,16 @@ fn thinking() {
         });
     }
     for (level, limit) in [(Level::Expert, 0.2), (Level::Master, 50.0)] {
-        let mut times: Vec<_> = views.iter().map(|view| timed(|| Bot::embedded(level).play(view, 1)).1 * 1e3).collect();
+        let mut times: Vec<_> =
+            views.iter().map(|view| timed(|| Bot::embedded(level).play(view, 1)).1 * 1e3).collect();
         times.sort_by(f64::total_cmp);
         let mean = times.iter().sum::<f64>() / times.len() as f64;
-        report(&format!("{level:?}, mean of {} unforced turns", times.len()), mean, "ms", Target::AtMost(limit));
+        report(
+            &format!("{level:?}, mean of {} unforced turns", times.len()),
+            mean,
+            "ms",
+            Target::AtMost(limit),
+        );
         report("  99th percentile", times[times.len() * 99 / 100], "ms", Target::None);
     }
 }

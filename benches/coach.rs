@@ -36,7 +36,8 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 fn calibration(level: Level, judged: bool) {
-    let forecast = |(view, won)| (f64::from(review::chance(Network::embedded(), &view)), f64::from(u8::from(won)));
+    let forecast =
+        |(view, won)| (f64::from(review::chance(Network::embedded(), &view)), f64::from(u8::from(won)));
     let forecasts: Vec<_> = (0..POSITIONS).map(|seed| forecast(position(level, seed))).collect();
     let error = |tenth| {
         let within = forecasts.iter().filter(|(chance, _)| ((chance * 10.0) as u8).min(9) == tenth);
@@ -57,13 +58,15 @@ fn blunders() {
     for seed in 0..PLANTED_POSITIONS {
         let (view, _) = position(Level::Expert, POSITIONS + seed);
         let (mut valuer, mut turns) = (Valuer::new(network), Vec::new());
-        valuer.turns(&Scene::of(&view), view.hand(), &view.options(), |turn, value| turns.push((turn, value)));
+        valuer
+            .turns(&Scene::of(&view), view.hand(), &view.options(), |turn, value| turns.push((turn, value)));
         turns.sort_by(|a, b| b.1.worth().total_cmp(&a.1.worth()));
         random::shuffle(&mut random::seeded(seed), turns.get_mut(3..).unwrap_or_default());
         turns.truncate(6);
         let mut search = Search::new(valuer, &view, &turns, LARGER_DEALS, !seed);
         while search.deal() {}
-        let chances: Vec<_> = search.trials.iter().map(|trial| (trial.turn, search.mean(trial).chance)).collect();
+        let chances: Vec<_> =
+            search.trials.iter().map(|trial| (trial.turn, search.mean(trial).chance)).collect();
         let best = chances.iter().fold(0.0_f32, |best, &(_, chance)| best.max(chance));
         for (turn, chance) in chances {
             let flagged = || f64::from(u8::from(review::assess(network, &view, turn, seed).flagged));
@@ -71,9 +74,10 @@ fn blunders() {
             confirmed.extend((best - chance <= CONFIRMED).then(flagged));
         }
     }
-    for (name, flags, target) in
-        [("planted blunders", planted, Target::AtLeast(80.0)), ("confirmed turns", confirmed, Target::AtMost(5.0))]
-    {
+    for (name, flags, target) in [
+        ("planted blunders", planted, Target::AtLeast(80.0)),
+        ("confirmed turns", confirmed, Target::AtMost(5.0)),
+    ] {
         report(&format!("Flagged, of {} {name}", flags.len()), 100.0 * mean(flags.into_iter()), "%", target);
     }
 }

@@ -15,8 +15,12 @@ const STRONG: [Level; 2] = [Level::Expert, Level::Master];
 
 /// Every state of a game between bots of one level, but the last.
 fn states(level: Level, seed: u64) -> Vec<Game> {
-    let rules = Rules { bidding: if seed % 2 == 0 { Bidding::Points } else { Bidding::Grab }, doubling: true };
-    let game = arena::whole_game(rules, Deal::random(&mut random::seeded(seed)), seed, |_| Bot::embedded(level));
+    let rules = Rules {
+        bidding: if seed.is_multiple_of(2) { Bidding::Points } else { Bidding::Grab },
+        doubling: true,
+    };
+    let game =
+        arena::whole_game(rules, Deal::random(&mut random::seeded(seed)), seed, |_| Bot::embedded(level));
     (0..game.record().actions().len()).map(|actions| game.record().game_after(actions)).collect()
 }
 

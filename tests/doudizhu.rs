@@ -11,7 +11,9 @@ const MOST_ACTIONS: usize = 7 + 3 * 54;
 fn random_action(game: &Game, rng: &mut Random) -> Option<Action> {
     let actions: Vec<_> = match game.phase() {
         Phase::Asking(_, question) => question.answers().into_iter().map(Action::Call).collect(),
-        Phase::Playing(_) => game.play_view()?.options().into_iter().map(|turn| game.action_for(turn)).collect(),
+        Phase::Playing(_) => {
+            game.play_view()?.options().into_iter().map(|turn| game.action_for(turn)).collect()
+        }
         Phase::ThrownIn | Phase::Over(_) => return None,
     };
     Some(actions[random::below(rng, actions.len())])
@@ -81,7 +83,8 @@ fn a_damaged_code_is_refused() {
     let code = Game::new(Rules::default(), Deal::random(&mut random::seeded(1))).record().code();
     for place in 0..code.len() - 1 {
         let other = if &code[place..=place] == "A" { "B" } else { "A" };
-        for damaged in [code[..place].to_owned(), format!("{}{other}{}", &code[..place], &code[place + 1..])] {
+        for damaged in [code[..place].to_owned(), format!("{}{other}{}", &code[..place], &code[place + 1..])]
+        {
             assert_eq!(Record::from_code(&damaged), Err(CodeError::Damaged), "{damaged}");
         }
     }

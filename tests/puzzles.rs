@@ -47,17 +47,27 @@ fn there_are_fifty_different_ones_of_each_grade_in_order() {
 #[test]
 fn no_daily_puzzle_is_easy_or_repeats_early() {
     let puzzles = Puzzle::shipped();
-    let harder: HashSet<_> = puzzles.iter().filter(|puzzle| puzzle.grade > Grade::Easy).map(Puzzle::to_string).collect();
+    let harder: HashSet<_> =
+        puzzles.iter().filter(|puzzle| puzzle.grade > Grade::Easy).map(Puzzle::to_string).collect();
     let days = (20_000..).take(harder.len());
-    assert_eq!(days.map(|day| Puzzle::of_day(&puzzles, day).unwrap().to_string()).collect::<HashSet<_>>(), harder);
+    assert_eq!(
+        days.map(|day| Puzzle::of_day(&puzzles, day).unwrap().to_string()).collect::<HashSet<_>>(),
+        harder
+    );
 }
 
 #[test]
 fn the_generator_makes_puzzles_that_read_back() {
     let puzzles = generate(Grade::Easy, 4, &mut random::seeded(9));
-    assert_eq!(puzzles.iter().map(|puzzle| puzzle.setup.endgame().seats().count()).sum::<usize>(), 2 + 2 + 2 + 3);
+    assert_eq!(
+        puzzles.iter().map(|puzzle| puzzle.setup.endgame().seats().count()).sum::<usize>(),
+        2 + 2 + 2 + 3
+    );
     for puzzle in puzzles {
         assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
-        assert_eq!(answer(&puzzle.setup, &mut Solver::default(), &mut Budget::new(10_000)), Ok(Some(puzzle.answer)));
+        assert_eq!(
+            answer(&puzzle.setup, &mut Solver::default(), &mut Budget::new(10_000)),
+            Ok(Some(puzzle.answer))
+        );
     }
 }

@@ -26,14 +26,19 @@ impl Minimax {
             return known;
         }
         let wanted = endgame.turn() == SEATS[0];
-        let found = endgame.options().into_iter().any(|turn| self.landlord_wins(endgame.after(turn)) == wanted);
+        let found =
+            endgame.options().into_iter().any(|turn| self.landlord_wins(endgame.after(turn)) == wanted);
         self.0.insert(endgame, found == wanted);
         found == wanted
     }
 
     fn winning_turns(&mut self, endgame: Endgame) -> Vec<Turn> {
         let wanted = endgame.turn() == SEATS[0];
-        endgame.options().into_iter().filter(|&turn| self.landlord_wins(endgame.after(turn)) == wanted).collect()
+        endgame
+            .options()
+            .into_iter()
+            .filter(|&turn| self.landlord_wins(endgame.after(turn)) == wanted)
+            .collect()
     }
 }
 
@@ -44,7 +49,8 @@ fn random_endgame(rng: &mut Random, seats: usize, most: usize) -> Endgame {
     let deck: Cards =
         Cards::DECK.iter().filter(|card| (lowest..lowest + width).contains(&card.rank().index())).collect();
     let mut deck = deck.shuffled(rng).into_iter().map(|card| card.rank());
-    let hands: Vec<Hand> = (0..seats).map(|_| deck.by_ref().take(1 + random::below(rng, most)).collect()).collect();
+    let hands: Vec<Hand> =
+        (0..seats).map(|_| deck.by_ref().take(1 + random::below(rng, most)).collect()).collect();
     let led = Endgame::new(&hands, SEATS[random::below(rng, seats)]).unwrap();
     let others = plays(deck.take(9).collect(), None);
     if others.is_empty() {
@@ -73,7 +79,8 @@ fn agrees_with_minimax_whatever_the_table_holds() {
 
 /// Who wins, and in how many turns when the winners hurry and the losers hold out.
 fn outcome(endgame: Endgame, known: &mut HashMap<Endgame, (bool, usize)>) -> (bool, usize) {
-    if let Some(outcome) = endgame.winner().map(|seat| (seat == SEATS[0], 0)).or(known.get(&endgame).copied()) {
+    if let Some(outcome) = endgame.winner().map(|seat| (seat == SEATS[0], 0)).or(known.get(&endgame).copied())
+    {
         return outcome;
     }
     let wanted = endgame.turn() == SEATS[0];

@@ -46,7 +46,8 @@ const STRIDE: usize = PARAMETERS.next_multiple_of(16);
 impl Learner {
     /// The learner saved at `path`, or a new one if there is no such file.
     pub fn resume(path: &Path) -> io::Result<Self> {
-        let mut learner = Self { decisions: 0, state: Aligned::zeros(4 * STRIDE), gradient: Aligned::zeros(STRIDE) };
+        let mut learner =
+            Self { decisions: 0, state: Aligned::zeros(4 * STRIDE), gradient: Aligned::zeros(STRIDE) };
         let state = learner.state.get();
         if path.try_exists()? {
             let bytes = fs::read(path)?;
@@ -65,7 +66,10 @@ impl Learner {
 
     pub fn save(&mut self, path: &Path) -> io::Result<()> {
         let partial = path.with_extension("part");
-        fs::write(&partial, [&self.decisions.to_le_bytes(), bytemuck::cast_slice(self.state.get())].concat())?;
+        fs::write(
+            &partial,
+            [&self.decisions.to_le_bytes(), bytemuck::cast_slice(self.state.get())].concat(),
+        )?;
         fs::rename(partial, path)
     }
 

@@ -29,5 +29,7 @@ pub fn main() -> ExitCode {
         Command::Duel(args) => duel::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     };
-    result.inspect_err(|error| eprintln!("paizhuo-train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    result
+        .inspect_err(|error| eprintln!("paizhuo-train: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -50,7 +50,12 @@ impl Target {
 
 pub fn random(rng: &mut impl Rng) -> Vec<f32> {
     let mut parameters = vec![0.0; PARAMETERS];
-    let layers = [(0, SECOND_AT, 0.05), (SECOND_AT, THIRD_AT, 0.15), (THIRD_AT, LAST_AT, 0.2), (LAST_AT, PARAMETERS, 0.05)];
+    let layers = [
+        (0, SECOND_AT, 0.05),
+        (SECOND_AT, THIRD_AT, 0.15),
+        (THIRD_AT, LAST_AT, 0.2),
+        (LAST_AT, PARAMETERS, 0.05),
+    ];
     for (start, end, spread) in layers {
         parameters[start..end].fill_with(|| rng.gen_range(-spread..spread));
     }

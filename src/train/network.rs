@@ -73,14 +73,19 @@ pub fn run(args: &Args) -> io::Result<()> {
             learner.step((0..BATCH).map(|_| &window[random::below(rng, window.len())]), rate);
         }
 
-        let crossed = |millions: u64| learner.decisions / (millions * 1_000_000) > before / (millions * 1_000_000);
+        let crossed =
+            |millions: u64| learner.decisions / (millions * 1_000_000) > before / (millions * 1_000_000);
         let reporting = crossed(args.report_every) || learner.decisions >= total;
         if reporting || crossed(2) {
             learner.save(&args.folder.join("checkpoint"))?;
             fs::write(args.folder.join("play.bin"), learner.weights())?;
         }
         if reporting {
-            println!("{} million decisions, after {} s", learner.decisions / 1_000_000, started.elapsed().as_secs());
+            println!(
+                "{} million decisions, after {} s",
+                learner.decisions / 1_000_000,
+                started.elapsed().as_secs()
+            );
             report(args, &mut learner)?;
         }
     }
@@ -95,7 +100,8 @@ fn report(args: &Args, learner: &mut Learner) -> io::Result<()> {
     for then in [1, 4].map(|reports| now.saturating_sub(reports * args.report_every)) {
         if version(then).exists() {
             let earlier = duel::load(&version(then))?;
-            let standing = arena::card_play(0..args.deals, Bot::Expert(&learner.network()), Bot::Expert(&earlier));
+            let standing =
+                arena::card_play(0..args.deals, Bot::Expert(&learner.network()), Bot::Expert(&earlier));
             println!("  against {then} million: {standing}");
         }
     }

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use crate::core::doudizhu::puzzle::{Grade, generate};
 use crate::core::random;
 
-const HEADER: &str = "# Written by `paizhuo-train puzzles`. Each line: grade, endgame, the only winning lead.\n";
+const HEADER: &str =
+    "# Written by `paizhuo-train puzzles`. Each line: grade, endgame, the only winning lead.\n";
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -108,7 +108,9 @@ impl<'a> SelfPlay<'a> {
             let (seat, hand) = (tricks.turn(), hands[tricks.turn()]);
             options.clear();
             tricks.for_each_option(hand, |turn| options.push(turn));
-            if let Some(&out) = options.iter().find(|turn| turn.is_some_and(|play| play.cards() == hand && hand.bombs() == 0)) {
+            if let Some(&out) =
+                options.iter().find(|turn| turn.is_some_and(|play| play.cards() == hand && hand.bombs() == 0))
+            {
                 turns.push((out, None));
                 break seat;
             }

@@ -59,7 +59,9 @@ impl Job for Solve {
             ControlFlow::Continue(())
         };
         let budget = &mut Budget::watched(MAX_NODES, &mut watcher);
-        let found = Survey::of(&self.0, &mut Solver::default(), budget, |survey| latest.borrow_mut().clone_from(survey));
+        let found = Survey::of(&self.0, &mut Solver::default(), budget, |survey| {
+            latest.borrow_mut().clone_from(survey)
+        });
         Searched { nodes: budget.spent(), found }
     }
 }

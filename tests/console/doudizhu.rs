@@ -6,7 +6,8 @@ use super::{answer, refusal};
 
 #[test]
 fn judge_names_both_kinds_and_the_verdict() {
-    let verdict = |last, this, can| format!("上一手牌型：{last}\n当前牌型：{this}\n当前手牌{can}压过上一手。");
+    let verdict =
+        |last, this, can| format!("上一手牌型：{last}\n当前牌型：{this}\n当前手牌{can}压过上一手。");
     for (input, expected) in [
         ("3 4 5 6 7\n10 J Q K A\n", verdict("顺子", "顺子", "可以")),
         ("2 2 2 2\nSJ BJ\n", verdict("炸弹", "王炸", "可以")),
@@ -33,7 +34,9 @@ fn judge_reads_cards_as_people_type_them() {
 
 #[test]
 fn judge_refuses_with_the_place_and_the_cause() {
-    for (input, cause) in [("3\n4 X\n", "\"X\" is not a card"), ("3 3 3 3 3\n4", "only 4 of 3"), ("3\n", "found 1")] {
+    for (input, cause) in
+        [("3\n4 X\n", "\"X\" is not a card"), ("3 3 3 3 3\n4", "only 4 of 3"), ("3\n", "found 1")]
+    {
         let message = refusal(&["judge"], input);
         assert!(message.contains(cause), "{message}");
     }
@@ -76,7 +79,10 @@ fn every_level_answers_with_a_legal_play_that_its_seed_fixes() {
             "op": "play", "level": level, "seed": 7, "hand": "4456788TTJQKKAA2B", "bottom": "339", "history": ["33"]
         });
         let replies = replies(&[request.to_string(), request.to_string()]);
-        assert!(["", "44", "88", "TT", "KK", "AA"].contains(&replies[0]["play"].as_str().unwrap()), "{level}");
+        assert!(
+            ["", "44", "88", "TT", "KK", "AA"].contains(&replies[0]["play"].as_str().unwrap()),
+            "{level}"
+        );
         assert_eq!(replies[0], replies[1]);
     }
 }

@@ -71,7 +71,12 @@ fn finish<'a>(game: &mut Game, rng: &mut impl Rng, mut bots: impl FnMut(&Game) -
 }
 
 /// A whole game from `deal`, dealt again for as long as all pass.
-pub fn whole_game<'a>(rules: Rules, mut deal: Deal, seed: u64, mut bots: impl FnMut(&Game) -> Bot<'a>) -> Game {
+pub fn whole_game<'a>(
+    rules: Rules,
+    mut deal: Deal,
+    seed: u64,
+    mut bots: impl FnMut(&Game) -> Bot<'a>,
+) -> Game {
     // Redeals draw on their own, so that they do not depend on the calls.
     let (dealer, rng) = (&mut random::seeded(!seed), &mut random::seeded(seed));
     loop {

@@ -113,7 +113,11 @@ impl Bots {
     }
 
     /// Runs a job that fails without the weights.
-    fn ask<T, J: Job<Progress = (), Output = Result<T, NoWeights>>>(&self, job: &J, on_answer: impl FnOnce(T) + 'static) {
+    fn ask<T, J: Job<Progress = (), Output = Result<T, NoWeights>>>(
+        &self,
+        job: &J,
+        on_answer: impl FnOnce(T) + 'static,
+    ) {
         let events = self.events.clone();
         self.run(job, drop, move |output| {
             output.map_or_else(|NoWeights| events.dispatch(Event::Weights(Weights::Failed)), on_answer);

@@ -52,12 +52,14 @@ pub fn Page() -> Html {
     let onexit = Callback::from({
         let (seated, onsit, options) = (seated.setter(), onsit.clone(), *options);
         move |exit| match exit {
-            Exit::Again(Sitting { game, seat, level, purpose: Purpose::Practice { from } }) => {
-                onsit.emit(Sitting::practice(game.record(), from, seat, level));
-            }
-            Exit::Again(Sitting { game, level, .. }) => {
-                onsit.emit(Save::deal(&Options { level, rules: game.record().rules(), ..options }));
-            }
+            Exit::Again(last) => onsit.emit(match last.purpose {
+                Purpose::Practice { from } => {
+                    Sitting::practice(last.game.record(), from, last.seat, last.level)
+                }
+                Purpose::Scored { .. } => {
+                    Save::deal(&Options { level: last.level, rules: last.game.record().rules(), ..options })
+                }
+            }),
             Exit::Lobby => {
                 Save::close();
                 address::replace_query(&[]);

@@ -67,7 +67,8 @@ fn rate(tally: Tally, text: Text) -> Html {
 pub fn trend(summary: &Summary, text: Text) -> Html {
     let (scores, games) = (summary.running_score(), summary.games.len());
     let (low, high) = scores.iter().fold((0, 0), |(low, high), &score| (score.min(low), score.max(high)));
-    let points: Vec<_> = scores.iter().enumerate().map(|(game, &score)| (game as f64, score as f64)).collect();
+    let points: Vec<_> =
+        scores.iter().enumerate().map(|(game, &score)| (game as f64, score as f64)).collect();
     let chart = Chart {
         x: Axis::counting(0.0, games as f64).titled(text.games_axis()),
         y: Axis::counting(low as f64, high as f64),

@@ -12,7 +12,8 @@ use crate::ui::review;
 
 pub fn row(game: &Played, text: Text) -> Html {
     let (words, multipliers) = (text.words(), game.settlement.multipliers);
-    let link = Link { level: game.entry.level, from_history: true, ..Link::new(game.entry.game.clone(), PLAYER) };
+    let link =
+        Link { level: game.entry.level, from_history: true, ..Link::new(game.entry.game.clone(), PLAYER) };
     let mut facts = vec![words.level(game.entry.level).to_owned(), format!("×{}", multipliers.of(PLAYER))];
     facts.extend(multipliers.spring.map(|spring| words.spring(spring).to_owned()));
     html! {

@@ -90,7 +90,10 @@ mod tests {
 
     #[test]
     fn a_game_that_ended_on_two_devices_is_kept_once() {
-        assert_eq!(history([1, 2]).merge(History { games: vec![entry(3, 1)] }).games, [entry(2, 2), entry(3, 1)]);
+        assert_eq!(
+            history([1, 2]).merge(History { games: vec![entry(3, 1)] }).games,
+            [entry(2, 2), entry(3, 1)]
+        );
     }
 
     #[test]

@@ -25,7 +25,12 @@ pub fn Check(props: &Props) -> Html {
     let text = use_text();
     let Trial { format, output } = &props.trial;
     let verdict = Verdict::from(first_difference(&props.answers.to_string(), output));
-    let picker = case_picker(samples(), Some(&props.input.source), &props.oninput.reform(Solve::from), lab::Text(text.0));
+    let picker = case_picker(
+        samples(),
+        Some(&props.input.source),
+        &props.oninput.reform(Solve::from),
+        lab::Text(text.0),
+    );
     let (session, input, count) = (props.session.clone(), Rc::clone(&props.input), **format);
     let ondownload = move |files| match files {
         Files::Samples => session.download("missiles-tests.zip", &TestFiles { own: None, count }),

@@ -68,7 +68,9 @@ pub fn Page() -> Html {
             </>
         },
         Tab::List => html! { <ListPanel {session} /> },
-        Tab::Check => html! { <CheckOutput {session} input={Rc::clone(&input)} {trial} oninput={&oninput} /> },
+        Tab::Check => {
+            html! { <CheckOutput {session} input={Rc::clone(&input)} {trial} oninput={&oninput} /> }
+        }
     };
     let tabs = [
         (Tab::Results, text.results_tab()),

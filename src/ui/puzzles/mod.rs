@@ -20,7 +20,9 @@ use crate::platform::address;
 pub fn Page() -> Html {
     let text = text::use_text();
     let puzzles = use_memo((), |()| Puzzle::shipped());
-    let asked = *use_state(|| address::query("play").map(|code| code.parse::<Setup>().inspect_err(|_| warn(text.bad_link()))));
+    let asked = *use_state(|| {
+        address::query("play").map(|code| code.parse::<Setup>().inspect_err(|_| warn(text.bad_link())))
+    });
     let editing = *use_state(|| address::query(editor::HANDS).is_some());
     match asked {
         Some(Ok(setup)) => html! { <play::Play {setup} {puzzles} /> },

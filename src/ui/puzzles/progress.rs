@@ -43,7 +43,8 @@ mod tests {
 
     #[test]
     fn version_1_opens_and_merges_without_repeats() {
-        let progress: Progress = storage::decode(include_str!("../../../tests/fixtures/puzzles-v1.json")).unwrap();
+        let progress: Progress =
+            storage::decode(include_str!("../../../tests/fixtures/puzzles-v1.json")).unwrap();
         assert!(progress.has(&"1 32-K.0.0 2".parse().unwrap()));
         assert!(!progress.has(&"1 42-K.0.0 2".parse().unwrap()));
         assert_eq!(Progress::default().merge(progress.clone()).merge(progress.clone()), progress);

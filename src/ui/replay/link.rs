@@ -68,7 +68,9 @@ mod tests {
     use super::*;
 
     fn read(path: &str, query: &[(&str, &str)]) -> Link {
-        Link::read(path, |key| query.iter().find(|(name, _)| *name == key).map(|&(_, value)| value.to_owned()))
+        Link::read(path, |key| {
+            query.iter().find(|(name, _)| *name == key).map(|&(_, value)| value.to_owned())
+        })
     }
 
     #[test]

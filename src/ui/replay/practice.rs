@@ -35,7 +35,7 @@ pub fn PracticeDialog(props: &Props) -> Html {
         <Dialog title={text.play_title()} onclose={&props.onclose}>
             <div class="rows">
                 { choice(text.seat(), &seats, &seat) }
-                { underway.then(|| choice(text.start(), &[(0, text.from_deal()), (step, text.from_here())], &from)) }
+                { underway.then(|| choice(text.start(), &[(0, text.at_the_deal()), (step, text.at_this_step())], &from)) }
                 { choice(text.level(), &Level::ALL.map(|level| (level, words.level(level))), &level) }
             </div>
             <p class="muted">{ text.unscored() }</p>

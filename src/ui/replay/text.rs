@@ -15,8 +15,8 @@ texts! {
     play_title => "自己打这副牌", "Play this deal yourself";
     seat => "坐谁的位置", "Whose seat";
     start => "从哪里开始", "Start from";
-    from_deal => "发牌", "The deal";
-    from_here => "当前这一步", "This step";
+    at_the_deal => "发牌", "The deal";
+    at_this_step => "当前这一步", "This step";
     level => "对手水平", "Bots’ level";
     unscored => "这是练习，不计分，也不计入战绩。", "This is practice: it is not scored, nor kept in your history.";
     sit_down => "开始", "Start";

@@ -29,7 +29,9 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     let review = use_review(subject, *reviewing);
     let title = if *reviewing { review_text.title() } else { text.title() };
     use_title(title);
-    use_effect_with(Link { reviewing: *reviewing, ..link.clone() }, |link| address::replace_query(&link.query()));
+    use_effect_with(Link { reviewing: *reviewing, ..link.clone() }, |link| {
+        address::replace_query(&link.query())
+    });
 
     let (step, seat) = (player.step(), link.seat);
     let game = record.game_after(step);

@@ -51,7 +51,8 @@ pub fn fits_beside() -> bool {
 impl Reviewing {
     /// The better cards at `step`, and a line about them, if the turn played there is a turning point.
     pub fn advice_at(&self, step: usize, text: Text) -> Option<(Hand, String)> {
-        let (moment, finding) = self.review.turning_points().into_iter().find(|(moment, _)| moment.step == step)?;
+        let (moment, finding) =
+            self.review.turning_points().into_iter().find(|(moment, _)| moment.step == step)?;
         let line = text.advice(&text.turn(finding.better), percent(moment.chance), percent(finding.chance));
         Some((finding.better.map_or(Hand::EMPTY, Play::cards), line))
     }

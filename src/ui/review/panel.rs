@@ -76,7 +76,9 @@ fn turning_point(
     let again = Sitting::practice(&subject.record, moment.step, subject.seat, subject.level);
     let hand = again.game.cards(subject.seat);
     let situation = match again.game.tricks().and_then(|tricks| tricks.standing()) {
-        Some((seat, play)) => text.facing(words.name(Place::of(seat, subject.seat)), &words.selection(play.cards())),
+        Some((seat, play)) => {
+            text.facing(words.name(Place::of(seat, subject.seat)), &words.selection(play.cards()))
+        }
         None => text.leading().to_owned(),
     };
     html! {

@@ -27,7 +27,8 @@ impl Manners {
 
     /// The worth of a valued turn, less its costs.
     pub fn merit(&self, (turn, value): (Turn, Value)) -> f32 {
-        let score = self.usual.iter().find(|(option, _)| *option == turn).map_or(f32::MIN, |&(_, score)| score);
+        let score =
+            self.usual.iter().find(|(option, _)| *option == turn).map_or(f32::MIN, |&(_, score)| score);
         let wasted = turn.is_some_and(|play| play.kind().is_bomb()) && value.chance < LOST;
         value.worth()
             - ODD * (self.usual[0].1 - score).min(MOST_ODD)

@@ -110,9 +110,11 @@ fn hand(hand: Hand, unseen: Hand, planner: &mut Planner, inputs: &mut Inputs) ->
     }
 
     // How many unseen ranks beat a group; 0 stands for no such group.
-    let depth = |rank: Option<Rank>, width| rank.map_or(0, |rank| 1 + unseen.at_least(width).above(rank).len());
+    let depth =
+        |rank: Option<Rank>, width| rank.map_or(0, |rank| 1 + unseen.at_least(width).above(rank).len());
     let (mut singles, mut pairs) = (plan.loose.exactly(1), plan.loose.exactly(2));
-    let beatable = |ranks: Ranks, width| unseen.at_least(width).highest().map_or(0, |top| ranks.below(top).len());
+    let beatable =
+        |ranks: Ranks, width| unseen.at_least(width).highest().map_or(0, |top| ranks.below(top).len());
     let (weak_singles, weak_pairs) = (beatable(singles, 1), beatable(pairs, 2));
     let losers = (weak_singles + weak_pairs).saturating_sub(plan.loose.exactly(3).len());
     let winners = hand.ranks().len() - beatable(hand.ranks(), 1);
@@ -129,7 +131,14 @@ fn hand(hand: Hand, unseen: Hand, planner: &mut Planner, inputs: &mut Inputs) ->
 }
 
 /// One option of the seat in turn, and the hand that it leaves.
-pub fn turn(tricks: &Tricks, held: Hand, unseen: Hand, turn: Turn, planner: &mut Planner, inputs: &mut Inputs) {
+pub fn turn(
+    tricks: &Tricks,
+    held: Hand,
+    unseen: Hand,
+    turn: Turn,
+    planner: &mut Planner,
+    inputs: &mut Inputs,
+) {
     let rest = turn.map_or(held, |play| held - play.cards());
     let turns = hand(rest, unseen, planner, inputs);
     let section = &mut Section { inputs, next: TURN, end: AUCTION };
@@ -142,7 +151,8 @@ pub fn turn(tricks: &Tricks, held: Hand, unseen: Hand, turn: Turn, planner: &mut
     let facing: Play = turn.or(tricks.to_beat()).expect("a lead is not a pass");
     let (len, beaters) = (facing.cards().len(), higher_bodies(unseen, facing).len());
     let class = turn.map_or(0, |play| if play.kind().is_bomb() { 4 } else { len.min(3) });
-    let can_follow = tricks.turn().others().map(|seat| ((tricks.cards_left(seat) + 1).saturating_sub(len), 3));
+    let can_follow =
+        tricks.turn().others().map(|seat| ((tricks.cards_left(seat) + 1).saturating_sub(len), 3));
     section.one([role(tricks), standing(tricks), (class, 5), (beaters.div_ceil(2), 4)]);
     section.one([role(tricks), can_follow[0], can_follow[1], (beaters, 2), (usize::from(turn.is_some()), 2)]);
     section.one([(beaters, 13)]);

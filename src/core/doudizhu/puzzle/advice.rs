@@ -42,7 +42,12 @@ pub struct Survey {
 
 impl Survey {
     /// Settles the turns, likely winners first, and shows the survey to `tell` before and after each.
-    pub fn of(endgame: &Endgame, solver: &mut Solver, budget: &mut Budget, mut tell: impl FnMut(&Self)) -> Self {
+    pub fn of(
+        endgame: &Endgame,
+        solver: &mut Solver,
+        budget: &mut Budget,
+        mut tell: impl FnMut(&Self),
+    ) -> Self {
         let (likely, mut options) = (solver.likely_first(endgame), endgame.options());
         options.sort_by_key(|turn| likely.iter().position(|other| other == turn).unwrap_or(likely.len()));
         let mut survey = Self { options: options.len(), ..Self::default() };

@@ -37,7 +37,8 @@ pub fn generate(grade: Grade, count: usize, rng: &mut Random) -> Vec<Puzzle> {
     let recipe = recipe(grade);
     let mut found: Vec<(u32, Puzzle)> = Vec::new();
     while found.len() < count {
-        let (seats, player) = if found.len() % 4 == 3 { (3, Seat::ALL[found.len() % 3]) } else { (2, Seat::ALL[0]) };
+        let (seats, player) =
+            if found.len() % 4 == 3 { (3, Seat::ALL[found.len() % 3]) } else { (2, Seat::ALL[0]) };
         let setup = deal(seats, player, &recipe.cards[seats - 2], rng);
         if let Ok(Some((difficulty, puzzle))) = examine(setup, grade)
             && recipe.difficulty.contains(&difficulty)

@@ -41,7 +41,8 @@ pub struct Puzzle {
 impl Puzzle {
     /// The puzzles of `static/puzzles.txt`, easiest first.
     pub fn shipped() -> Vec<Self> {
-        let lines = include_str!("../../../../static/puzzles.txt").lines().filter(|line| !line.starts_with('#'));
+        let lines =
+            include_str!("../../../../static/puzzles.txt").lines().filter(|line| !line.starts_with('#'));
         lines.map(|line| line.parse().expect("a test reads every shipped puzzle")).collect()
     }
 
@@ -65,7 +66,9 @@ pub fn answer(setup: &Setup, solver: &mut Solver, budget: &mut Budget) -> Result
     leads.sort_by_key(|lead| !obvious.contains(lead));
     let mut found = None;
     for lead in leads {
-        if solver.wins_with(endgame, Some(lead), budget)? && (obvious.contains(&lead) || found.replace(lead).is_some()) {
+        if solver.wins_with(endgame, Some(lead), budget)?
+            && (obvious.contains(&lead) || found.replace(lead).is_some())
+        {
             return Ok(None);
         }
     }

@@ -59,7 +59,8 @@ impl FromStr for Setup {
         let seat = |digit: &str| Seat::try_from(digit.parse::<u8>().ok()?).ok();
         let read = || {
             let mut fields = code.trim().split('.');
-            let hands: Vec<Hand> = fields.next()?.split('-').map(|hand| hand.parse().ok()).collect::<Option<_>>()?;
+            let hands: Vec<Hand> =
+                fields.next()?.split('-').map(|hand| hand.parse().ok()).collect::<Option<_>>()?;
             let player = seat(fields.next()?)?;
             let mut endgame = Endgame::new(&hands, seat(fields.next()?)?).ok()?;
             if let Some(owner) = fields.next() {

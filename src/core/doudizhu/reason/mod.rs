@@ -71,7 +71,9 @@ impl Case<'_> {
         let rest = |play| view.after(Some(play));
         let spares_partner = self.advised.is_none() && view.partner_leads();
         (self.merit(|play| rest(play).is_empty()).map(Reason::GoesOut))
-            .or_else(|| self.merit(|play| holds(play) && Play::read(rest(play)).is_some()).map(Reason::RunsOut))
+            .or_else(|| {
+                self.merit(|play| holds(play) && Play::read(rest(play)).is_some()).map(Reason::RunsOut)
+            })
             .or_else(|| self.blocks())
             .or_else(|| self.stops())
             .or_else(|| self.helps_partner(spares_partner))

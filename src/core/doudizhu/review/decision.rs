@@ -50,7 +50,8 @@ pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> As
     let own = &search.trials[0];
     // A turn that wins a little more often but gives away a bomb's doubling is no better.
     let better = search.trials.iter().filter(|trial| value(trial).worth() > value(own).worth());
-    let best = better.fold(own, |best, trial| if value(trial).chance > value(best).chance { trial } else { best });
+    let best =
+        better.fold(own, |best, trial| if value(trial).chance > value(best).chance { trial } else { best });
     let (played_chance, best_chance) = (value(own).chance, value(best).chance);
     let noise = TRUST * search.gap(best, own, |value: Value| value.chance).noise;
     let flagged = best_chance - played_chance >= LEAST_GAP.max(LEAST_ERRORS * noise);

@@ -49,8 +49,11 @@ impl Review {
     /// Reviews `seat`, and shows the review to `tell` before each turn's search.
     pub fn of(network: &Network, record: &Record, seat: Seat, mut tell: impl FnMut(&Self)) -> Self {
         let turns = own_turns(record, seat);
-        let guess = |own: &OwnTurn| {
-            Moment { step: own.step, played: own.played, chance: chance(network, &own.view), finding: None }
+        let guess = |own: &OwnTurn| Moment {
+            step: own.step,
+            played: own.played,
+            chance: chance(network, &own.view),
+            finding: None,
         };
         let mut review = Self { moments: turns.iter().map(guess).collect(), searched: 0 };
         for OwnTurn { step, played, view, open } in turns {
@@ -62,7 +65,8 @@ impl Review {
                 reason: Reason::between(&view, assessed.best, played),
                 proven: is_proven(&open, assessed.best, played),
             });
-            review.moments[review.searched] = Moment { step, played, chance: assessed.played_chance, finding };
+            review.moments[review.searched] =
+                Moment { step, played, chance: assessed.played_chance, finding };
             review.searched += 1;
         }
         review

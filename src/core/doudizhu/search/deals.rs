@@ -137,6 +137,9 @@ mod tests {
                 shares[place] += guess.weight / total / 40.0;
             }
         }
-        assert!(all.iter().zip(&shares).all(|(guess, share)| (guess.weight - share).abs() < 0.5), "{shares:?}");
+        assert!(
+            all.iter().zip(&shares).all(|(guess, share)| (guess.weight - share).abs() < 0.5),
+            "{shares:?}"
+        );
     }
 }

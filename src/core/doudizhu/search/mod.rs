@@ -53,7 +53,13 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// Guesses up to `deals` deals, in which to try `turns`.
-    pub fn new(mut valuer: Valuer<'a>, view: &PlayView, turns: &[(Turn, Value)], deals: usize, seed: u64) -> Self {
+    pub fn new(
+        mut valuer: Valuer<'a>,
+        view: &PlayView,
+        turns: &[(Turn, Value)],
+        deals: usize,
+        seed: u64,
+    ) -> Self {
         let guesses = deals::guess(&mut valuer, view, deals, &mut random::seeded(seed));
         let trials = turns.iter().map(|&(turn, prior)| Trial { turn, prior, results: Vec::new() }).collect();
         let near_end = view.hand().len() + view.unseen().len() <= SOLVED_CARDS;
@@ -77,7 +83,9 @@ impl<'a> Search<'a> {
             let mut value = rollout(&mut self.valuer, self.scene, hands, trial.turn);
             if let Some(solver) = &mut self.solver {
                 let budget = &mut Budget::new(SOLVER_NODES);
-                if let Ok(wins) = solver.wins_with(&Endgame::of(self.scene.tricks(), hands), trial.turn, budget) {
+                if let Ok(wins) =
+                    solver.wins_with(&Endgame::of(self.scene.tricks(), hands), trial.turn, budget)
+                {
                     let proven = if wins { Value::WON } else { Value::LOST }.times(value.gain + value.loss);
                     value = value.plus(SOLVED_SHARE, proven.plus(-1.0, value));
                 }

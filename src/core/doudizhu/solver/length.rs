@@ -20,8 +20,10 @@ impl Solver {
     pub fn best_turn(&mut self, endgame: &Endgame, budget: &mut Budget) -> Result<(Turn, usize), Unknown> {
         let seat = endgame.turn();
         let wins = self.wins(endgame, seat, budget)?;
-        let winners: Vec<_> = endgame.seats().filter(|&other| endgame.same_side(other, seat) == wins).collect();
-        let mut race = Race { solver: self, budget, winners, lengths: HashMap::new(), fewest: HashMap::new() };
+        let winners: Vec<_> =
+            endgame.seats().filter(|&other| endgame.same_side(other, seat) == wins).collect();
+        let mut race =
+            Race { solver: self, budget, winners, lengths: HashMap::new(), fewest: HashMap::new() };
         let mut length = 1;
         while !race.ends_within(endgame, length)? {
             length += 1;
@@ -77,7 +79,8 @@ impl Race<'_, '_> {
     /// The turns that a winner would need if nobody stood in its way.
     fn least_turns(&mut self, endgame: &Endgame) -> usize {
         let seats = endgame.seats().count();
-        let order = (0..3).map(|later| endgame.turn().after(later)).filter(|&seat| !endgame.hand(seat).is_empty());
+        let order =
+            (0..3).map(|later| endgame.turn().after(later)).filter(|&seat| !endgame.hand(seat).is_empty());
         let mut least = usize::MAX;
         for (first, seat) in (1..).zip(order) {
             if self.winners.contains(&seat) {

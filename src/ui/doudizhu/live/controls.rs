@@ -31,7 +31,12 @@ pub fn controls(state: &State, send: &Callback<Action>, text: Text) -> Vec<Contr
                     Call::Bid(2) => (Look::Primary, &["2"]),
                     Call::Bid(_) => (Look::Primary, &["3"]),
                 };
-                Control { label: words.call(question, call), look, keys, press: Some(act(Action::Call(call))) }
+                Control {
+                    label: words.call(question, call),
+                    look,
+                    keys,
+                    press: Some(act(Action::Call(call))),
+                }
             };
             question.answers().into_iter().map(answer).collect()
         }

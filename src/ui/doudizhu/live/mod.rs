@@ -29,7 +29,7 @@ use crate::ui::widgets::{Dialog, Icon, icon_button};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exit {
     /// 再来一局, after this game.
-    Again(Sitting),
+    Again(Box<Sitting>),
     Lobby,
     /// Another tab has taken the game over.
     Overtaken,
@@ -111,7 +111,7 @@ pub fn LiveGame(props: &Props) -> Html {
             { effect.map(|effect| effect.view(words)) }
             if let Some(settlement) = ending.filter(|_| !state.pausing) {
                 <SettlementSheet sitting={sitting.clone()} {settlement} onleave={onexit.reform(|()| Exit::Lobby)}
-                    onagain={let sitting = sitting.clone(); onexit.reform(move |()| Exit::Again(sitting.clone()))} />
+                    onagain={let sitting = sitting.clone(); onexit.reform(move |()| Exit::Again(sitting.clone().into()))} />
             }
             if *log_open {
                 { log(&scene, show_log.reform(|()| false), text) }

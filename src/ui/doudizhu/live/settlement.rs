@@ -38,7 +38,11 @@ pub fn SettlementSheet(props: &Props) -> Html {
     );
     let bill = Bill::of(sitting, settlement, text);
     let line = |(name, value): Item, class: &'static str| html! { <div {class}><dt>{ name }</dt><dd>{ value }</dd></div> };
-    let reviewed = Link { level: sitting.level, reviewing: true, ..Link::new(sitting.game.record().code(), sitting.seat) };
+    let reviewed = Link {
+        level: sitting.level,
+        reviewing: true,
+        ..Link::new(sitting.game.record().code(), sitting.seat)
+    };
     let practice = matches!(sitting.purpose, Purpose::Practice { .. });
     html! {
         <div class={classes!("settlement", won.then_some("settlement-won"))}>

@@ -26,7 +26,8 @@ pub fn turn_controls(
     play: Option<Callback<()>>,
     text: Text,
 ) -> Vec<Control> {
-    let (label, look) = if stuck { (text.cannot_beat(), Look::Primary) } else { (text.pass(), Look::Secondary) };
+    let (label, look) =
+        if stuck { (text.cannot_beat(), Look::Primary) } else { (text.pass(), Look::Secondary) };
     vec![
         Control { label, look, keys: &["P"], press: pass },
         Control { label: text.hint(), look: Look::Secondary, keys: &["H"], press: Some(hint) },

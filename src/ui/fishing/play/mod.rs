@@ -72,7 +72,8 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
         act.reform(move |_| Deck::of(&deal).map_or_else(|| Action::Start(Rc::clone(&deal)), Action::deal))
     };
     // One button serves both piles, so that the keyboard's focus follows the turn.
-    let tapper = if game.opponent == Opponent::Person { round.up_next() } else { None }.unwrap_or(Kitten::First);
+    let tapper =
+        if game.opponent == Opponent::Person { round.up_next() } else { None }.unwrap_or(Kitten::First);
     let tap = round.up_next().filter(|&kitten| by_hand(kitten)).map(|_| change(Round::turn_card));
     let slots = game.deal.one_of_each_rank().count() + 1;
     html! {

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::core::lab::Shape as _;
-use crate::core::missiles::{Method, Shape};
 use crate::core::missiles::race::{Lap, ROUNDS, fitted_exponent};
+use crate::core::missiles::{Method, Shape};
 use crate::ui::chart::{Axis, Chart, Ink, short_number};
 use crate::ui::lab::grouped;
 use crate::ui::missiles::text::Text as PageText;

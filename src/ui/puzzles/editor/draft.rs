@@ -54,7 +54,12 @@ impl Draft {
         let seats = [self.player, self.turn, self.owner].map(|seat| ["0", "1", "2"][seat.index()]);
         let fields = FIELD_KEYS.into_iter().zip(self.fields.iter().map(String::as_str));
         let hands = [(HANDS, if self.three { "3" } else { "2" })];
-        hands.into_iter().chain(fields).chain(SEAT_KEYS.into_iter().zip(seats)).filter(|(_, value)| !value.is_empty()).collect()
+        hands
+            .into_iter()
+            .chain(fields)
+            .chain(SEAT_KEYS.into_iter().zip(seats))
+            .filter(|(_, value)| !value.is_empty())
+            .collect()
     }
 
     pub fn seats(&self) -> &'static [Seat] {
@@ -105,7 +110,8 @@ mod tests {
         for code in ["33A-K2.0.0", "33A-K2.1.1.0.5", "45TBR-3KK-K.2.1.2.33"] {
             let draft = Draft::of(&code.parse().unwrap());
             let query = draft.query();
-            let value = |key: &str| query.iter().find(|(name, _)| *name == key).map(|&(_, value)| value.to_owned());
+            let value =
+                |key: &str| query.iter().find(|(name, _)| *name == key).map(|&(_, value)| value.to_owned());
             assert_eq!(Draft::from_query(value).setup().unwrap().to_string(), code);
         }
     }

@@ -80,12 +80,18 @@ fn seat_name(draft: &Draft, seat: Seat, text: Text) -> &'static str {
     }
 }
 
-fn field(draft: &UseStateHandle<Draft>, field: usize, label: String, active: &UseStateHandle<usize>, text: Text) -> Html {
+fn field(
+    draft: &UseStateHandle<Draft>,
+    field: usize,
+    label: String,
+    active: &UseStateHandle<usize>,
+    text: Text,
+) -> Html {
     let read = draft.read(field);
-    let fault = read.as_ref().err().map(|error| Fault {
-        message: judge::Text(text.0).fault(error),
-        place: Some(error.place.clone()),
-    });
+    let fault = read
+        .as_ref()
+        .err()
+        .map(|error| Fault { message: judge::Text(text.0).fault(error), place: Some(error.place.clone()) });
     let (shown, active) = (**active == field, active.setter());
     let activate = Callback::from(move |()| active.set(field));
     let write = edit(draft, move |draft, typed| draft.fields[field] = typed);
@@ -106,7 +112,8 @@ fn card_keys(hand: Hand, onchange: Callback<Hand>, text: Text) -> Html {
     let names = text.words().cards();
     let key = |rank: Rank| {
         let more = hand.with(rank);
-        let label = if rank.is_joker() { text.0.pick(names.rank(rank), rank.symbol()) } else { rank.symbol() };
+        let label =
+            if rank.is_joker() { text.0.pick(names.rank(rank), rank.symbol()) } else { rank.symbol() };
         html! {
             <button type="button" disabled={more.is_err()} onclick={onchange.reform(move |_| more.unwrap_or(hand))}>{ label }</button>
         }

@@ -25,7 +25,8 @@ pub fn Verdict(&Props { setup }: &Props) -> Html {
     let (text, job) = (use_text(), use_job::<Solve>());
     let (starting, stopping) = (job.clone(), job.clone());
     let searched = job.output().filter(|_| job.status() == Status::Done).or(job.progress());
-    let (nodes, survey) = searched.map(|searched| (searched.nodes, searched.found.clone())).unwrap_or_default();
+    let (nodes, survey) =
+        searched.map(|searched| (searched.nodes, searched.found.clone())).unwrap_or_default();
     let running = job.status() == Status::Running;
     html! {
         <>

@@ -23,7 +23,9 @@ use crate::core::doudizhu::puzzle::{Puzzle, Setup};
 use crate::platform::address;
 use crate::platform::audio::Sound;
 use crate::ui::cards::use_sound;
-use crate::ui::doudizhu::table::{Buttons, Control, Effect, HandView, Stage, Table, hand_order, note, tool_button};
+use crate::ui::doudizhu::table::{
+    Buttons, Control, Effect, HandView, Stage, Table, hand_order, note, tool_button,
+};
 use crate::ui::widgets::{Icon, Look, SettingsButton, ShareButton, back_to, use_title};
 
 #[derive(PartialEq, Properties)]
@@ -78,7 +80,7 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
             { tool_button(Icon::Undo, text.take_back(), send.reform(|()| Action::Undo)) }
         }
     };
-    let line = (!prompt.line.is_empty()).then(|| note(prompt.line, prompt.warning)).unwrap_or_default();
+    let line = if prompt.line.is_empty() { Html::default() } else { note(prompt.line, prompt.warning) };
     html! {
         <main class="stage-screen puzzle">
             <Stage>

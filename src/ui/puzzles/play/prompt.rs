@@ -16,7 +16,12 @@ pub struct Prompt {
 }
 
 /// `onward` is what follows a win.
-pub fn prompt(state: &UseReducerHandle<State>, job: &JobHandle<Advise>, onward: Control, text: Text) -> Prompt {
+pub fn prompt(
+    state: &UseReducerHandle<State>,
+    job: &JobHandle<Advise>,
+    onward: Control,
+    text: Text,
+) -> Prompt {
     let (endgame, words) = (state.endgame(), text.words());
     let act = |action| {
         let send = state.dispatcher();
@@ -37,17 +42,20 @@ pub fn prompt(state: &UseReducerHandle<State>, job: &JobHandle<Advise>, onward: 
         (Some(true), ..) => say(text.won(), vec![restart, onward]),
         (Some(false), ..) if state.mistake().is_some() => warn(text.lost_by_mistake(), vec![restart, undo]),
         (Some(false), ..) => say(text.lost(), vec![restart]),
-        (_, Status::Failed(failure), _) if needed => {
-            warn(explain(failure, text.0), vec![control(text.retry(), Look::Primary, on_job(|job, ask| job.start(&ask)))])
-        }
-        (_, Status::Running, Some(searched)) if needed => {
-            say(&text.searching(searched.nodes), vec![control(text.stop(), Look::Secondary, on_job(|job, _| job.stop()))])
-        }
+        (_, Status::Failed(failure), _) if needed => warn(
+            explain(failure, text.0),
+            vec![control(text.retry(), Look::Primary, on_job(|job, ask| job.start(&ask)))],
+        ),
+        (_, Status::Running, Some(searched)) if needed => say(
+            &text.searching(searched.nodes),
+            vec![control(text.stop(), Look::Secondary, on_job(|job, _| job.stop()))],
+        ),
         _ if state.aftermath == Aftermath::Watching => say(text.watching(), vec![undo]),
         _ if !state.awaits_player() => say("", Vec::new()),
         _ if state.mistake().is_some() && state.aftermath == Aftermath::Undecided => {
             let choice = |label, aftermath| control(label, Look::Secondary, act(Action::Choose(aftermath)));
-            let choices = [choice(text.play_on(), Aftermath::PlayingOn), choice(text.why(), Aftermath::Watching), undo];
+            let choices =
+                [choice(text.play_on(), Aftermath::PlayingOn), choice(text.why(), Aftermath::Watching), undo];
             warn(text.slipped(), choices.into())
         }
         _ => {
@@ -67,7 +75,8 @@ fn own_turn(state: &State, text: Text) -> String {
     let (endgame, words) = (state.endgame(), text.words());
     match (state.advice(&endgame).filter(|_| state.hinting), state.wins(&endgame)) {
         (Some(advice), wins) => {
-            let turn = advice.turn.map_or_else(|| words.pass().to_owned(), |play| words.selection(play.cards()));
+            let turn =
+                advice.turn.map_or_else(|| words.pass().to_owned(), |play| words.selection(play.cards()));
             match wins {
                 Some(true) => text.hint_wins(&turn),
                 Some(false) => text.hint_resists(&turn),

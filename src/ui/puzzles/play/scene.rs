@@ -9,7 +9,8 @@ pub fn scene(state: &State) -> Scene {
     let alone = start.seats().count() == 2;
     let place = |seat| if alone && seat != viewer { Place::Across } else { Place::of(seat, viewer) };
     let player = |seat: Seat| {
-        let (cards, side) = (state.cards(seat), if seat == start.landlord() { Side::Landlord } else { Side::Farmer });
+        let (cards, side) =
+            (state.cards(seat), if seat == start.landlord() { Side::Landlord } else { Side::Farmer });
         let won = endgame.winner().map(|winner| endgame.same_side(winner, seat));
         Player {
             mood: won.map_or(Mood::Calm, |won| if won { Mood::Happy } else { Mood::Sad }),

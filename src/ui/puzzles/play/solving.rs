@@ -32,7 +32,8 @@ pub fn use_solver(state: &UseReducerHandle<State>) -> JobHandle<Advise> {
 
     let (send, pace) = (state.dispatcher(), use_preferences().speed.pace());
     use_effect_with((endgame, answered && !state.awaits_player()), move |&(endgame, due)| {
-        let timer = due.then(|| Timeout::new((PAUSE_MS * pace) as u32, move || send.dispatch(Action::Proceed(endgame))));
+        let timer = due
+            .then(|| Timeout::new((PAUSE_MS * pace) as u32, move || send.dispatch(Action::Proceed(endgame))));
         move || drop(timer)
     });
     job

@@ -95,12 +95,16 @@ impl State {
     }
 
     fn last_choice(&self, positions: &[Endgame]) -> Option<usize> {
-        positions.iter().rposition(|endgame| endgame.turn() == self.setup.player() && endgame.options().len() > 1)
+        positions
+            .iter()
+            .rposition(|endgame| endgame.turn() == self.setup.player() && endgame.options().len() > 1)
     }
 
     pub fn awaits_player(&self) -> bool {
         let endgame = self.endgame();
-        endgame.winner().is_none() && endgame.turn() == self.setup.player() && self.aftermath != Aftermath::Watching
+        endgame.winner().is_none()
+            && endgame.turn() == self.setup.player()
+            && self.aftermath != Aftermath::Watching
     }
 
     fn update(&mut self, action: Action) {
@@ -141,7 +145,11 @@ impl State {
 
     fn rewind(&mut self, turns: usize) {
         self.turns.truncate(turns);
-        *self = Self { turns: self.turns.clone(), known: self.known.clone(), ..Self::new(self.setup, self.proven) };
+        *self = Self {
+            turns: self.turns.clone(),
+            known: self.known.clone(),
+            ..Self::new(self.setup, self.proven)
+        };
     }
 }
 
@@ -164,7 +172,10 @@ mod tests {
         state.update(action);
         while state.endgame().winner().is_none() {
             let endgame = state.endgame();
-            state.update(Action::Advised(endgame, Advice::of(&endgame, &mut Solver::default(), &mut Budget::new(9999))));
+            state.update(Action::Advised(
+                endgame,
+                Advice::of(&endgame, &mut Solver::default(), &mut Budget::new(9999)),
+            ));
             if state.awaits_player() {
                 break;
             }
@@ -198,7 +209,10 @@ mod tests {
         let state = &mut State::new("345-K2.0.0".parse().unwrap(), false);
         act(state, Action::Restart);
         play(state, "3");
-        assert_eq!((state.wins(&state.endgame()), state.mistake(), state.undo_target()), (Some(false), None, Some(0)));
+        assert_eq!(
+            (state.wins(&state.endgame()), state.mistake(), state.undo_target()),
+            (Some(false), None, Some(0))
+        );
     }
 
     #[test]

@@ -5,9 +5,7 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::core::doudizhu::bot::{Choice, Level, normal};
-use crate::core::doudizhu::{
-    self, Call, Cards, Deal, Game, Illegal, Phase, Refusal, Turn, can_beat,
-};
+use crate::core::doudizhu::{self, Call, Cards, Deal, Game, Illegal, Phase, Refusal, Turn, can_beat};
 use crate::ui::doudizhu::sitting::{Purpose, Sitting};
 use crate::ui::doudizhu::table::Effect;
 
