@@ -1,6 +1,6 @@
 //! `paizhuo engine`: one JSON request a line, one flushed reply a line, and no state between them.
 
-use std::io::{BufRead, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ const SOLVE_NODES: u64 = 50_000_000;
 const SOLVE_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(super) struct Args {
     #[command(flatten)]
     input: Input,
 }
@@ -70,8 +70,12 @@ enum BadRequest {
     Unknown(#[from] Unknown),
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let mut input = args.input.open()?;
+pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    Ok(serve(args.input.open()?, out, SOLVE_NODES)?)
+}
+
+/// Answers requests until the input ends. A `solve` request may search `solve_nodes` positions.
+pub fn serve(mut input: impl BufRead, out: &mut impl Write, solve_nodes: u64) -> io::Result<()> {
     let mut line = Vec::new();
     loop {
         line.clear();
@@ -85,16 +89,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         } else if request.is_empty() {
             continue;
         } else {
-            answer(request)
+            answer(request, solve_nodes)
         };
         let reply = reply.unwrap_or_else(|error| Reply::Error(error.to_string()));
-        serde_json::to_writer(&mut *out, &reply).map_err(std::io::Error::from)?;
+        serde_json::to_writer(&mut *out, &reply)?;
         writeln!(out)?;
         out.flush()?;
     }
 }
 
-fn answer(request: &[u8]) -> Result<Reply, BadRequest> {
+fn answer(request: &[u8], solve_nodes: u64) -> Result<Reply, BadRequest> {
     Ok(match serde_json::from_slice(request)? {
         Request::Moves { hand, beat } => Reply::Moves(plays(hand, turn(beat)?)),
         Request::Play { level, seed, hand, bottom, history } => {
@@ -103,7 +107,7 @@ fn answer(request: &[u8]) -> Result<Reply, BadRequest> {
             Reply::Play(Bot::embedded(level).play(&view, seed).map_or(Hand::EMPTY, Play::cards))
         }
         Request::Solve { hands, turn } => {
-            let (endgame, budget) = (Endgame::new(&hands, turn)?, &mut Budget::new(SOLVE_NODES));
+            let (endgame, budget) = (Endgame::new(&hands, turn)?, &mut Budget::new(solve_nodes));
             let winning = Solver::new(SOLVE_BYTES).winning_turns(&endgame, budget)?;
             Reply::Winning(winning.into_iter().flatten().collect())
         }

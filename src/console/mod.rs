@@ -1,7 +1,7 @@
 //! The native program: one module a command, with the formats of `docs/console.md`.
 
 mod deal;
-mod engine;
+pub mod engine;
 mod fishing;
 mod input;
 mod judge;

@@ -6,6 +6,8 @@
 mod backup;
 mod document;
 mod shelf;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::sync::Once;

@@ -2,7 +2,7 @@
 
 mod art;
 mod learn;
-mod link;
+pub mod link;
 mod play;
 mod saved;
 mod setup;

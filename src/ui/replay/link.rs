@@ -24,7 +24,7 @@ impl Link {
     }
 
     /// A message's next words often stick to a link, so the code ends where its alphabet does.
-    pub(super) fn read(path: &str, value: impl Fn(&str) -> Option<String>) -> Self {
+    pub fn read(path: &str, value: impl Fn(&str) -> Option<String>) -> Self {
         let code = path.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
         let digit = value("seat").and_then(|seat| seat.chars().next()?.to_digit(10));
         Self {
@@ -36,7 +36,7 @@ impl Link {
         }
     }
 
-    pub(super) fn record(&self) -> Result<Record, CodeError> {
+    pub fn record(&self) -> Result<Record, CodeError> {
         Record::from_code(&self.code)
     }
 

@@ -1,0 +1,15 @@
+//! Missile heights: whatever is read survives being written, and its proof bears out its answers.
+#![no_main]
+
+use paizhuo::core::missiles::{Count, Method, Proof, read};
+
+const LIMIT: usize = 1_000;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for count in [None, Some(Count::First), Some(Count::None)] {
+        let Ok((heights, _)) = read(text, count, LIMIT) else { continue };
+        let (again, _) = read(&heights.text(Count::First), Some(Count::First), LIMIT).unwrap();
+        assert_eq!(again.line(), heights.line());
+        assert_eq!(Proof::new(&heights.values).answers(), Method::BinarySearch.solve(&heights.values));
+    }
+});

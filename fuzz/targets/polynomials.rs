@@ -1,0 +1,22 @@
+//! Polynomials and numbers: whatever is read can be reported, and survives being written.
+#![no_main]
+
+use paizhuo::core::polynomial::{Notation, Operands, Precision, Report, read, read_number};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let _ = read_number(text);
+    if let Ok([typed]) = read(text) {
+        for notation in [Notation::Text, Notation::Latex] {
+            let written = typed.polynomial.display(notation, Precision::Exact).to_string();
+            // Written out in full, a number may be past the limit on digits.
+            if let Ok([again]) = read(&written) {
+                assert!(again.polynomial == typed.polynomial, "{written}");
+            }
+        }
+    }
+    if let Ok(operands) = read(text).map(Operands::new) {
+        for report in [Report::Course, Report::Pta] {
+            assert!(report.display(&operands).ok().is_none_or(|output| !output.to_string().is_empty()));
+        }
+    }
+});
