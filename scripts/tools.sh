@@ -121,11 +121,12 @@ need_playwright() {
     { is_debian && from_apt chromium fonts-noto-cjk; } || playwright install --with-deps chromium
 }
 
-# Debian packages both browsers with their drivers. Elsewhere, Playwright has builds of its own.
+# Debian packages both browsers, and conda-forge Firefox's driver. Elsewhere, Playwright has builds of its own.
 need_other_browsers() {
   need_node_modules
   if is_debian; then
     { have firefox-esr && have WebKitWebDriver && have Xvfb; } || from_apt firefox-esr webkit2gtk-driver xvfb
+    have geckodriver || from_conda geckodriver geckodriver
   else
     playwright install --with-deps firefox webkit
   fi

@@ -3,6 +3,8 @@
 import type { Page } from "@playwright/test";
 import { report } from ".";
 
+export { workerMegabytes } from "../../../tests/e2e/support/worker";
+
 /** Reports how long `work` takes, and the longest that the page goes without a frame meanwhile. */
 export async function measure(page: Page, name: string, work: () => Promise<void>): Promise<void> {
   const frames = await page.evaluateHandle(() => {
@@ -23,10 +25,4 @@ export async function measure(page: Page, name: string, work: () => Promise<void
     return state.longest;
   });
   report("  longest pause of the page", longest, "ms");
-}
-
-/** The WebAssembly memory of the page's worker, which never shrinks. */
-export async function workerMegabytes(page: Page): Promise<number> {
-  const bytes = await page.workers()[0]?.evaluate<number>("wasm_bindgen.initSync().memory.buffer.byteLength");
-  return (bytes ?? Number.NaN) / 1e6;
 }

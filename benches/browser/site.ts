@@ -1,0 +1,67 @@
+// The site's size, and how soon it opens on a slow phone.
+
+import type { Page } from "@playwright/test";
+import { button, hand } from "../../tests/e2e/support/table";
+import { expect, quantile, report, slowCpu, test } from "./support";
+
+const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const VISITS = 5;
+
+test.use({ installable: true });
+
+test("size", async ({ page, site }) => {
+  const kilobytes = (paths: string[]) =>
+    paths.reduce((sum, path) => sum + site.gzipped(site.files.get(path) ?? Buffer.of()).length, 0) / 1000;
+  await page.goto("#/");
+  await expect(page.locator("#app main")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  // The page's own requests, without the service worker's.
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const home = ["index.html", ...new Set(fetched.map((url) => url.slice(site.url.length)))];
+  report("home page, gzipped", kilobytes(home), "KB", { atMost: 500 });
+  report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 1000 });
+  report("every file, gzipped", kilobytes([...site.files.keys()]), "KB", { atMost: 2500 });
+  report("every file, as stored", Buffer.concat([...site.files.values()]).length / 1000, "KB");
+});
+
+/** Opens the lobby on a slow phone. Gives the seconds to the first paint, and to a start button that works. */
+async function visit(page: Page, url: string): Promise<[number, number]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", LINK);
+  await slowCpu(page);
+  await page.addInitScript(() => {
+    new MutationObserver((_, watcher) => {
+      if (!document.querySelector("#app main button")) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => performance.mark("usable")));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`${url}#/doudizhu`);
+  await button(page, "开始游戏").tap();
+  await expect(hand(page)).toHaveCount(17);
+  return page.evaluate(() => {
+    const seconds = (name: string) => (performance.getEntriesByName(name)[0]?.startTime ?? Number.NaN) / 1000;
+    return [seconds("first-contentful-paint"), seconds("usable")];
+  });
+}
+
+test("visits with the CPU slowed 4 times, at 1.6 Mbit/s", async ({ browser, site }) => {
+  site.likePages = true;
+  for (const content of site.files.values()) site.gzipped(content);
+  const [painted, first, repeat]: [number[], number[], number[]] = [[], [], []];
+  for (let time = 0; time < VISITS; time++) {
+    const context = await browser.newContext();
+    const page = await context.newPage();
+    const [paint, usable] = await visit(page, site.url);
+    painted.push(paint);
+    first.push(usable);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => localStorage.clear()));
+    await page.close();
+    repeat.push((await visit(await context.newPage(), site.url))[1]);
+    await context.close();
+  }
+  report("first paint, median", quantile(painted, 0.5), "s", { atMost: 1 });
+  report("first game can start, median", quantile(first, 0.5), "s", { atMost: 4 });
+  report("game can start on a repeat visit, median", quantile(repeat, 0.5), "s", { atMost: 1 });
+});

@@ -1,0 +1,57 @@
+// Review, replay, history and share links.
+
+import { expect, test } from "./support";
+import { open, stored } from "./support/pages";
+import { type Arrangement, button, code, hand, NEARLY_WON, playToTheEnd, resume } from "./support/table";
+
+/** The player, a farmer, could go out with a straight but leads a 4 from it, and the landlord goes out. */
+const THROWN: Arrangement = {
+  hands: ["2222BR456789TJQKA", "88999TTTJJJQQQKKK", "33334445556667778"],
+  first: 2,
+  calls: "bid3 no no",
+  landlord: 2,
+  turns: "4445556667778AAA 2222 pass pass BR pass pass 4 pass 8",
+};
+
+test("a game, its review, and another try that stays out of the history", async ({ page }) => {
+  await resume(page, THROWN);
+  await playToTheEnd(page);
+  const history = await stored(page, "history");
+  await page.getByRole("link", { name: "复盘" }).tap();
+  const review = page.getByRole("complementary", { name: "复盘" });
+  await expect(review.getByText("转折点 1")).toBeVisible();
+  await review.getByRole("link", { name: "从这里重打" }).first().tap();
+  await expect(hand(page)).toHaveCount(11);
+  await button(page, "提示").tap();
+  await button(page, "出牌").tap();
+  await expect(page.locator(".settlement")).toBeVisible();
+  expect(await stored(page, "history")).toBe(history);
+});
+
+test("a finished game is in the history, and its link opens in a fresh profile", async ({ page, browser }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await resume(page, NEARLY_WON);
+  await playToTheEnd(page);
+  await open(page, "history");
+  await expect(page.getByText("+96").first()).toBeVisible();
+  await page.locator("a[href^='#/replay/']").tap();
+  await button(page, "分享").tap();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("#/replay/");
+  const link = await copied();
+  expect(link.length).toBeLessThan(300);
+
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(link);
+  await button(friend, "自己打").tap();
+  await friend.getByRole("link", { name: "开始" }).tap();
+  await expect(hand(friend)).toHaveCount(17);
+  await playToTheEnd(friend).catch(() => undefined);
+  await friend.context().close();
+});
+
+test("a damaged link says so, and leads back", async ({ page }) => {
+  await page.goto(`#/replay/${code(NEARLY_WON).slice(0, -3)}?seat=0`);
+  await expect(page.getByText("打不开这局牌")).toBeVisible();
+  await expect(page.getByText("链接不完整")).toBeVisible();
+});

@@ -1,0 +1,28 @@
+// The two builds of the bots' worker.
+
+import { expect, test } from "./support";
+import { button, LEADING, playToTheEnd, resume } from "./support/table";
+import { overhearGames, rethink } from "./support/worker";
+
+for (const level of ["高手", "大师"]) {
+  test(`the SIMD and scalar workers make the same choices in a game at ${level}`, async ({ page }) => {
+    await overhearGames(page, level, 1);
+    const [simd, scalar] = [await rethink(page, "worker-simd"), await rethink(page, "worker")];
+    expect(simd.answers.length).toBeGreaterThan(5);
+    for (const { output } of simd.answers) expect(output).toHaveProperty("Ok");
+    expect(scalar.answers.map(({ output }) => output)).toEqual(simd.answers.map(({ output }) => output));
+  });
+}
+
+test("a browser without SIMD gets the scalar worker", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { validate } = WebAssembly;
+    const SIMD_PREFIX = 0xfd;
+    WebAssembly.validate = (bytes) => !(bytes as Uint8Array).includes(SIMD_PREFIX) && validate(bytes);
+  });
+  await resume(page, LEADING, "expert");
+  await playToTheEnd(page);
+  await expect(button(page, "再来一局")).toBeVisible();
+  expect(site.requests).toContain(site.path("worker_bg.wasm"));
+  expect(site.requests).not.toContain(site.path("worker-simd_bg.wasm"));
+});
