@@ -175,9 +175,9 @@ fn hints_start_with_the_expert_s_turn_and_are_legal() {
 #[test]
 fn the_review_flags_a_thrown_away_win_and_not_the_win() {
     // The next farmer holds one card.
-    let view = view("3AA", "345", "3456789TJQ 456789TJQK - - 334455 - 667788 - - 2 - -");
+    let view = view("322", "345", "3456789TJQ 56789TJQKA - - 334455 - 667788 - - B - -");
     let assess = |played| review::assess(Network::embedded(), &view, turn(played), 1);
-    let (blunder, right) = (assess("3"), assess("AA"));
-    assert!(blunder.flagged && blunder.best == turn("AA"), "{blunder:?}");
+    let (blunder, right) = (assess("3"), assess("22"));
+    assert!(blunder.flagged && blunder.best == turn("22"), "{blunder:?}");
     assert!(!right.flagged && right.played_chance > blunder.played_chance + 0.5, "{right:?}");
 }

@@ -25,7 +25,7 @@ use crate::platform::{address, random, storage};
 const MAX_PLAYS: u32 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum View {
+pub enum View {
     Play,
     Learn,
 }

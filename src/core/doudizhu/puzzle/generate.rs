@@ -26,8 +26,8 @@ fn recipe(grade: Grade) -> Recipe {
     let (cards, difficulty) = match grade {
         Grade::Easy => ([4..=7, 3..=5], 0..9),
         Grade::Medium => ([6..=9, 4..=7], 10..14),
-        Grade::Hard => ([8..=12, 6..=8], 15..20),
-        Grade::VeryHard => ([10..=15, 7..=10], 21..u32::MAX),
+        Grade::Hard => ([8..=11, 6..=8], 15..19),
+        Grade::VeryHard => ([10..=13, 7..=9], 19..u32::MAX),
     };
     Recipe { cards, difficulty }
 }

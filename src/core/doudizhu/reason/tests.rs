@@ -37,7 +37,7 @@ fn a_broken_straight_or_bomb_is_named() {
 
 #[test]
 fn a_hint_to_pass_names_the_group_that_every_reply_breaks() {
-    let view = view("33445566789TJQKA2", "QQ2", "555");
+    let view = view("33445566789TJQKA2", "QQ2", "777");
     assert_eq!(hint(&view, "-"), None, "a forced pass needs no reason");
     let view = self::view("3344556677889TJBR", "QQ2", "2");
     assert_eq!(hint(&view, "-"), Some(KeepsBomb(Play::ROCKET)));
