@@ -46,7 +46,9 @@ test("a finished game is in the history, and its link opens in a fresh profile",
   await button(friend, "自己打").tap();
   await friend.getByRole("link", { name: "开始" }).tap();
   await expect(hand(friend)).toHaveCount(17);
-  await playToTheEnd(friend).catch(() => undefined);
+  await playToTheEnd(friend);
+  await expect(friend.locator(".settlement")).toBeVisible();
+  expect(await stored(friend, "history")).toBeNull();
   await friend.context().close();
 });
 

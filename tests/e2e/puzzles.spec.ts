@@ -1,0 +1,72 @@
+// The endgame puzzles, and the editor for any endgame.
+
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support";
+import { open } from "./support/pages";
+import { button, hand, picked } from "./support/table";
+
+/** Follows the hints until the endgame is won. */
+async function followHints(page: Page): Promise<void> {
+  const [won, hint, stuck] = [page.getByText("解开了！"), button(page, "提示"), button(page, "要不起")];
+  for (;;) {
+    await won.or(hint).or(stuck).first().waitFor();
+    if (await won.isVisible()) return;
+    if (await stuck.isVisible()) {
+      await stuck.tap();
+      continue;
+    }
+    await hint.tap();
+    await expect(page.getByText("必胜")).toBeVisible();
+    await button(page, (await picked(page).count()) > 0 ? "出牌" : "不出").tap();
+  }
+}
+
+test("a puzzle is failed, shown to be lost, then solved and remembered", async ({ page }) => {
+  await open(page, "puzzles");
+  await page.getByRole("link", { name: "第 1 题", exact: true }).tap();
+  await expect(page.getByText("找出制胜的一手")).toBeVisible();
+  const cards = await hand(page).count();
+  // Leading the lowest card is obvious, so it is never a puzzle's answer.
+  await hand(page).last().tap();
+  await button(page, "出牌").tap();
+  await expect(page.getByText("这样出就赢不了了")).toBeVisible();
+  await button(page, "为什么输").tap();
+  await expect(page.getByText("对手赢了")).toBeVisible();
+  await button(page, "悔棋").tap();
+  await expect(hand(page)).toHaveCount(cards);
+  await followHints(page);
+  await button(page, "下一题").tap();
+  await expect(page.getByRole("heading", { name: "入门 · 第 2 题" })).toBeVisible();
+
+  await open(page, "puzzles");
+  await page.reload();
+  await expect(page.getByText(/已解开 1 \/ \d+ 题/)).toBeVisible();
+  await expect(page.getByRole("link", { name: "第 1 题, 已解开" })).toBeVisible();
+});
+
+test("the editor refuses impossible cards by name, solves an endgame and plays it out", async ({ page }) => {
+  await open(page, "puzzles");
+  await page.getByRole("link", { name: "输入残局" }).tap();
+  await page.getByLabel("你的牌").fill("３ ３ ａ");
+  await page.getByLabel("对手的牌").fill("333");
+  await expect(page.getByRole("alert")).toContainText("3");
+  await page.getByLabel("对手的牌").fill("k，2");
+  await button(page, "算一算").tap();
+  await expect(page.getByText("你方必胜")).toBeVisible();
+  await page.getByRole("link", { name: "亲手打" }).tap();
+  await expect(hand(page)).toHaveCount(3);
+  await followHints(page);
+});
+
+test("a search that is stopped says unknown, not lost", async ({ page }) => {
+  await open(page, "puzzles?hands=3&a=3345567799TJJQKKA22R&b=3446688TTJQQKAA2B&c=34556778899TJQKA2");
+  await button(page, "算一算").tap();
+  await button(page, "停止").tap();
+  await expect(page.getByText("胜负未知")).toBeVisible();
+});
+
+test("a damaged link says so, and shows the list", async ({ page }) => {
+  await open(page, "puzzles?play=33333-K.0.0");
+  await expect(page.getByText("残局链接不完整或已损坏")).toBeVisible();
+  await expect(page.getByRole("link", { name: "开始解题" })).toBeVisible();
+});
