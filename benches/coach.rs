@@ -35,9 +35,18 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
     sum / count
 }
 
-fn calibration(level: Level, judged: bool) {
-    let forecast =
-        |(view, won)| (f64::from(review::chance(Network::embedded(), &view)), f64::from(u8::from(won)));
+/// The chart's first guess.
+fn guessed(view: &PlayView) -> f32 {
+    review::chance(Network::embedded(), view)
+}
+
+/// What the chart settles on, after the turn that `expert` takes.
+fn searched(view: &PlayView) -> f32 {
+    review::assess(Network::embedded(), view, Bot::embedded(Level::Expert).play(view, 0), 0).played_chance
+}
+
+fn calibration(name: &str, chance: fn(&PlayView) -> f32, level: Level) {
+    let forecast = |(view, won)| (f64::from(chance(&view)), f64::from(u8::from(won)));
     let forecasts: Vec<_> = (0..POSITIONS).map(|seed| forecast(position(level, seed))).collect();
     let error = |tenth| {
         let within = forecasts.iter().filter(|(chance, _)| ((chance * 10.0) as u8).min(9) == tenth);
@@ -45,8 +54,8 @@ fn calibration(level: Level, judged: bool) {
     };
     let base = mean(forecasts.iter().map(|(_, won)| *won));
     let brier = mean(forecasts.iter().map(|(chance, won)| (chance - won).powi(2)));
-    let target = |target| if judged { target } else { Target::None };
-    let name = format!("Chances in {level:?} games, the worst tenth's error");
+    let target = |target| if level == Level::Expert { target } else { Target::None };
+    let name = format!("{name} chances in {level:?} games, the worst tenth's error");
     report(&name, (0..10).map(error).fold(0.0, f64::max), "points", target(Target::AtMost(5.0)));
     let gain = 100.0 * (1.0 - brier / (base * (1.0 - base)));
     report("  Brier score under that of the base rate", gain, "%", target(Target::AtLeast(25.0)));
@@ -83,7 +92,8 @@ fn blunders() {
 }
 
 fn main() {
-    calibration(Level::Expert, true);
-    calibration(Level::Normal, false);
+    calibration("Guessed", guessed, Level::Expert);
+    calibration("Searched", searched, Level::Expert);
+    calibration("Guessed", guessed, Level::Normal);
     blunders();
 }

@@ -2,10 +2,8 @@
 
 mod common;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use common::growth::tenfold;
+use common::peer::peer;
 use common::{Target, best_seconds, report};
 use paizhuo::core::polynomial::list::List;
 use paizhuo::core::polynomial::{self, Notation, Polynomial, Precision, Recipe, Shape, Term};
@@ -42,26 +40,14 @@ fn growth() {
     }
 }
 
-fn peer(name: &str, factors: &[Polynomial; 2]) -> Peer {
-    let python = std::env::var("PAIZHUO_PYTHON").expect("`./dev bench polynomial` sets up the peers");
-    let mut child = Command::new(python)
-        .args(["benches/peers/polynomial.py", name])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("Python starts");
-    let lines = factors.each_ref().map(|it| format!("{}\n", it.display(Notation::Pairs, Precision::Exact)));
-    child.stdin.take().expect("it is piped").write_all(lines.concat().as_bytes()).expect("the peer reads");
-    serde_json::from_slice(&child.wait_with_output().expect("the peer ends").stdout).expect("it prints JSON")
-}
-
 fn product() {
     let factors = pair(Shape::Sparse, 1_000);
     let multiply = || factors[0].times(&factors[1]).expect("the product is within the limits");
     let (product, ours) = (multiply(), best_seconds(multiply));
     report("A*B, 1,000 sparse terms each", ours * 1e3, "ms", Target::None);
+    let lines = factors.each_ref().map(|it| format!("{}\n", it.display(Notation::Pairs, Precision::Exact)));
     let [sympy, flint] = ["sympy", "python-flint"].map(|name| {
-        let Peer { seconds, terms } = peer(name, &factors);
+        let Peer { seconds, terms } = peer(&["polynomial.py", name], &lines.concat());
         let terms = terms.into_iter().map(|(coefficient, exponent)| Term::new(coefficient, exponent));
         assert!(Polynomial::new(terms.collect()).as_ref() == Ok(&product), "{name} gives another product");
         report(

@@ -6,14 +6,11 @@ use yew::prelude::*;
 pub enum Icon {
     Back,
     Forward,
-    Down,
     Close,
     Check,
     Plus,
     Minus,
-    Menu,
     Settings,
-    Help,
     Info,
     Warning,
     Copy,
@@ -32,9 +29,6 @@ pub enum Icon {
     Shuffle,
     Sort,
     Rotate,
-    Sound,
-    Muted,
-    Clock,
     List,
     Grid,
     Chart,
@@ -44,7 +38,6 @@ pub enum Icon {
     Eye,
     Edit,
     Trash,
-    Star,
     Globe,
     Scales,
 }
@@ -60,17 +53,12 @@ impl Icon {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Scales => "M12 4v16M8 20h8M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z",
             Self::Forward => "M9 5l7 7-7 7",
-            Self::Down => "M5 9l7 7 7-7",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Check => "M5 13l5 5 9-11",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Minus => "M5 12h14",
-            Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Settings => {
                 "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M5 17a3 3 0 1 0 6 0a3 3 0 1 0 -6 0"
-            }
-            Self::Help => {
-                "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17v.1"
             }
             Self::Info => "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M12 11v5M12 7.8v.1",
             Self::Warning => "M12 4l9.5 16h-19zM12 10v4M12 17v.1",
@@ -90,9 +78,6 @@ impl Icon {
             Self::Shuffle => "M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3",
             Self::Sort => "M4 6h9M4 12h6M4 18h3M17 5v14M13 15l4 4 4-4",
             Self::Rotate => "M3 12h14v8H3zM7 8V3h8v5M19 5a4 4 0 0 1 2 4",
-            Self::Sound => "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
-            Self::Muted => "M4 9h4l5-4v14l-5-4H4zM17 9l5 6M22 9l-5 6",
-            Self::Clock => "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M12 7v5l3 2",
             Self::List => "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
             Self::Grid => "M4 5h16v14H4zM4 11h16M9.3 5v14M14.7 5v14",
             Self::Chart => "M4 4v16h16M8 15l4-5 3 3 5-6",
@@ -102,7 +87,6 @@ impl Icon {
             Self::Eye => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0 -6 0",
             Self::Edit => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
             Self::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-            Self::Star => "M12 3l2.8 6 6.2.8-4.6 4.4 1.2 6.3L12 17.4l-5.6 3.1 1.2-6.3L3 9.8 9.2 9z",
             Self::Globe => "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
         }
     }
