@@ -12,7 +12,7 @@ const HEADER: &str =
 #[derive(clap::Args)]
 pub struct Args {
     /// Puzzles of each of the four grades
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 50)]
     each: u16,
     #[arg(long, default_value_t = 1)]
     seed: u64,

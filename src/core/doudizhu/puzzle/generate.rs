@@ -1,4 +1,4 @@
-//! Finds puzzles among random deals, and grades them.
+//! Finds puzzles among random deals, makes them harder a card at a time, and grades them.
 //!
 //! A puzzle's difficulty is the base-2 logarithm of the positions that its proof takes, plus two for each
 //! *trap*: a turn against the longest defence at which the most natural play loses.
@@ -14,6 +14,8 @@ use crate::core::random::{self, Random};
 const MAX_NODES: u64 = 400_000;
 /// The fewest times that the player has a choice to make.
 const MIN_DECISIONS: usize = 3;
+/// The changes of a card that are tried before a puzzle is given up as too easy.
+const TWEAKS: usize = 200;
 
 /// What a grade's puzzles look like.
 struct Recipe {
@@ -26,8 +28,8 @@ fn recipe(grade: Grade) -> Recipe {
     let (cards, difficulty) = match grade {
         Grade::Easy => ([4..=7, 3..=5], 0..9),
         Grade::Medium => ([6..=9, 4..=7], 10..14),
-        Grade::Hard => ([8..=11, 6..=8], 15..19),
-        Grade::VeryHard => ([10..=13, 7..=9], 19..u32::MAX),
+        Grade::Hard => ([8..=11, 6..=8], 15..20),
+        Grade::VeryHard => ([10..=13, 7..=9], 21..u32::MAX),
     };
     Recipe { cards, difficulty }
 }
@@ -40,9 +42,10 @@ pub fn generate(grade: Grade, count: usize, rng: &mut Random) -> Vec<Puzzle> {
         let (seats, player) =
             if found.len() % 4 == 3 { (3, Seat::ALL[found.len() % 3]) } else { (2, Seat::ALL[0]) };
         let setup = deal(seats, player, &recipe.cards[seats - 2], rng);
-        if let Ok(Some((difficulty, puzzle))) = examine(setup, grade)
+        if let Ok(Some(first)) = examine(setup, grade)
+            && let (difficulty, puzzle) = harden(first, recipe.difficulty.start, rng)
             && recipe.difficulty.contains(&difficulty)
-            && found.iter().all(|(_, other)| other.setup != setup)
+            && found.iter().all(|(_, other)| other.setup != puzzle.setup)
         {
             found.push((difficulty, puzzle));
         }
@@ -57,8 +60,34 @@ fn deal(seats: usize, player: Seat, cards: &RangeInclusive<usize>, rng: &mut Ran
     let left_out: Hand = deck.drain(..random::below(rng, 6)).collect();
     let mut deck = deck.into_iter().filter(|&rank| left_out.count(rank) == 0);
     let hand = |_| deck.by_ref().take(cards.start() + random::below(rng, cards.clone().count())).collect();
-    let endgame = Endgame::new(&(0..seats).map(hand).collect::<Vec<_>>(), player).ok();
-    endgame.and_then(|endgame| Setup::new(endgame, player)).expect("the deck has cards for every hand")
+    lead(&(0..seats).map(hand).collect::<Vec<_>>(), player)
+}
+
+/// Hard puzzles are too rare to wait for, but are often a few cards away from an easier one.
+fn harden(mut best: (u32, Puzzle), enough: u32, rng: &mut Random) -> (u32, Puzzle) {
+    for _ in 0..TWEAKS {
+        if best.0 >= enough {
+            break;
+        }
+        let tried = examine(tweak(&best.1.setup, rng), best.1.grade).ok().flatten();
+        best = tried.filter(|&(difficulty, _)| difficulty >= best.0).unwrap_or(best);
+    }
+    best
+}
+
+/// Swaps one card of one hand for one that nobody holds.
+fn tweak(setup: &Setup, rng: &mut Random) -> Setup {
+    let mut hands: Vec<_> = setup.endgame().seats().map(|seat| setup.endgame().hand(seat)).collect();
+    let spare = hands.iter().fold(Hand::DECK, |spare, &hand| spare - hand);
+    let seat = random::below(rng, hands.len());
+    let mut any = |hand| Hand::of(Cards::DECK.pick(hand).shuffled(rng)[0].rank(), 1);
+    hands[seat] = hands[seat] - any(hands[seat]) + any(spare);
+    lead(&hands, setup.player())
+}
+
+fn lead(hands: &[Hand], player: Seat) -> Setup {
+    let endgame = Endgame::new(hands, player).ok();
+    endgame.and_then(|endgame| Setup::new(endgame, player)).expect("the hands come from one deck")
 }
 
 /// The puzzle that `setup` makes, if any, and its difficulty.
