@@ -10,7 +10,9 @@ const [GAMES, ENDGAMES, CARDS] = [20, 100, 12];
 test("reviews", async ({ page }) => {
   await overhearGames(page, "高手", GAMES);
   await open(page, "history");
-  const links = await page.locator("a[href^='#/replay/']").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  const links = await page
+    .locator("a[href^='#/replay/']")
+    .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   const seconds: number[] = [];
   for (const link of links) {
     await page.goto(`${link}&view=review`);

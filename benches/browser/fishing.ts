@@ -19,5 +19,7 @@ test("frames during the longest catch", async ({ page }) => {
     rates.push(await frameRate(page, CATCH_MS));
     await expect(page.locator(".fishing-second .fishing-count")).toHaveText("14 张");
   }
-  report("a catch of 14 cards, CPU slowed 4×, median of 5", quantile(rates, 0.5), "frames/s", { atLeast: 55 });
+  report("a catch of 14 cards, CPU slowed 4×, median of 5", quantile(rates, 0.5), "frames/s", {
+    atLeast: 55,
+  });
 });

@@ -51,7 +51,10 @@ test("dealing", async ({ page }) => {
     await stillness(page);
     const dealt = await page.evaluateHandle(() => ({
       begun: new Promise((resolve) => {
-        addEventListener("animationstart", ({ animationName }) => animationName === "hand-deal" && resolve(0));
+        addEventListener(
+          "animationstart",
+          ({ animationName }) => animationName === "hand-deal" && resolve(0),
+        );
       }),
     }));
     const rate = dealt.evaluate(({ begun }) => begun).then(() => frameRate(page, DEALING_MS));
@@ -86,7 +89,9 @@ test("an idle table", async ({ page, browser }) => {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
   await hand(page).first().tap();
   await stillness(page);
-  expect(framesIn(await browser.stopTracing()), "the trace shows frames when there are some").toBeGreaterThan(0);
+  expect(framesIn(await browser.stopTracing()), "the trace shows frames when there are some").toBeGreaterThan(
+    0,
+  );
   report("frames drawn by an idle table in 5 s", idle, "frames", { atMost: 0 });
 });
 

@@ -28,13 +28,16 @@ test("a game, its review, and another try that stays out of the history", async 
   expect(await stored(page, "history")).toBe(history);
 });
 
-test("a finished game is in the history, and its link opens in a fresh profile", async ({ page, browser }) => {
+test("a finished game is in the history, and its link opens in a fresh profile", async ({
+  page,
+  browser,
+}) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await resume(page, NEARLY_WON);
   await playToTheEnd(page);
   await open(page, "history");
   await expect(page.getByText("+96").first()).toBeVisible();
-  await page.locator("a[href^='#/replay/']").tap();
+  await page.locator(".history-game").tap();
   await button(page, "分享").tap();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain("#/replay/");

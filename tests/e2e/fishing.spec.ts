@@ -103,11 +103,13 @@ test("every rank on a full table can be read", async ({ page }) => {
   await tap(page, 13);
   for (const size of Object.values(SIZES)) {
     await page.setViewportSize(size);
-    const readable = await page.locator(".fishing-card").evaluateAll((cards) =>
-      cards.filter((card) => {
-        const { x, y, width, height } = card.querySelector(".card-rank")?.getBoundingClientRect() ?? new DOMRect();
-        return height >= 14 && card.contains(document.elementFromPoint(x + width, y + height));
-      }).length,
+    const readable = await page.locator(".fishing-card").evaluateAll(
+      (cards) =>
+        cards.filter((card) => {
+          const { x, y, width, height } =
+            card.querySelector(".card-rank")?.getBoundingClientRect() ?? new DOMRect();
+          return height >= 14 && card.contains(document.elementFromPoint(x + width, y + height));
+        }).length,
     );
     expect(readable).toBe(13);
   }

@@ -2,11 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { type BrowserType, firefox, webkit } from "@playwright/test";
 import { Builder, By, type WebDriver } from "selenium-webdriver";
 import { Options } from "selenium-webdriver/firefox.js";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { DriverService } from "selenium-webdriver/remote/index.js";
+import { DriverService } from "selenium-webdriver/remote";
 import { expect, test } from "./support";
 import { findProgram } from "./support/programs";
 
@@ -60,7 +60,10 @@ async function startWebKit(): Promise<Browser> {
 }
 
 async function listening() {
-  const port = await findFreePort();
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
   return { loopback: true, port, args: [`--port=${port}`] };
 }
 
@@ -68,7 +71,8 @@ const [START, AGAIN] = ["Start game", "Play again"];
 const DECLINE = ["No bid", "No grab", "No double"];
 const PASS = ["Pass", "Can’t beat"];
 
-const button = (name: string) => `//button[normalize-space()="${name}" or @aria-label="${name}"][not(@disabled)]`;
+const button = (name: string) =>
+  `//button[normalize-space()="${name}" or @aria-label="${name}"][not(@disabled)]`;
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
   test(`a whole game against the expert in ${name}`, async ({ site }) => {
@@ -89,7 +93,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         const next = await waitFor(AGAIN, "Hint", ...DECLINE);
         if (next === AGAIN) break;
         if (next) await browser.click(button(next));
-        if (next === "Hint") await browser.click(button((await shown("Play")) ? "Play" : ((await waitFor(...PASS)) ?? "")));
+        if (next === "Hint")
+          await browser.click(button((await shown("Play")) ? "Play" : ((await waitFor(...PASS)) ?? "")));
       }
       expect(await browser.count("//*[contains(@class, 'settlement')]")).toBeGreaterThan(0);
       expect(site.requests).toContain(site.path("weights/play.bin"));

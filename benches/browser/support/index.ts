@@ -9,7 +9,10 @@ export type Target = { atMost: number } | { atLeast: number };
 /** Prints a figure, beside its target if it has one. */
 export function report(name: string, value: number, unit: string, target?: Target): void {
   const figure = `${name.padEnd(58)} ${value.toFixed(2).padStart(12)} ${unit.padEnd(10)}`;
-  if (!target) return console.log(figure.trimEnd());
+  if (!target) {
+    console.log(figure.trimEnd());
+    return;
+  }
   const [goal, met] =
     "atMost" in target
       ? [`at most ${target.atMost}`, value <= target.atMost]

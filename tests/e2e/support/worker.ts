@@ -43,7 +43,9 @@ export async function overhear(page: Page): Promise<void> {
 /** Waits for the answer to the latest job of a kind. */
 export async function answerTo(page: Page, kind: string): Promise<Answer> {
   const latest = (kind: string) => overheard.findLast(({ request }) => request.job.endsWith(kind))?.answer;
-  return (await page.waitForFunction(latest, kind, { polling: 50, timeout: 120_000 })).jsonValue() as Promise<Answer>;
+  return (
+    await page.waitForFunction(latest, kind, { polling: 50, timeout: 120_000 })
+  ).jsonValue() as Promise<Answer>;
 }
 
 /** Overhears whole games on 托管 at the level of that name, without the pauses between moves. */

@@ -42,7 +42,7 @@ pub(super) fn SeatView(props: &Props) -> Html {
                         <span class="tag tag-doubled">{ text.doubled_tag() }</span>
                     }
                 </div>
-                { count(player, text) }
+                { count(player, open.is_some(), text) }
                 if props.in_turn && player.place != Place::Near {
                     <span class="seat-thinking" role="img" aria-label={text.thinking()}><i /><i /><i /></span>
                 }
@@ -60,13 +60,14 @@ pub fn side_tag(side: Side, text: Text) -> Html {
     html! { <span {class}>{ text.side(side) }</span> }
 }
 
-fn count(player: &Player, text: Text) -> Html {
+/// Open cards need no alarm, which would cover them.
+fn count(player: &Player, open: bool, text: Text) -> Html {
     let left = player.cards_left;
     let few = (1..=FEW_CARDS).contains(&left);
     html! {
         <span class={classes!("seat-count", few.then_some("seat-count-few"))} role="img" aria-label={text.cards_left(left)}>
             { left }
-            if few {
+            if few && !open {
                 <span key={left} class="seat-alarm">{ text.only_left(left) }</span>
             }
         </span>
