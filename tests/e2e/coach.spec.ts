@@ -4,13 +4,13 @@ import { expect, test } from "./support";
 import { open, stored } from "./support/pages";
 import { type Arrangement, button, code, hand, NEARLY_WON, playToTheEnd, resume } from "./support/table";
 
-/** The player, a farmer, could go out with a straight but leads a 4 from it, and the landlord goes out. */
+/** The player, a farmer, could go out with a straight but leads a 4 from it, and the landlord holds one 8. */
 const THROWN: Arrangement = {
   hands: ["2222BR456789TJQKA", "88999TTTJJJQQQKKK", "33334445556667778"],
   first: 2,
   calls: "bid3 no no",
   landlord: 2,
-  turns: "4445556667778AAA 2222 pass pass BR pass pass 4 pass 8",
+  turns: "3333 pass pass AAA pass pass 444555666777 2222 pass pass BR pass pass 4 pass",
 };
 
 test("a game, its review, and another try that stays out of the history", async ({ page }) => {

@@ -6,7 +6,6 @@ import { type AddressInfo, createServer } from "node:net";
 import { type BrowserType, firefox, webkit } from "@playwright/test";
 import { Builder, By, type WebDriver } from "selenium-webdriver";
 import { Options } from "selenium-webdriver/firefox.js";
-import { DriverService } from "selenium-webdriver/remote";
 import { expect, test } from "./support";
 import { findProgram } from "./support/programs";
 
@@ -40,11 +39,11 @@ async function bundled(type: BrowserType): Promise<Browser> {
 async function startFirefox(): Promise<Browser> {
   const [binary, geckodriver] = [findProgram("firefox-esr"), findProgram("geckodriver")];
   if (!binary || !geckodriver) return bundled(firefox);
-  const service = new DriverService(geckodriver, await listening());
+  const service = await serve(geckodriver);
   const options = new Options().setBinary(binary).addArguments("-headless");
   options.setPreference("intl.accept_languages", "en");
-  const builder = new Builder().forBrowser("firefox").usingServer(await service.start());
-  return driven(await builder.setFirefoxOptions(options as Options).build(), () => service.kill());
+  const builder = new Builder().forBrowser("firefox").usingServer(service.url);
+  return driven(await builder.setFirefoxOptions(options as Options).build(), service.stop);
 }
 
 async function startWebKit(): Promise<Browser> {
@@ -53,18 +52,24 @@ async function startWebKit(): Promise<Browser> {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24"]);
   const [display] = await once(screen.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${Number(display)}`, LANG: "C.UTF-8", LANGUAGE: "en" };
-  const service = new DriverService(driver, { ...(await listening()), env });
+  const service = await serve(driver, env);
   const builder = new Builder().withCapabilities({ browserName: "MiniBrowser" });
-  const session = await builder.usingServer(await service.start()).build();
-  return driven(session, () => service.kill().finally(() => screen.kill()));
+  const session = await builder.usingServer(service.url).build();
+  return driven(session, () => service.stop() && screen.kill());
 }
 
-async function listening() {
+/** Starts a WebDriver server on a free port. */
+async function serve(program: string, env = process.env) {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), "close");
-  return { loopback: true, port, args: [`--port=${port}`] };
+  const [server, url] = [
+    spawn(program, [`--port=${port}`], { env, stdio: "ignore" }),
+    `http://127.0.0.1:${port}`,
+  ];
+  await expect(() => fetch(`${url}/status`)).toPass({ timeout: 20_000 });
+  return { url, stop: () => server.kill() };
 }
 
 const [START, AGAIN] = ["Start game", "Play again"];

@@ -45,7 +45,7 @@ test("with storage full, the player is told, can play, and can still export the 
   await expect(page.getByText("存储空间已满")).toBeVisible();
   await button(page, "再来一局").tap();
   await expect(hand(page)).toHaveCount(17);
-  await open(page, "history");
+  await open(page);
   await button(page, "设置").tap();
   const download = page.waitForEvent("download");
   await button(page, "导出").tap();
@@ -53,7 +53,7 @@ test("with storage full, the player is told, can play, and can still export the 
 });
 
 test("importing twice adds nothing, and the export holds all that was imported", async ({ page }) => {
-  await open(page, "history");
+  await open(page);
   await button(page, "设置").tap();
   for (let time = 0; time < 2; time++) {
     await importFile(page, EXPORT);
@@ -63,7 +63,8 @@ test("importing twice adds nothing, and the export holds all that was imported",
   await button(page, "导出").tap();
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toEqual(JSON.parse(EXPORT));
   await page.keyboard.press("Escape");
-  await expect(page.locator("a[href^='#/replay/']")).toHaveCount(3);
+  await open(page, "history");
+  await expect(page.locator(".history-game")).toHaveCount(3);
   await open(page, "doudizhu");
   await button(page, "继续游戏").tap();
   await expect(hand(page).first()).toBeVisible();
