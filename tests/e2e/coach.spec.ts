@@ -6,11 +6,11 @@ import { type Arrangement, button, code, hand, NEARLY_WON, playToTheEnd, resume 
 
 /** The player, a farmer, could go out with a straight but leads a 4 from it, and the landlord holds one 8. */
 const THROWN: Arrangement = {
-  hands: ["2222BR456789TJQKA", "88999TTTJJJQQQKKK", "33334445556667778"],
-  first: 2,
+  hands: ["2222BR456789TJQKA", "33334445556667778", "88999TTTJJJQQQKKK"],
+  first: 1,
   calls: "bid3 no no",
-  landlord: 2,
-  turns: "3333 pass pass AAA pass pass 444555666777 2222 pass pass BR pass pass 4 pass",
+  landlord: 1,
+  turns: "3333 pass pass AAA pass pass 444555666777 pass 2222 pass pass BR pass pass 4",
 };
 
 test("a game, its review, and another try that stays out of the history", async ({ page }) => {

@@ -41,7 +41,8 @@ test.describe("a reload", () => {
   };
   for (const [phase, [game, control]] of Object.entries(phases)) {
     test(`during ${phase} comes back to it`, async ({ page }) => {
-      await resume(page, game);
+      await enterLobby(page, game);
+      await button(page, "继续游戏").tap();
       await button(page, control).waitFor();
       await page.reload();
       await button(page, "继续游戏").tap();
@@ -151,12 +152,16 @@ test("a tab that is hidden and frozen in mid-animation goes on when it returns",
   await button(page, "出牌").tap();
   await page.locator("[data-effect=bomb]").waitFor({ state: "attached" });
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setFocusEmulationEnabled", { enabled: false });
+  // A headless browser never hides a tab, so the page is told that it has.
+  const hide = (value: boolean) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await page.evaluate(hide, true);
   await session.send("Page.setWebLifecycleState", { state: "frozen" });
   await new Promise((resolve) => setTimeout(resolve, 2000));
   await session.send("Page.setWebLifecycleState", { state: "active" });
-  expect(await page.evaluate(() => document.hidden)).toBe(true);
-  await session.send("Emulation.setFocusEmulationEnabled", { enabled: true });
+  await page.evaluate(hide, false);
   await button(page, "提示").waitFor();
   await expect(hand(page)).toHaveCount(13);
   await playToTheEnd(page);
