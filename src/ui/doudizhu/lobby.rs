@@ -44,10 +44,10 @@ pub fn Lobby(props: &Props) -> Html {
     let levels = Level::ALL.map(|level| (level, words.level(level)));
     let biddings = [(Bidding::Points, text.by_points()), (Bidding::Grab, text.by_grab())];
     let links = [
-        (Route::History, Icon::Chart, text.history()),
         (Route::Puzzles, Icon::Bulb, text.puzzles()),
+        (Route::History, Icon::Chart, text.history()),
+        (Route::Judge, Icon::Scales, text.judge()),
         (Route::Rules, Icon::Book, text.rules()),
-        (Route::Judge, Icon::Check, text.judge()),
     ];
     html! {
         <div class="lobby">

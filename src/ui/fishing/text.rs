@@ -23,7 +23,7 @@ texts! {
     stopped(plays: &str) => "已到 {plays}的上限，没有分出胜负，也没有出现重复的局面。",
         "Stopped at the limit of {plays}, with no winner and no repeated position.";
 
-    new_deal => "换牌", "New deal";
+    new_deal => "换牌", "Redeal";
     opponent => "对手", "Opponent";
     computer => "电脑", "Computer";
     two_players => "双人同屏", "Two players";

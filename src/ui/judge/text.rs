@@ -8,7 +8,7 @@ texts! {
     title => "牌型判定", "Judge a play";
     last => "上一手", "Last play";
     reply => "这一手", "Reply";
-    syntax => "可以输入 10 J Q K A、小王 大王；留空表示不出。", "Type cards such as 10 J Q K A or SJ BJ. Nothing is a pass.";
+    syntax => "可以输入 10 J Q K A、小王 大王；留空表示不出。", "Type cards such as 10 J Q K A or SJ BJ. An empty field is a pass.";
     invalid => "无效牌型", "Not a play";
     clear => "清空", "Clear";
     swap => "交换", "Swap";

@@ -18,7 +18,7 @@ texts! {
     limits(most: &str, dragged: &str) => "最多 {most} 个高度；不超过 {dragged} 个时可以在图上拖动。",
         "There may be {most} heights. With {dragged} or fewer, they can be dragged on the chart.";
     how_many => "导弹数", "Missiles";
-    read(count: &str) => "读到 {count} 个数，都是高度。", "Heights read: {count}. Every number is one.";
+    read(count: &str) => "读到 {count} 个数，都是高度。", "Numbers read: {count}, all as heights.";
     read_with_count(count: &str) => "第一个数是个数，后面是 {count} 个高度。", "The first number is a count. Heights read: {count}.";
     read_but_could_be_count(count: &str) => "读到 {count} 个高度。第一个数也可能是个数。",
         "Heights read: {count}. The first number could also be their count.";

@@ -10,7 +10,7 @@ texts! {
     caught(name: &str, count: usize) => "{name}钓到 {count} 张！", "{name} catches {count} cards!";
     table(cards: &str) => "桌上的牌：{cards}", "On the table: {cards}";
     empty_table => "桌上没有牌", "The table is empty";
-    auto => "托管", "Auto-play";
+    auto => "托管", "Auto";
     skip => "看结局", "Skip";
     again => "再来一局", "Play again";
     why => "看看原理", "See why";
