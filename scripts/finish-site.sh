@@ -15,6 +15,12 @@ rm -r build/styles
 bash "$source_dir/scripts/styles.sh" >build/styles.css
 mv build/{icons,manifest.webmanifest,service-worker.js} .
 
+# The page's two programs share one window, so each needs a name of its own.
+for name in app app-labs; do
+  glue=$(sed "1s/^let wasm_bindgen =/programs[\"$name\"] =/" "build/$name.js")
+  printf '%s\n' "$glue" >"build/$name.js"
+done
+
 # A rejected promise would not reach the page, so a failed start is thrown again as an error.
 for wasm in build/worker*_bg.wasm; do
   name=$(basename "$wasm" _bg.wasm)

@@ -1,6 +1,12 @@
 // Starts the app, or shows the notice in index.html that says why it cannot run.
 // This is ES5, so that even a browser too old for the app gets its notice.
 
+/**
+ * Each program's script adds its starter here.
+ * @type {Record<string, (options: { module_or_path: Promise<Response> }) => Promise<unknown>>}
+ */
+var programs = {};
+
 (function () {
   var root = document.documentElement;
   var supported =
@@ -9,8 +15,8 @@
     ["(height: 1dvh)", "(container-type: size)", "selector(:has(a))"].every(function (feature) {
       return CSS.supports(feature);
     });
-  // The download starts now, beside the styles, rather than after them.
-  var download = supported && fetch(root.getAttribute("data-build") + "/app_bg.wasm");
+  /** @type {Record<string, Promise<unknown> | undefined>} */
+  var started = {};
 
   /** @param {string} id */
   function element(id) {
@@ -20,7 +26,6 @@
   /** @param {"too-old" | "not-loaded" | "crashed"} notice */
   function show(notice) {
     element("app").textContent = "";
-    element("boot").hidden = false;
     element("boot-loading").hidden = true;
     element("boot-" + notice).hidden = false;
     element("boot-actions").hidden = notice === "too-old";
@@ -31,8 +36,40 @@
     if (error instanceof WebAssembly.RuntimeError) show("crashed");
   }
 
+  /** Starts the program that the address needs, as src/ui/pages.rs divides them, unless it runs already. */
+  function startProgram() {
+    var name = /^#\/*(fishing|missiles|polynomial)\/*(\?|$)/.test(location.hash) ? "app-labs" : "app";
+    if (started[name]) return;
+    var path = root.getAttribute("data-build") + "/" + name;
+    var download = fetch(path + "_bg.wasm");
+    var glue = new Promise(function (resolve, reject) {
+      var script = Object.assign(document.createElement("script"), { onload: resolve, onerror: reject });
+      document.head.appendChild(script).src = path + ".js";
+    });
+    var parsed = new Promise(function (resolve) {
+      if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+      else resolve(null);
+    });
+    started[name] = Promise.all([glue, download, parsed])
+      .then(function () {
+        return programs[name]({ module_or_path: download });
+      })
+      .catch(function (error) {
+        console.error(path, error);
+        parsed.then(function () {
+          show(error instanceof WebAssembly.RuntimeError ? "crashed" : "not-loaded");
+        });
+      });
+  }
+
+  if (supported) {
+    // The download starts now, beside the styles, rather than after them.
+    startProgram();
+    addEventListener("hashchange", startProgram);
+  }
+
   document.addEventListener("DOMContentLoaded", function () {
-    if (!download) return show("too-old");
+    if (!supported) return show("too-old");
     element("boot-reload").onclick = function () {
       location.reload();
     };
@@ -46,13 +83,5 @@
     addEventListener("unhandledrejection", function (event) {
       showIfTrap(event.reason);
     });
-    download
-      .then(function (response) {
-        return wasm_bindgen({ module_or_path: response });
-      })
-      .catch(function (error) {
-        console.error(error);
-        show(error instanceof WebAssembly.RuntimeError ? "crashed" : "not-loaded");
-      });
   });
 })();

@@ -1,3 +1,3 @@
 fn main() {
-    paizhuo::ui::main();
+    paizhuo::ui::start(paizhuo::ui::table_page);
 }

@@ -1,4 +1,4 @@
-//! The root: preferences, the page for the address, and messages about storage.
+//! A program's root: preferences, its page for the address, and messages about storage.
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
@@ -7,28 +7,24 @@ use yew::prelude::*;
 use super::route::Route;
 use super::settings::PreferencesProvider;
 use super::text::use_text;
-use super::widgets::{Frame, Toasts, warn};
-use super::{doudizhu, fishing, history, home, judge, missiles, polynomial, puzzles, replay, rules};
+use super::widgets::{Toasts, warn};
 use crate::platform::{address, offline, storage};
 
-/// Starts the page.
-pub fn main() {
-    let root = document().get_element_by_id("app").expect("index.html has the root element");
-    yew::Renderer::<App>::with_root(root).render();
+/// Starts a program. It draws nothing at an address for which `page` has none.
+pub fn start(page: fn(Option<Route>) -> Option<Html>) {
+    let root = document().create_element("div").expect("a plain element");
+    let _ = document().get_element_by_id("app").expect("index.html has it").append_child(&root);
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { page: page.into() }).render();
     offline::start();
 }
 
-#[component]
-fn App() -> Html {
-    use_effect_with((), |()| {
-        document().get_element_by_id("boot").map(|splash| splash.set_attribute("hidden", ""));
-    });
-    html! { <PreferencesProvider><Pages /></PreferencesProvider> }
+#[derive(PartialEq, Properties)]
+struct AppProps {
+    page: Callback<Option<Route>, Option<Html>>,
 }
 
 #[component]
-fn Pages() -> Html {
-    let text = use_text();
+fn App(props: &AppProps) -> Html {
     // Counts changes of address. Each mounts its page afresh, so that the page reads its query again.
     let visit = use_state(|| 0_u32);
     use_effect_with(*visit, {
@@ -39,34 +35,21 @@ fn Pages() -> Html {
             move || drop(listener)
         }
     });
+    html! {
+        if let Some(page) = props.page.emit(Route::parse(&address::path())) {
+            <PreferencesProvider>
+                <div key={*visit} class="page">{ page }</div>
+                <Messages key="messages" />
+            </PreferencesProvider>
+        }
+    }
+}
+
+#[component]
+fn Messages() -> Html {
+    let text = use_text();
     use_effect_with(text, |&text| {
         storage::on_trouble(Callback::from(move |trouble| warn(text.trouble(trouble))))
     });
-
-    let page = match Route::parse(&address::path()) {
-        Some(Route::Home) => html! { <home::Page /> },
-        Some(Route::Doudizhu) => html! { <doudizhu::Page /> },
-        Some(Route::Rules) => html! { <rules::Page /> },
-        Some(Route::Judge) => html! { <judge::Page /> },
-        Some(Route::History) => html! { <history::Page /> },
-        Some(Route::Replay(code)) => html! { <replay::Page {code} /> },
-        Some(Route::Puzzles) => html! { <puzzles::Page /> },
-        Some(Route::Fishing) => html! { <fishing::Page /> },
-        Some(Route::Missiles) => html! { <missiles::Page /> },
-        Some(Route::Polynomial) => html! { <polynomial::Page /> },
-        None => html! {
-            <Frame title={text.no_such_page()}>
-                <section class="panel stack">
-                    <p>{ text.no_such_page_advice() }</p>
-                    <a class="button button-primary" href={Route::Home.href()}>{ text.go_home() }</a>
-                </section>
-            </Frame>
-        },
-    };
-    html! {
-        <>
-            <div key={*visit} class="page">{ page }</div>
-            <Toasts key="toasts" />
-        </>
-    }
+    html! { <Toasts /> }
 }

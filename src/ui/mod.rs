@@ -12,6 +12,7 @@ pub mod judge;
 pub mod lab;
 pub mod language;
 pub mod missiles;
+mod pages;
 pub mod player;
 pub mod polynomial;
 pub mod puzzles;
@@ -24,4 +25,5 @@ mod text;
 pub mod update;
 pub mod widgets;
 
-pub use app::main;
+pub use app::start;
+pub use pages::{lab_page, table_page};

@@ -19,7 +19,7 @@ test("a game, its review, and another try that stays out of the history", async 
   const history = await stored(page, "history");
   await page.getByRole("link", { name: "复盘" }).tap();
   const review = page.getByRole("complementary", { name: "复盘" });
-  await expect(review.getByText("转折点 1")).toBeVisible();
+  await expect(review.getByRole("region", { name: "转折点 1" })).toBeVisible();
   await review.getByRole("link", { name: "从这里重打" }).first().tap();
   await expect(hand(page)).toHaveCount(11);
   await button(page, "提示").tap();

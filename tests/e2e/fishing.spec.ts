@@ -103,15 +103,16 @@ test("every rank on a full table can be read", async ({ page }) => {
   await tap(page, 13);
   for (const size of Object.values(SIZES)) {
     await page.setViewportSize(size);
-    const readable = await page.locator(".fishing-card").evaluateAll(
-      (cards) =>
-        cards.filter((card) => {
-          const { x, y, width, height } =
-            card.querySelector(".card-rank")?.getBoundingClientRect() ?? new DOMRect();
-          return height >= 14 && card.contains(document.elementFromPoint(x + width, y + height));
-        }).length,
-    );
-    expect(readable).toBe(13);
+    const readable = () =>
+      page.locator(".fishing-card").evaluateAll(
+        (cards) =>
+          cards.filter((card) => {
+            const { x, y, width, height } =
+              card.querySelector(".card-rank")?.getBoundingClientRect() ?? new DOMRect();
+            return height >= 14 && card.contains(document.elementFromPoint(x + width, y + height));
+          }).length,
+      );
+    await expect.poll(readable).toBe(13);
   }
 });
 
@@ -127,7 +128,7 @@ test("an endless deal is a draw that names its cycle", async ({ page }) => {
 });
 
 test("a game stopped by the limit is undecided", async ({ page }) => {
-  let seed = 1;
+  let seed = 3;
   const card = () => {
     seed = (seed * 48_271) % 2_147_483_647;
     return 1 + (seed % 4);

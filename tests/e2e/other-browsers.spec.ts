@@ -20,7 +20,8 @@ function driven(driver: WebDriver, stop: () => unknown): Browser {
   return {
     open: (url) => driver.get(url),
     count: async (xpath) => (await driver.findElements(By.xpath(xpath))).length,
-    click: (xpath) => driver.findElement(By.xpath(xpath)).click(),
+    // WebDriver does not wait for a button that is still sliding in.
+    click: (xpath) => expect(() => driver.findElement(By.xpath(xpath)).click()).toPass({ timeout: 10_000 }),
     quit: () => driver.quit().finally(stop),
   };
 }

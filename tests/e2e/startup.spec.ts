@@ -11,7 +11,7 @@ for (const lack of ["delete window.WebAssembly", "delete window.HTMLDialogElemen
 
 for (const file of ["app_bg.wasm", "app.js"]) {
   test(`when ${file} does not arrive, the page offers to reload`, async ({ page, site, tolerate }) => {
-    tolerate(/app_bg\.wasm|app\.js|wasm_bindgen|WebAssembly/);
+    tolerate(/\/app\b|\/app_bg/);
     const path = site.path(file);
     const whole = site.files.get(path) ?? Buffer.of();
     site.files.delete(path);

@@ -14,14 +14,16 @@ async function importFile(page: Page, text: string): Promise<void> {
   await (await chooser).setFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
+function blockStorage(): void {
+  Object.defineProperty(window, "localStorage", {
+    get: () => {
+      throw new DOMException("denied", "SecurityError");
+    },
+  });
+}
+
 test("with storage blocked, the player is told and can play", async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
+  await page.addInitScript(blockStorage);
   await open(page, "doudizhu");
   await button(page, "开始游戏").tap();
   await expect(page.getByText("浏览器禁止了存储")).toBeVisible();
@@ -82,3 +84,13 @@ for (const [text, message] of [
     expect(await stored(page, "history")).toBeNull();
   });
 }
+
+test("with storage blocked, a choice made on one page holds on all the others", async ({ page }) => {
+  await page.addInitScript(blockStorage);
+  await open(page, "missiles");
+  await button(page, "设置").tap();
+  await button(page, "English").tap();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Back" }).tap();
+  await expect(page.getByRole("link", { name: "Take a seat" })).toBeVisible();
+});

@@ -16,6 +16,8 @@ pub use backup::{Backup, Imported, Kind};
 pub use document::{Document, Unreadable, decode, encode};
 use gloo::events::EventListener;
 use gloo::utils::window;
+use js_sys::Reflect;
+use serde_wasm_bindgen::{from_value, to_value};
 pub use shelf::{Backend, Shelf, Trouble};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -38,7 +40,14 @@ impl Backend for Storage {
 }
 
 fn with_shelf<T>(action: impl FnOnce(&mut Shelf<Storage>) -> T) -> T {
-    let result = SHELF.with_borrow_mut(action);
+    // What storage would not take is kept on the window, where both of the site's programs find it.
+    let key = &"paizhuoUnsaved".into();
+    let result = SHELF.with_borrow_mut(|shelf| {
+        shelf.unsaved = from_value(Reflect::get(&window(), key).unwrap_or_default()).unwrap_or_default();
+        let result = action(shelf);
+        let _ = Reflect::set(&window(), key, &to_value(&shelf.unsaved).unwrap_or_default());
+        result
+    });
     announce_troubles();
     result
 }

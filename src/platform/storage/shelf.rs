@@ -32,7 +32,7 @@ fn damaged_name(name: &str, earlier: usize) -> String {
 pub struct Shelf<B> {
     backend: Option<B>,
     /// The changes that storage did not take, by name.
-    unsaved: Vec<(&'static str, Option<String>)>,
+    pub(super) unsaved: Vec<(String, Option<String>)>,
     troubles: Vec<Trouble>,
     reported: usize,
 }
@@ -92,11 +92,11 @@ impl<B: Backend> Shelf<B> {
         if moved { Ok(()) } else { Err(fault) }
     }
 
-    fn put(&mut self, name: &'static str, text: Option<String>, replaceable: bool) -> bool {
+    fn put(&mut self, name: &str, text: Option<String>, replaceable: bool) -> bool {
         let saved = replaceable && self.write(&key(name), text.as_deref());
         self.unsaved.retain(|(other, _)| *other != name);
         if !saved {
-            self.unsaved.push((name, text));
+            self.unsaved.push((name.to_owned(), text));
         }
         saved
     }

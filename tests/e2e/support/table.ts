@@ -101,6 +101,7 @@ export async function enterLobby(page: Page, game?: Arrangement, level = "normal
   await keep(page, "preferences", { speed: "fast" });
   if (game) await keep(page, "doudizhu", { banked: [0, 0, 0], game: code(game), level });
   await page.reload();
+  await button(page, "开始游戏").or(button(page, "继续游戏")).first().waitFor();
 }
 
 /** Sits down at an arranged game. */
