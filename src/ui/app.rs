@@ -37,9 +37,9 @@ fn App(props: &AppProps) -> Html {
     });
     html! {
         if let Some(page) = props.page.emit(Route::parse(&address::path())) {
-            <PreferencesProvider>
-                <div key={*visit} class="page">{ page }</div>
-                <Messages key="messages" />
+            <PreferencesProvider key={*visit}>
+                <div class="page">{ page }</div>
+                <Messages />
             </PreferencesProvider>
         }
     }

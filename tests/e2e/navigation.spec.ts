@@ -46,3 +46,9 @@ test("the settings work by keyboard, start from the system's, and give the focus
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(opener).toBeFocused();
 });
+
+test("an address that differs only in its query opens afresh", async ({ page }) => {
+  await open(page, "puzzles");
+  await open(page, "puzzles?hands=2");
+  await expect(page.getByRole("heading", { name: "残局求解", level: 1 })).toBeVisible();
+});

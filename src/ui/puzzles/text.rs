@@ -6,7 +6,7 @@ texts! {
     title => "残局", "Endgame puzzles";
     about => "所有的牌都摊开。你先出，只有一种出法能赢。", "All cards are open. You lead, and only one play wins.";
     bad_link => "残局链接不完整或已损坏，无法打开。", "The endgame’s link is cut short or damaged.";
-    daily => "每日一题", "Today’s puzzle";
+    daily => "每日一题", "Daily puzzle";
     daily_solved => "今天的题已经解开，明天再来。", "You have solved today’s puzzle. There is a new one tomorrow.";
     solve_it => "开始解题", "Solve it";
     once_more => "再解一遍", "Play it again";
@@ -80,7 +80,7 @@ impl Text {
             Grade::Easy => self.0.pick("入门", "Easy"),
             Grade::Medium => self.0.pick("进阶", "Medium"),
             Grade::Hard => self.0.pick("困难", "Hard"),
-            Grade::VeryHard => self.0.pick("极难", "Very hard"),
+            Grade::VeryHard => self.0.pick("极难", "Hardest"),
         }
     }
 }

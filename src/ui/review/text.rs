@@ -6,7 +6,7 @@ use crate::ui::language::texts;
 texts! {
     title => "复盘", "Review";
     to_replay => "看回放", "Replay";
-    chart => "你方的胜率", "Your side’s chance";
+    chart => "你方的胜率", "Chance of winning";
     steps => "步", "step";
     chart_in_words(chances: &str) => "你每次出牌后的估计胜率：{chances}", "The estimated chance after each of your turns: {chances}";
     working => "教练正在逐手推演…", "The coach is going through your turns…";
