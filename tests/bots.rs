@@ -181,3 +181,10 @@ fn the_review_flags_a_thrown_away_win_and_not_the_win() {
     assert!(blunder.flagged && blunder.best == turn("22"), "{blunder:?}");
     assert!(!right.flagged && right.played_chance > blunder.played_chance + 0.5, "{right:?}");
 }
+
+#[test]
+fn the_review_advises_going_out_before_any_other_win() {
+    let view = view("34567", "345", "3456789TJQ - - 9TJQK - -");
+    let assessed = review::assess(Network::embedded(), &view, turn("3"), 1);
+    assert_eq!((assessed.best, assessed.best_chance), (turn("34567"), 1.0));
+}

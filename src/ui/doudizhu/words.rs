@@ -52,8 +52,8 @@ impl Text {
     pub fn name(self, place: Place) -> &'static str {
         match place {
             Place::Near => self.0.pick("你", "You"),
-            Place::Right => self.0.pick("狐小妹", "Miss Fox"),
-            Place::Left | Place::Across => self.0.pick("熊掌柜", "Mr Panda"),
+            Place::Right => self.0.pick("狐小妹", "Fox"),
+            Place::Left | Place::Across => self.0.pick("熊掌柜", "Panda"),
         }
     }
 

@@ -27,7 +27,7 @@ texts! {
     hint_wins(turn: &str) => "{turn}，必胜", "{turn} wins";
     hint_resists(turn: &str) => "赢不了，{turn} 最顽强", "Lost, but {turn} resists longest";
     hint_guess(turn: &str) => "胜负未知，可以试试{turn}", "Unknown, but {turn} looks best";
-    why => "为什么输", "Show why";
+    why => "为什么输", "Why?";
     play_on => "继续打", "Play on";
     undo => "悔棋", "Undo";
     take_back => "退一步", "Back";

@@ -34,13 +34,16 @@ pub fn chance(network: &Network, view: &PlayView) -> f32 {
 
 /// Compares `played`, which must be legal, with the turns that `expert` likes best.
 pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> Assessment {
-    if certain::turn(view) == Some(played) {
+    let sure = certain::turn(view);
+    if sure == Some(played) {
         let chance = if view.options().len() > 1 { 1.0 } else { chance(network, view) };
         return Assessment { played_chance: chance, best: played, best_chance: chance, flagged: false };
     }
     let mut valuer = Valuer::new(network);
     let ranked = expert::ranked(&mut valuer, view, &Manners::new(view));
     let (mut turns, mut rivals): (Vec<_>, Vec<_>) = ranked.into_iter().partition(|&(turn, _)| turn == played);
+    // Beside a certain win, no other turn is worth advising.
+    rivals.retain(|&(turn, _)| sure.is_none_or(|win| turn == win));
     expert::thin_wings(&mut rivals, 2);
     turns.extend(rivals.into_iter().take(RIVALS));
 
@@ -52,7 +55,9 @@ pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> As
     let better = search.trials.iter().filter(|trial| value(trial).worth() > value(own).worth());
     let best =
         better.fold(own, |best, trial| if value(trial).chance > value(best).chance { trial } else { best });
-    let (played_chance, best_chance) = (value(own).chance, value(best).chance);
+    let (best, best_chance) =
+        if sure.is_some() { (&search.trials[1], 1.0) } else { (best, value(best).chance) };
+    let played_chance = value(own).chance;
     let noise = TRUST * search.gap(best, own, |value: Value| value.chance).noise;
     let flagged = best_chance - played_chance >= LEAST_GAP.max(LEAST_ERRORS * noise);
     Assessment { played_chance, best: best.turn, best_chance, flagged }
