@@ -1,13 +1,10 @@
 //! The bots: fair, repeatable and well-mannered.
 
 use paizhuo::core::doudizhu::arena;
-use paizhuo::core::doudizhu::bot::{Bot, Level, certain, expert};
+use paizhuo::core::doudizhu::bot::{Bot, Choice, Level, certain, expert};
 use paizhuo::core::doudizhu::network::file::{self, WeightsError};
 use paizhuo::core::doudizhu::network::{Kernel, Network, Scene, Valuer};
-use paizhuo::core::doudizhu::solver::{Budget, Endgame, Solver};
-use paizhuo::core::doudizhu::{
-    Bidding, BySeat, Cards, Deal, Game, Hand, Play, PlayView, Rules, Seat, Turn, review,
-};
+use paizhuo::core::doudizhu::{Bidding, Cards, Deal, Game, Hand, Play, PlayView, Rules, Seat, Turn, review};
 use paizhuo::core::random::{self, Random};
 
 const WEIGHTS: &[u8] = include_bytes!("../static/weights/play.bin");
@@ -129,17 +126,37 @@ fn strong_bots_take_a_certain_win() {
 }
 
 #[test]
-fn a_certain_win_is_a_proven_one() {
-    let (mut solver, mut checked) = (Solver::default(), 0);
-    for game in (0..60).flat_map(|seed| states(Level::Normal, seed)) {
+fn a_certain_win_may_give_up_the_lead_and_bomb_it_back() {
+    let view = view("34BR", "345", "3456789TJQ - - 445566 - -");
+    assert!([turn("3"), turn("4")].map(Some).contains(&certain::turn(&view)));
+}
+
+/// Whether `seat` wins by certain turns alone, whatever its opponents do. Its partner passes.
+fn wins_for_certain(game: &Game, seat: Seat) -> bool {
+    let Some(view) = game.play_view() else { return game.cards(seat).is_empty() };
+    let turns = match view.seat() {
+        own if own == seat => certain::turn(&view).into_iter().collect(),
+        partner if view.tricks().same_side(partner, seat) => vec![None],
+        _ => view.options(),
+    };
+    let wins_after = |&turn: &Turn| {
+        let mut game = game.clone();
+        game.apply(Choice::Turn(turn).action(&game)).is_ok() && wins_for_certain(&game, seat)
+    };
+    !turns.is_empty() && turns.iter().all(wins_after)
+}
+
+#[test]
+fn a_certain_win_holds_against_every_defence() {
+    let mut checked = 0;
+    for game in (0..1000).flat_map(|seed| states(Level::Normal, seed)) {
         let Some(view) = game.play_view().filter(|view| view.options().len() > 1) else { continue };
         if let Some(turn) = certain::turn(&view) {
-            let open = Endgame::of(view.tricks(), BySeat::from_fn(|seat| game.cards(seat).hand()));
-            assert_eq!(solver.wins_with(&open, turn, &mut Budget::new(1 << 20)), Ok(true), "{view:?}");
+            assert!(wins_for_certain(&game, view.seat()), "{view:?}");
             checked += usize::from(view.after(turn) != Hand::EMPTY);
         }
     }
-    assert!(checked > 20, "{checked}");
+    assert!(checked > 300, "{checked}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::core::doudizhu::moves::higher_bodies;
 use crate::core::doudizhu::{Hand, Kind, Play, PlayView, Turn, for_each_play};
 
-/// The hands looked at before a proof is given up.
+/// The hands looked at after one first play, before its proof is given up.
 const STEPS: u32 = 400;
 
 pub fn turn(view: &PlayView) -> Option<Turn> {
@@ -13,7 +13,8 @@ pub fn turn(view: &PlayView) -> Option<Turn> {
     }
 }
 
-/// The whole hand, or the first of plays that no opponent can beat and that leave one last play.
+/// The whole hand, or the first of plays that no opponent can beat and that leave one last play. The
+/// first may be beaten if a bomb is sure to take the lead back.
 /// Among such lines it takes the one with most bombs, then the shortest.
 fn win(view: &PlayView) -> Option<Play> {
     let (hand, to_beat) = (view.hand(), view.tricks().to_beat());
@@ -22,12 +23,18 @@ fn win(view: &PlayView) -> Option<Play> {
     }
     let pool = view.possible_cards(view.opponents().next()?);
     let longest = view.opponents().map(|seat| view.tricks().cards_left(seat)).max()?;
-    let mut prover = Prover { pool, longest, steps: STEPS };
     let mut best = None;
     for_each_play(hand, to_beat, |first| {
-        if prover.holds(first)
-            && let Some(rest) = prover.line(hand - first.cards(), true)
-        {
+        let (rest, mut prover) = (hand - first.cards(), Prover { pool, longest, steps: STEPS });
+        let ends_it = |left| left == first.cards().len() || left == 4 && view.unseen().bombs() > 0;
+        let rest = if prover.holds(first) {
+            prover.line(rest, true)
+        } else if !view.opponents().any(|seat| ends_it(view.tricks().cards_left(seat))) {
+            prover.comeback(rest, view.unseen())
+        } else {
+            None
+        };
+        if let Some(rest) = rest {
             let line = (merit(first) + rest, first.cards().len());
             best = best.filter(|&(known, _)| known >= line).or(Some((line, first)));
         }
@@ -55,6 +62,15 @@ impl Prover {
         let bomb = self.longest >= 4 && play.kind() != Kind::Bomb && !self.pool.at_least(4).is_empty();
         let higher = self.longest >= play.cards().len() && !higher_bodies(self.pool, play).is_empty();
         !(rocket || bomb || higher)
+    }
+
+    /// The best merit of a line that starts with a bomb which nobody can beat, not even a partner.
+    fn comeback(&mut self, hand: Hand, unseen: Hand) -> Option<i32> {
+        let anyone = Self { pool: unseen, longest: Hand::MAX_LEN, steps: 0 };
+        let fours = hand.at_least(4).map(|rank| Hand::of(rank, 4));
+        let bombs = fours.chain(hand.contains(Hand::JOKERS).then_some(Hand::JOKERS)).filter_map(Play::read);
+        let lines = bombs.filter(|&bomb| anyone.holds(bomb));
+        lines.filter_map(|bomb| Some(merit(bomb) + self.line(hand - bomb.cards(), true)?)).max()
     }
 
     /// The best merit of splitting `hand` into plays that hold, and one that need not if `last_is_free`.
