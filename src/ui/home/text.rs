@@ -14,7 +14,7 @@ texts! {
     learn => "边玩边学", "Play and learn";
     fishing => "小猫钓鱼", "Kitten fishing";
     fishing_pitch => "陪孩子翻牌，顺便看懂队列和栈", "A children's game, and a queue and a stack to watch";
-    missiles => "导弹拦截", "Missile lab";
+    missiles => "拦截导弹", "Missile lab";
     missiles_pitch => "最长不升子序列：四种算法，逐步演示", "The longest non-rising run, by four methods";
     polynomial => "一元多项式", "Polynomial lab";
     polynomial_pitch => "精确的加减乘，看链表怎样合并", "Exact arithmetic on a linked list";
