@@ -18,11 +18,9 @@ impl<B: Backend> Kind<B> {
 }
 
 fn merge<D: Document, B: Backend>(shelf: &mut Shelf<B>, text: &str) -> bool {
-    let Ok(imported) = decode::<D>(text) else { return false };
-    let merged = match shelf.load::<D>() {
-        Some(stored) => stored.merge(imported),
-        None => imported,
-    };
+    let (Ok(imported), Ok(copy)) = (decode::<D>(text), decode(text)) else { return false };
+    // With nothing stored it is joined to itself, which tidies it as any later import would.
+    let merged = shelf.load::<D>().unwrap_or(copy).merge(imported);
     shelf.save(Some(&merged))
 }
 

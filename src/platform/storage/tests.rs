@@ -69,6 +69,18 @@ fn an_export_of_version_1_comes_back_whole_however_often_it_is_imported() {
 }
 
 #[test]
+fn a_history_out_of_order_is_sorted_by_its_first_import() {
+    let backup = Backup::read(&EXPORT.replace("1798000000", "1799999999")).unwrap();
+    let memory = Memory::default();
+    let (mut shelf, kinds) = (Shelf::new(Some(&memory)), documents());
+    let [once, twice] = [(); 2].map(|()| {
+        backup.merge_into(&mut shelf, &kinds);
+        memory.text("history").unwrap()
+    });
+    assert!(once == twice && once.find("1799999999") > once.find("1798000600"), "{once}");
+}
+
+#[test]
 fn other_files_are_refused() {
     assert_eq!(Backup::read(PREFERENCES).err(), Some(Unreadable::Damaged));
     assert_eq!(Backup::read(&EXPORT[..200]).err(), Some(Unreadable::Damaged));
