@@ -11,7 +11,7 @@ test("reviews", async ({ page }) => {
   await overhearGames(page, "高手", GAMES);
   await open(page, "history");
   const links = await page
-    .locator("a[href^='#/replay/']")
+    .locator(".history-game")
     .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   const seconds: number[] = [];
   for (const link of links) {
