@@ -48,11 +48,11 @@ fn main() {
     for max_plays in [1000, 100_000, MAX_PLAYS] {
         memory("2,000 cards", longest, max_plays);
     }
-    let mut endless = shuffles(&cards(60, 2), 2000);
+    let mut endless = shuffles(&cards(12, 2), 2000);
     endless.retain(|(_, ending)| matches!(ending.outcome, Outcome::Endless { .. }));
     endless.sort_by_key(|(_, ending)| ending.plays);
     for (deal, _) in [&endless[0], &endless[endless.len() - 1]] {
-        memory("60 cards, endless", deal, MAX_PLAYS);
+        memory("12 cards, endless", deal, MAX_PLAYS);
     }
 
     let trace = Trace::new(longest, 1_000_000);

@@ -30,7 +30,7 @@ test("endgames", async ({ page }) => {
   const [seconds, megabytes]: [number[], number[]] = [[], []];
   for (let endgame = 0; endgame < ENDGAMES; endgame++) {
     const deck = [..."3456789TJQKA2".repeat(4), "B", "R"];
-    const draw = () => Array.from({ length: CARDS }, () => deck.splice(random() % deck.length, 1)).join("");
+    const draw = () => Array.from({ length: CARDS }, () => deck.splice(random() % deck.length, 1)).join("+");
     await page.goto(`#/puzzles?hands=2&a=${draw()}&b=${draw()}`);
     await page.reload();
     await button(page, "算一算").tap();
