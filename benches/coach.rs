@@ -10,6 +10,7 @@ use paizhuo::core::doudizhu::{Deal, Phase, PlayView, Rules, arena, review};
 use paizhuo::core::random;
 
 const POSITIONS: u64 = 10_000;
+const MOST_TURNS: usize = 60;
 const PLANTED_POSITIONS: u64 = 300;
 /// The larger search meets about ten times the review's deals, and takes no part of its value from the prior.
 const LARGER_DEALS: usize = 1000;
@@ -18,16 +19,22 @@ const BLUNDER: f32 = 0.25;
 const CONFIRMED: f32 = 0.02;
 
 /// One unforced turn of a new game between bots of `level`, and whether its side went on to win.
+///
+/// The turn's number is drawn whatever the game's length, since the length gives away the result.
 fn position(level: Level, seed: u64) -> (PlayView, bool) {
     // Training's deals follow from small seeds.
-    let (rng, mut views) = (&mut random::seeded(seed | 1 << 60), Vec::new());
-    let game = arena::whole_game(Rules::default(), Deal::random(rng), seed, |game| {
-        views.extend(game.play_view().filter(|view| view.options().len() > 1));
-        Bot::embedded(level)
-    });
-    let view = views.swap_remove(random::below(rng, views.len()));
-    let won = matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
-    (view, won)
+    let rng = &mut random::seeded(seed | 1 << 60);
+    loop {
+        let mut views = Vec::new();
+        let game = arena::whole_game(Rules::default(), Deal::random(rng), seed, |game| {
+            views.extend(game.play_view().filter(|view| view.options().len() > 1));
+            Bot::embedded(level)
+        });
+        if let Some(view) = views.into_iter().nth(random::below(rng, MOST_TURNS)) {
+            let won = matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
+            return (view, won);
+        }
+    }
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calibration::{GUESSED, SEARCHED};
 use crate::core::doudizhu::bot::{Manners, certain, expert};
 use crate::core::doudizhu::network::{Network, Scene, Value, Valuer};
 use crate::core::doudizhu::search::{Search, Trial};
@@ -29,7 +30,7 @@ pub struct Assessment {
 
 /// The chance that the side of the seat in turn wins, by the network alone.
 pub fn chance(network: &Network, view: &PlayView) -> f32 {
-    Valuer::new(network).best(&Scene::of(view), view.hand(), &view.options()).1.chance
+    GUESSED.apply(view, Valuer::new(network).best(&Scene::of(view), view.hand(), &view.options()).1.chance)
 }
 
 /// Compares `played`, which must be legal, with the turns that `expert` likes best.
@@ -60,5 +61,6 @@ pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> As
     let played_chance = value(own).chance;
     let noise = TRUST * search.gap(best, own, |value: Value| value.chance).noise;
     let flagged = best_chance - played_chance >= LEAST_GAP.max(LEAST_ERRORS * noise);
+    let [played_chance, best_chance] = [played_chance, best_chance].map(|raw| SEARCHED.apply(view, raw));
     Assessment { played_chance, best: best.turn, best_chance, flagged }
 }

@@ -2,6 +2,7 @@
 //!
 //! Estimates and reasons come from that seat's views alone. Only [`Finding::proven`] looks at all hands.
 
+mod calibration;
 mod decision;
 
 pub use decision::{Assessment, assess, chance};

@@ -74,7 +74,8 @@ pub fn HandView(props: &Props) -> Html {
                 lifted_at.replace(event.time_stamp());
                 onselect.emit(done.apply(&order, selected));
             }
-            if after != before {
+            // A lone card is lit by the styles, which spares a tap two renders.
+            if [before, after].iter().flatten().any(|slide| slide.from != slide.to) && after != before {
                 redraw.force_update();
             }
         }

@@ -1,0 +1,28 @@
+//! Turns raw estimates into chances that come true.
+//!
+//! Raw estimates are hopeful, a farmer's most: they know nothing of the auction, where the stronger hand
+//! became the landlord. Each correction is a logistic regression of results on estimates, over 5,000
+//! positions from games between experts with bidding, none of them among the benchmark's.
+
+use crate::core::doudizhu::PlayView;
+
+/// A straight line in log-odds.
+pub struct Calibration {
+    slope: f32,
+    landlord: f32,
+    farmer: f32,
+}
+
+/// For the network's own value.
+pub const GUESSED: Calibration = Calibration { slope: 1.08, landlord: -0.18, farmer: -0.48 };
+/// For the value after rollouts.
+pub const SEARCHED: Calibration = Calibration { slope: 1.19, landlord: -0.32, farmer: -0.8 };
+
+impl Calibration {
+    pub fn apply(&self, view: &PlayView, raw: f32) -> f32 {
+        let shift = if view.seat() == view.tricks().landlord() { self.landlord } else { self.farmer };
+        let raw = raw.clamp(0.0, 1.0);
+        let (winning, losing) = (libm::powf(raw, self.slope), libm::powf(1.0 - raw, self.slope));
+        winning / (winning + losing * libm::expf(-shift))
+    }
+}
