@@ -63,7 +63,6 @@ var programs = {};
   }
 
   if (supported) {
-    // The download starts now, beside the styles, rather than after them.
     startProgram();
     addEventListener("hashchange", startProgram);
   }
