@@ -14,6 +14,9 @@ const LAST_AT: usize = THIRD_AT + (SECOND + 1) * THIRD;
 
 /// The weight of the bombs' factors in the loss, beside that of winning.
 const FACTOR_WEIGHT: f32 = 0.25;
+/// The weight of a call's points, which are far noisier, and the largest error in them that counts in full.
+const CALL_WEIGHT: f32 = 0.3;
+const MOST_MISS: f32 = 16.0;
 /// A penalty on the first layer's activations: the fewer are on, the faster the network plays.
 const SPARSITY: f32 = 2e-5;
 
@@ -43,7 +46,9 @@ impl Target {
                 FACTOR_WEIGHT * ((1.0 - target.chance) * (1.0 + loss) - target.loss),
                 0.0,
             ],
-            Self::Call(target) => [0.0, 0.0, 0.0, (points - target).clamp(-4.0, 4.0)],
+            Self::Call(target) => {
+                [0.0, 0.0, 0.0, CALL_WEIGHT * (points - target).clamp(-MOST_MISS, MOST_MISS)]
+            }
         }
     }
 }

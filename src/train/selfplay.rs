@@ -2,15 +2,18 @@
 //!
 //! A decision's target is a λ-return over its seat's later decisions. Each of those counts at the
 //! value of its best option, plus how much better than expected the chosen one turned out. So a seat
-//! may explore without spoiling what it learns.
+//! may explore without spoiling what it learns. A seat's calls end in the game's real score: the values
+//! of card play do not know the auction, and would overrate a hand whose rivals have shown strength.
 
 use rand::Rng;
 
 use super::model::{Sample, Target};
+use crate::core::doudizhu::bot::certain;
 use crate::core::doudizhu::network::features::{self, Inputs};
 use crate::core::doudizhu::network::{Network, Scene, Value, Valuer};
 use crate::core::doudizhu::{
-    Action, Bidding, BySeat, Deal, Game, Hand, Planner, Rules, Seat, Tricks, Turn, View,
+    Action, Bidding, BySeat, Call, Deal, Game, Hand, Phase, Planner, PlayView, Rules, Seat, Tricks, Turn,
+    View,
 };
 use crate::core::random::{self, Random};
 
@@ -25,6 +28,9 @@ const LOOSE_SEATS: f64 = 0.08;
 const LOOSE_TEMPERATURE: f32 = 0.2;
 /// In points.
 const CALL_TEMPERATURE: f32 = 0.3;
+/// Some seats ask for up to this many points more before they bid or double, as people do.
+const WARY_SEATS: f64 = 0.3;
+const MOST_WARINESS: f32 = 4.0;
 /// The largest factor that bombs count for.
 const MOST_FACTOR: f32 = 8.0;
 
@@ -75,29 +81,38 @@ impl<'a> SelfPlay<'a> {
     fn with_auction(&mut self, deal: Deal) {
         let bidding = if self.rng.gen_bool(0.5) { Bidding::Points } else { Bidding::Grab };
         let mut game = Game::new(Rules { bidding, doubling: self.rng.gen_bool(0.7) }, deal);
+        let wariness = BySeat::from_fn(|_| {
+            if self.rng.gen_bool(WARY_SEATS) { self.rng.gen_range(0.0..MOST_WARINESS) } else { 0.0 }
+        });
         let mut decisions = Vec::new();
         while let (Some(seat), Some(View::Auction(view))) = (game.turn(), game.view()) {
             let calls = self.valuer.calls(&view);
-            let (chosen, best) = self.pick(calls.iter().map(|&(_, points)| points), CALL_TEMPERATURE);
+            let appeal =
+                |&(call, points): &(Call, f32)| points + wariness[seat] * f32::from(call == Call::Decline);
+            let (chosen, _) = self.pick(calls.iter().map(appeal), CALL_TEMPERATURE);
+            let best = calls.iter().fold(f32::MIN, |best, &(_, points)| best.max(points));
             let mut inputs = Inputs::new();
             features::call(&view, calls[chosen].0, &mut self.planner, &mut inputs);
-            decisions.push(Decision { seat, inputs, chosen: calls[chosen].1, best: calls[best].1 });
+            decisions.push(Decision { seat, inputs, chosen: calls[chosen].1, best });
             game.apply(Action::Call(calls[chosen].0)).expect("a listed answer");
         }
-        let mut returns = game.tricks().map_or(BySeat::default(), |tricks| {
-            let values = self.play(tricks, BySeat::from_fn(|seat| game.cards(seat).hand()));
-            let stakes = game.multipliers();
-            let stake = |seat| f32::from(stakes.bid) * stakes.of(seat) as f32;
-            BySeat::from_fn(|seat| stake(seat) * (values[seat].gain - values[seat].loss))
-        });
+        if let Some(&tricks) = game.tricks() {
+            for turn in self.play(&tricks, BySeat::from_fn(|seat| game.cards(seat).hand())) {
+                game.apply(game.action_for(turn)).expect("a listed turn");
+            }
+        }
+        let mut returns = match game.phase() {
+            Phase::Over(end) => end.scores().map(|score| score as f32),
+            _ => BySeat::default(),
+        };
         for Decision { seat, inputs, chosen, best } in decisions.into_iter().rev() {
             self.samples.push(Sample { inputs, target: Target::Call(returns[seat] / Valuer::POINTS) });
             returns[seat] = best + LAMBDA * (returns[seat] - chosen);
         }
     }
 
-    /// Plays the cards. Returns the game's value for each seat, from the start.
-    fn play(&mut self, tricks: &Tricks, mut hands: BySeat<Hand>) -> BySeat<Value> {
+    /// Plays the cards, and returns the turns taken.
+    fn play(&mut self, tricks: &Tricks, mut hands: BySeat<Hand>) -> Vec<Turn> {
         let temperatures =
             BySeat::from_fn(|_| if self.rng.gen_bool(LOOSE_SEATS) { LOOSE_TEMPERATURE } else { TEMPERATURE });
         let mut scene = Scene::opening(tricks);
@@ -119,7 +134,12 @@ impl<'a> SelfPlay<'a> {
             if options.len() > 1 || self.rng.gen_bool(0.1) {
                 values.clear();
                 self.valuer.turns(&scene, hand, &options, |_, value| values.push(value));
-                let (chosen, best) = self.pick(values.iter().map(|value| value.worth()), temperatures[seat]);
+                let (mut chosen, mut best) =
+                    self.pick(values.iter().map(|value| value.worth()), temperatures[seat]);
+                if let Some(sure) = certain_turn(tricks, hand, &turns) {
+                    let sure = options.iter().position(|&turn| turn == sure).expect("a legal turn");
+                    (chosen, best) = (if chosen == best { sure } else { chosen }, sure);
+                }
                 turn = options[chosen];
                 let (unseen, mut inputs) = (tricks.unseen(hand), Inputs::new());
                 features::table(&scene, unseen, &mut inputs);
@@ -134,6 +154,7 @@ impl<'a> SelfPlay<'a> {
             scene = scene.after(turn);
         };
 
+        let taken = turns.iter().map(|&(turn, _)| turn).collect();
         let mut returns =
             BySeat::from_fn(|seat| if tricks.same_side(seat, winner) { Value::WON } else { Value::LOST });
         for (turn, decision) in turns.into_iter().rev() {
@@ -147,6 +168,13 @@ impl<'a> SelfPlay<'a> {
                 returns[seat] = best.plus(LAMBDA, returns[seat].plus(-1.0, chosen));
             }
         }
-        returns
+        taken
     }
+}
+
+/// The bots take a certain win even where a gamble might double the stake, so the network must not count
+/// on that doubling. Without a bomb in hand it makes no difference, and the proof is skipped.
+fn certain_turn<T>(tricks: &Tricks, hand: Hand, turns: &[(Turn, T)]) -> Option<Turn> {
+    let history = (hand.bombs() > 0).then(|| turns.iter().map(|&(turn, _)| turn).collect())?;
+    certain::turn(&PlayView::new(tricks.landlord(), hand, tricks.bottom(), history).expect("a played game"))
 }

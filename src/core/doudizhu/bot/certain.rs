@@ -29,7 +29,7 @@ fn win(view: &PlayView) -> Option<Play> {
         let ends_it = |left| left == first.cards().len() || left == 4 && view.unseen().bombs() > 0;
         let rest = if prover.holds(first) {
             prover.line(rest, true)
-        } else if !view.opponents().any(|seat| ends_it(view.tricks().cards_left(seat))) {
+        } else if rest.bombs() > 0 && !view.opponents().any(|seat| ends_it(view.tricks().cards_left(seat))) {
             prover.comeback(rest, view.unseen())
         } else {
             None
@@ -67,10 +67,13 @@ impl Prover {
     /// The best merit of a line that starts with a bomb which nobody can beat, not even a partner.
     fn comeback(&mut self, hand: Hand, unseen: Hand) -> Option<i32> {
         let anyone = Self { pool: unseen, longest: Hand::MAX_LEN, steps: 0 };
-        let fours = hand.at_least(4).map(|rank| Hand::of(rank, 4));
-        let bombs = fours.chain(hand.contains(Hand::JOKERS).then_some(Hand::JOKERS)).filter_map(Play::read);
-        let lines = bombs.filter(|&bomb| anyone.holds(bomb));
-        lines.filter_map(|bomb| Some(merit(bomb) + self.line(hand - bomb.cards(), true)?)).max()
+        let mut best = None;
+        for_each_play(hand, None, |bomb| {
+            if bomb.kind().is_bomb() && anyone.holds(bomb) {
+                best = best.max(self.line(hand - bomb.cards(), true).map(|rest| merit(bomb) + rest));
+            }
+        });
+        best
     }
 
     /// The best merit of splitting `hand` into plays that hold, and one that need not if `last_is_free`.

@@ -52,12 +52,15 @@ pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> As
     while search.deal() {}
     let value = |trial: &Trial| trial.prior.plus(TRUST, search.mean(trial).plus(-1.0, trial.prior));
     let own = &search.trials[0];
-    // A turn that wins a little more often but gives away a bomb's doubling is no better.
-    let better = search.trials.iter().filter(|trial| value(trial).worth() > value(own).worth());
-    let best =
-        better.fold(own, |best, trial| if value(trial).chance > value(best).chance { trial } else { best });
-    let (best, best_chance) =
-        if sure.is_some() { (&search.trials[1], 1.0) } else { (best, value(best).chance) };
+    let (best, best_chance) = if sure.is_some() {
+        (&search.trials[1], 1.0)
+    } else {
+        // A turn that wins a little more often but gives away a bomb's doubling is no better.
+        let better = search.trials.iter().filter(|trial| value(trial).worth() > value(own).worth());
+        let best = better
+            .fold(own, |best, trial| if value(trial).chance > value(best).chance { trial } else { best });
+        (best, value(best).chance)
+    };
     let played_chance = value(own).chance;
     let noise = TRUST * search.gap(best, own, |value: Value| value.chance).noise;
     let flagged = best_chance - played_chance >= LEAST_GAP.max(LEAST_ERRORS * noise);
