@@ -34,10 +34,13 @@ async function visit(page: Page, url: string): Promise<[number, number]> {
     new MutationObserver((_, watcher) => {
       if (!document.querySelector("#app main button")) return;
       watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => performance.mark("usable")));
+      requestAnimationFrame(() => setTimeout(() => console.info(performance.mark("usable").name)));
     }).observe(document, { childList: true, subtree: true });
   });
+  const usable = page.waitForEvent("console", (message) => message.text() === "usable");
   await page.goto(`${url}#/doudizhu`);
+  // Looking for the button would run scripts in the slowed page, and delay what is being timed.
+  await usable;
   await button(page, "开始游戏").tap();
   await expect(hand(page)).toHaveCount(17);
   return page.evaluate(() => {

@@ -60,15 +60,15 @@ test("a catch lights up, then leaves card by card from the top", async ({ page }
   await seatTwoPlayers(page);
   await tap(page, 4);
   await button(page, "小哼翻牌").tap();
-  const cards = (state: string) =>
+  const lit = () =>
     page
-      .locator(`[data-state=${state}]`)
+      .locator(".fishing-caught:not(.fishing-reeled)")
       .evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card")).join(" "));
   await page.clock.runFor(1000);
-  expect(await cards("lit")).toBe("1 2 3 1");
+  expect(await lit()).toBe("1 2 3 1");
   for (const left of ["1 2 3", "1 2", "1", ""]) {
     await page.clock.runFor(170);
-    expect(await cards("lit")).toBe(left);
+    expect(await lit()).toBe(left);
   }
   await page.clock.runFor(500);
   await expect(table(page)).toHaveAccessibleName("桌上的牌：9");

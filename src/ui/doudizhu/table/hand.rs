@@ -113,7 +113,7 @@ pub fn HandView(props: &Props) -> Html {
         <div ref={node} class="hand" role="group" aria-label={text.your_hand()}
             ~style={format!("--cards:{};--longest-row:{}", order.len(), upper.max(order.len() - upper))}
             onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer} onpointercancel={&onpointer}
-            oncontextmenu={|event: MouseEvent| event.prevent_default()} {onclick}>
+            ontouchend={spare_click} oncontextmenu={|event: MouseEvent| event.prevent_default()} {onclick}>
             { for cards }
         </div>
     }
@@ -128,6 +128,13 @@ struct FaceProps {
 #[component]
 fn CardFace(props: &FaceProps) -> Html {
     Face::from(props.card).view()
+}
+
+/// The pointer events have done the work. The click that would follow holds up the frame that shows it.
+fn spare_click(event: TouchEvent) {
+    if event.cancelable() {
+        event.prevent_default();
+    }
 }
 
 /// Where the card at `index` lies, for both the one-row and the two-row layout.

@@ -30,27 +30,29 @@ pub fn view(round: &Round, slots: usize, text: Text) -> Html {
     let card = |(index, &card): (usize, &Card)| {
         let from_top = cards.len() - 1 - index;
         let state = match beat {
-            Some(Beat::Turning) if from_top == 0 => "turning",
-            Some(Beat::Reeling(count)) if from_top < count => "reeled",
-            Some(Beat::Lit | Beat::Reeling(_)) if index >= round.table().len() => "lit",
-            _ => "resting",
+            Some(Beat::Turning) if from_top == 0 => "fishing-turning",
+            Some(Beat::Reeling(count)) if from_top < count => "fishing-caught fishing-reeled",
+            Some(Beat::Lit | Beat::Reeling(_)) if index >= round.table().len() => "fishing-caught",
+            _ => "fishing-resting",
         };
         let matching = round.showing().is_some_and(|(play, _)| play.card.rank == card.rank);
         html! {
-            <div key={index} class={classes!("fishing-card", matching.then_some("fishing-match"))} data-state={state}
+            <div key={index} class={classes!("fishing-card", state, matching.then_some("fishing-match"))}
                 data-card={card.label()} ~style={format!("--column:{};--row:{}", index % columns, index / columns)}>
                 <div>{ Face::Suited(card.label(), suit(card)).view() }{ Face::Back.view() }</div>
             </div>
         }
     };
     let label = if cards.is_empty() { text.empty_table().into() } else { text.table(&Card::join(&cards)) };
+    let catching = beat.is_some_and(|beat| beat != Beat::Turning).then_some("fishing-catch");
+    let over = round.ending().map(|_| "fishing-over");
     html! {
         <>
             <div class="fishing-pond">
                 <div class="fishing-water" ~style={format!("--plays:{}", round.turned())}><i /><i /><i /></div>
                 <div class="fishing-reeds" />
             </div>
-            <div class={classes!("fishing-spread", side(round.active()))} role="img" aria-label={label}>
+            <div class={classes!("fishing-spread", side(round.active()), catching, over)} role="img" aria-label={label}>
                 { for cards.iter().enumerate().map(card) }
             </div>
         </>
