@@ -21,6 +21,7 @@ pub mod review;
 pub mod route;
 pub mod rules;
 pub mod settings;
+mod sprites;
 mod text;
 pub mod update;
 pub mod widgets;

@@ -1,4 +1,4 @@
-//! Playing cards, drawn from the sprite `static/art/cards.svg`, and the sounds that go with them.
+//! Playing cards, drawn from `sprites/cards.svg`, and the sounds that go with them.
 //!
 //! A card takes its size from the CSS variable `--card-width`.
 
@@ -10,7 +10,7 @@ pub use text::Text as Names;
 use yew::prelude::*;
 
 use crate::core::doudizhu::{Card, Rank, Suit};
-use crate::platform::asset_url;
+use crate::ui::sprites::CARDS;
 
 /// What a card shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,22 +51,13 @@ impl Face {
         };
         let pictured = label.starts_with(|letter: char| letter.is_ascii_alphabetic());
         let parts = [
-            pictured.then(|| sprite("cards", &["art-", label].concat(), "card-art")),
-            large_pip.map(|(pip, class)| sprite("cards", pip, class)),
-            Some(sprite("cards", &["rank-", label].concat(), "card-rank")),
-            pip.map(|pip| sprite("cards", pip, "card-pip card-pip-index")),
+            pictured.then(|| CARDS.sprite(&["art-", label].concat(), "card-art")),
+            large_pip.map(|(pip, class)| CARDS.sprite(pip, class)),
+            Some(CARDS.sprite(&["rank-", label].concat(), "card-rank")),
+            pip.map(|pip| CARDS.sprite(pip, "card-pip card-pip-index")),
         ];
         html! { <svg {class} viewBox="0 0 100 140" aria-hidden="true">{ for parts.into_iter().flatten() }</svg> }
     }
-}
-
-/// The drawing `id` of `static/art/<sheet>.svg`, for use inside an `<svg>`.
-pub fn sprite(sheet: &str, id: &str, class: &'static str) -> Html {
-    thread_local! {
-        static FOLDER: String = asset_url("art/");
-    }
-    let href = FOLDER.with(|folder| [folder, sheet, ".svg#", id].concat());
-    html! { <@{"use"} {class} {href} /> }
 }
 
 /// Overlapping cards, left to right, which shrink to fit the nearest CSS size container.

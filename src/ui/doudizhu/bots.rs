@@ -13,7 +13,7 @@ use crate::core::doudizhu::{PlayView, Turn, View};
 use crate::platform;
 use crate::platform::worker::Worker;
 use crate::ui::job::use_worker;
-use crate::ui::widgets::{Button, Look};
+use crate::ui::widgets::{Button, Look, use_painted};
 use crate::worker::doudizhu::{Advise, LoadWeights, NoWeights, Think};
 use crate::worker::{Download, Host, Job};
 
@@ -153,10 +153,11 @@ impl Bots {
 pub fn use_bots() -> Bots {
     let health = use_reducer_eq(|| Health::NEW);
     let bots = Bots { worker: use_worker(Host::Bots), health: *health, events: health.dispatcher() };
-    use_effect_with(bots.attempt(), {
+    let painted = use_painted();
+    use_effect_with((painted, bots.attempt()), {
         let bots = bots.clone();
-        move |_| {
-            if !bots.are_down() {
+        move |&(painted, _)| {
+            if painted && !bots.are_down() {
                 bots.load_weights();
             }
         }

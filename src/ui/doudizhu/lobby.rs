@@ -15,7 +15,7 @@ use crate::platform::storage;
 use crate::ui::cards::{Face, use_sound};
 use crate::ui::route::Route;
 use crate::ui::update::UpdateOffer;
-use crate::ui::widgets::{Button, Icon, Look, back_link, progress_bar, segmented, switch};
+use crate::ui::widgets::{Button, Icon, Look, back_link, progress_bar, segmented, switch, use_painted};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -56,7 +56,7 @@ pub fn Lobby(props: &Props) -> Html {
                 <span class="lobby-score">{ text.total(save.score()) }</span>
                 { menu(options, text) }
             </div>
-            { hero(text) }
+            <Hero />
             <div class="lobby-form">
                 { segmented(text.level(), &levels, chosen.level, options.callback(|options, level| options.level = level)) }
                 <div class="lobby-about" role="status">{ about_level(options, bots, text) }</div>
@@ -96,7 +96,10 @@ fn about_level(options: &OptionsHandle, bots: &Bots, text: Text) -> Html {
     }
 }
 
-fn hero(text: Text) -> Html {
+/// The sign and its pictures, which cost more to draw than all the rest, and so come a frame later.
+#[component]
+fn Hero() -> Html {
+    let (text, painted) = (use_text(), use_painted());
     let cast = [
         (Character::Fox, Side::Farmer, Mood::Calm),
         (Character::Panda, Side::Landlord, Mood::Happy),
@@ -115,10 +118,12 @@ fn hero(text: Text) -> Html {
         <div class="lobby-hero">
             <h1>{ text.words().title() }</h1>
             <div class="lobby-cast">
-                { for cast.map(|(character, side, mood)| Figure { character, side: Some(side), mood }.view()) }
+                if painted {
+                    { for cast.map(|(character, side, mood)| Figure { character, side: Some(side), mood }.view()) }
+                }
             </div>
             <div class="lobby-cards">
-                for (index, (rank, suit)) in (-3..).zip(cards) {
+                for (index, (rank, suit)) in (-3..).zip(cards).filter(|_| painted) {
                     <span ~style={format!("--index:{index}")}>{ Face::from(Card::new(rank, suit)).view() }</span>
                 }
             </div>

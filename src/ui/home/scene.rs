@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::core::doudizhu::Suit;
-use crate::ui::cards::{Face, sprite};
+use crate::ui::cards::Face;
+use crate::ui::sprites::CHARACTERS;
 
 /// Each figure's class, and its layers from the back.
 const FIGURES: [(&str, [&str; 3]); 3] = [
@@ -24,7 +25,7 @@ pub fn view() -> Html {
     html! {
         <div class="home-scene" aria-hidden="true">
             for (class, layers) in FIGURES {
-                <svg {class} viewBox="0 0 120 120">{ for layers.map(|layer| sprite("characters", layer, "")) }</svg>
+                <svg {class} viewBox="0 0 120 120">{ for layers.map(|layer| CHARACTERS.sprite(layer, "")) }</svg>
             }
             <div class="home-hand">
                 for (place, face) in (-2..).zip(HAND) {

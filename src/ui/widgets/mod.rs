@@ -6,6 +6,7 @@ mod dialog;
 mod field;
 mod frame;
 mod icon;
+mod painted;
 mod toast;
 mod transfer;
 
@@ -15,5 +16,6 @@ pub use dialog::Dialog;
 pub use field::{Fault, TextField};
 pub use frame::{Frame, SettingsButton, back_link, back_to, use_title};
 pub use icon::Icon;
+pub use painted::use_painted;
 pub use toast::{Toasts, toast, warn};
 pub use transfer::{CopyButton, FileButton, ShareButton};

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::core::doudizhu::{Cards, Kind, Play, Spring};
-use crate::ui::cards::{Face, sprite};
+use crate::ui::cards::Face;
 use crate::ui::doudizhu::words::Text;
+use crate::ui::sprites::EFFECTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -56,7 +57,7 @@ fn piece(id: &'static str, copy: usize) -> Html {
             if id == "card" {
                 { Face::Back.view() }
             } else {
-                <svg viewBox="0 0 120 120">{ sprite("effects", id, "") }</svg>
+                <svg viewBox="0 0 120 120">{ EFFECTS.sprite(id, "") }</svg>
             }
         </span>
     }

@@ -1,8 +1,8 @@
-//! The three characters, drawn from the sprite `static/art/characters.svg`.
+//! The three characters, drawn from `sprites/characters.svg`.
 
 use yew::prelude::*;
 
-use crate::ui::cards::sprite;
+use crate::ui::sprites::CHARACTERS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Character {
@@ -47,9 +47,9 @@ impl Figure {
         let hat = self.side.map(|side| if side == Side::Landlord { "landlord" } else { "farmer" });
         html! {
             <svg class="figure" data-dress={hat.unwrap_or(animal)} viewBox="0 0 120 120" aria-hidden="true">
-                { sprite("characters", animal, "figure-body") }
-                { sprite("characters", mood, "figure-face") }
-                { hat.map(|hat| sprite("characters", hat, "figure-hat")) }
+                { CHARACTERS.sprite(animal, "figure-body") }
+                { CHARACTERS.sprite(mood, "figure-face") }
+                { hat.map(|hat| CHARACTERS.sprite(hat, "figure-hat")) }
             </svg>
         }
     }
