@@ -6,36 +6,16 @@ use common::{Target, report};
 use paizhuo::core::doudizhu::bot::{Bot, Level};
 use paizhuo::core::doudizhu::network::{Network, Scene, Valuer};
 use paizhuo::core::doudizhu::search::Search;
-use paizhuo::core::doudizhu::{Deal, Phase, PlayView, Rules, arena, review};
+use paizhuo::core::doudizhu::{PlayView, arena, review};
 use paizhuo::core::random;
 
 const POSITIONS: u64 = 10_000;
-const MOST_TURNS: usize = 60;
 const PLANTED_POSITIONS: u64 = 300;
 /// The larger search meets about ten times the review's deals, and takes no part of its value from the prior.
 const LARGER_DEALS: usize = 1000;
 const BLUNDER: f32 = 0.25;
 /// The larger search confirms a turn that is this close to its best.
 const CONFIRMED: f32 = 0.02;
-
-/// One unforced turn of a new game between bots of `level`, and whether its side went on to win.
-///
-/// The turn's number is drawn whatever the game's length, since the length gives away the result.
-fn position(level: Level, seed: u64) -> (PlayView, bool) {
-    // Training's deals follow from small seeds.
-    let rng = &mut random::seeded(seed | 1 << 60);
-    loop {
-        let mut views = Vec::new();
-        let game = arena::whole_game(Rules::default(), Deal::random(rng), seed, |game| {
-            views.extend(game.play_view().filter(|view| view.options().len() > 1));
-            Bot::embedded(level)
-        });
-        if let Some(view) = views.into_iter().nth(random::below(rng, MOST_TURNS)) {
-            let won = matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
-            return (view, won);
-        }
-    }
-}
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {
     let (count, sum) = values.fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
@@ -54,7 +34,8 @@ fn searched(view: &PlayView) -> f32 {
 
 fn calibration(name: &str, chance: fn(&PlayView) -> f32, level: Level) {
     let forecast = |(view, won)| (f64::from(chance(&view)), f64::from(u8::from(won)));
-    let forecasts: Vec<_> = (0..POSITIONS).map(|seed| forecast(position(level, seed))).collect();
+    let forecasts: Vec<_> =
+        (0..POSITIONS).map(|seed| forecast(arena::position(Bot::embedded(level), seed))).collect();
     let error = |tenth| {
         let within = forecasts.iter().filter(|(chance, _)| ((chance * 10.0) as u8).min(9) == tenth);
         100.0 * mean(within.map(|(chance, won)| chance - won)).abs()
@@ -72,7 +53,7 @@ fn calibration(name: &str, chance: fn(&PlayView) -> f32, level: Level) {
 fn blunders() {
     let (network, mut planted, mut confirmed) = (Network::embedded(), Vec::new(), Vec::new());
     for seed in 0..PLANTED_POSITIONS {
-        let (view, _) = position(Level::Expert, POSITIONS + seed);
+        let (view, _) = arena::position(Bot::embedded(Level::Expert), POSITIONS + seed);
         let (mut valuer, mut turns) = (Valuer::new(network), Vec::new());
         valuer
             .turns(&Scene::of(&view), view.hand(), &view.options(), |turn, value| turns.push((turn, value)));

@@ -1,5 +1,6 @@
 //! The trainer and the other tools that make the shipped data.
 
+mod calibrate;
 mod duel;
 mod learner;
 mod model;
@@ -19,6 +20,8 @@ enum Command {
     Network(network::Args),
     /// Plays one bot against another on duplicate deals, to judge new weights or a change to a bot
     Duel(duel::Args),
+    /// Prints the review's corrections, fitted to the shipped weights
+    Calibrate,
     /// Generates and proves the endgame puzzles
     Puzzles(puzzles::Args),
 }
@@ -27,6 +30,10 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Network(args) => network::run(&args),
         Command::Duel(args) => duel::run(&args),
+        Command::Calibrate => {
+            calibrate::run();
+            Ok(())
+        }
         Command::Puzzles(args) => puzzles::run(&args),
     };
     result

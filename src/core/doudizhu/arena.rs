@@ -6,7 +6,7 @@ use std::ops::Range;
 use rand::Rng;
 
 use super::bot::Bot;
-use super::{Action, Bidding, Call, Deal, Game, Phase, Rules};
+use super::{Action, Bidding, Call, Deal, Game, Phase, PlayView, Rules};
 use crate::core::random;
 
 /// A mean, with its 95% margin.
@@ -86,6 +86,26 @@ pub fn whole_game<'a>(
             return game;
         }
         deal = deal.again(dealer);
+    }
+}
+
+/// One unforced turn of a new game between three of `bot`, and whether its side went on to win.
+///
+/// The turn's number is drawn whatever the game's length, since the length gives away the result.
+pub fn position(bot: Bot, seed: u64) -> (PlayView, bool) {
+    const MOST_TURNS: usize = 60;
+    // Training's deals follow from small seeds.
+    let rng = &mut random::seeded(seed | 1 << 60);
+    loop {
+        let mut views = Vec::new();
+        let game = whole_game(Rules::default(), Deal::random(rng), seed, |game| {
+            views.extend(game.play_view().filter(|view| view.options().len() > 1));
+            bot
+        });
+        if let Some(view) = views.into_iter().nth(random::below(rng, MOST_TURNS)) {
+            let won = matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
+            return (view, won);
+        }
     }
 }
 

@@ -11,7 +11,7 @@ const CANDIDATES: usize = 6;
 const SPREAD: f32 = 0.3;
 const DEALS: usize = 160;
 /// Valued turns, after which no further deal is begun.
-const WORK: u64 = 90_000;
+const WORK: u64 = 75_000;
 /// The deals between two looks at who is behind.
 const ROUND: usize = 16;
 /// The deals that the network's own opinion counts for.

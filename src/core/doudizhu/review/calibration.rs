@@ -3,14 +3,16 @@
 //! Raw estimates are hopeful, a farmer's most: they know nothing of the auction, where the stronger hand
 //! became the landlord. Each correction is a logistic regression of results on estimates, over 5,000
 //! positions from games between experts with bidding, none of them among the benchmark's.
+//! `paizhuo-train calibrate` fits them.
 
 use crate::core::doudizhu::PlayView;
 
 /// A straight line in log-odds.
+#[derive(Clone, Copy, Debug)]
 pub struct Calibration {
-    slope: f32,
-    landlord: f32,
-    farmer: f32,
+    pub slope: f32,
+    pub landlord: f32,
+    pub farmer: f32,
 }
 
 /// For the network's own value.

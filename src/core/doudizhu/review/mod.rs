@@ -5,6 +5,7 @@
 mod calibration;
 mod decision;
 
+pub use calibration::{Calibration, GUESSED, SEARCHED};
 pub use decision::{Assessment, assess, chance};
 use serde::{Deserialize, Serialize};
 
