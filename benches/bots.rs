@@ -9,7 +9,7 @@ use paizhuo::core::doudizhu::{Bidding, Deal, Game, Phase, PlayView, Rules, Seat}
 use paizhuo::core::random;
 
 const TIMED_GAMES: u64 = 40;
-const BIDDING_DEALS: u64 = 5000;
+const BIDDING_DEALS: u64 = 20_000;
 
 fn deal(seed: u64) -> Deal {
     Deal::random(&mut random::seeded(seed))

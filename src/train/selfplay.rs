@@ -28,8 +28,8 @@ const LOOSE_SEATS: f64 = 0.08;
 const LOOSE_TEMPERATURE: f32 = 0.2;
 /// In points.
 const CALL_TEMPERATURE: f32 = 0.3;
-/// Some seats ask for up to this many points more before they bid or double, as people do.
-const WARY_SEATS: f64 = 0.3;
+/// Most seats ask for up to this many points more before they bid or double, as people do.
+const WARY_SEATS: f64 = 0.7;
 const MOST_WARINESS: f32 = 4.0;
 /// The largest factor that bombs count for.
 const MOST_FACTOR: f32 = 8.0;

@@ -16,9 +16,9 @@ pub struct Calibration {
 }
 
 /// For the network's own value.
-pub const GUESSED: Calibration = Calibration { slope: 1.08, landlord: -0.18, farmer: -0.48 };
+pub const GUESSED: Calibration = Calibration { slope: 1.03, landlord: -0.23, farmer: -0.78 };
 /// For the value after rollouts.
-pub const SEARCHED: Calibration = Calibration { slope: 1.19, landlord: -0.32, farmer: -0.8 };
+pub const SEARCHED: Calibration = Calibration { slope: 1.15, landlord: -0.37, farmer: -1.11 };
 
 impl Calibration {
     pub fn apply(&self, view: &PlayView, raw: f32) -> f32 {
