@@ -138,3 +138,12 @@ test("axe finds nothing serious at the table, in its dialogs or on the settlemen
   await button(page, "再来一局").waitFor();
   expect(await serious()).toEqual([]);
 });
+
+test("keys that come faster than frames all count", async ({ page }) => {
+  await resume(page, LEADING);
+  await page.evaluate(() => {
+    for (const key of ["9", "9"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await expect(page.getByRole("status")).toHaveText("对子 9");
+});

@@ -1,5 +1,7 @@
 //! The near player's cards, picked by tap, slide or key.
 
+use std::cell::Cell;
+
 use gloo::utils::document;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -41,18 +43,28 @@ pub fn HandView(props: &Props) -> Html {
     let redraw = use_force_update();
     let cursor = use_state_eq(|| None::<Card>);
     let (order, selected) = (props.cards.clone(), props.selected);
-    let onselect = props.onselect.clone().unwrap_or_default();
+    // So can keys and taps, and each must build on the one before.
+    let latest = use_memo((), |()| Cell::new(selected));
+    latest.set(selected);
+    let onselect = props.onselect.clone().unwrap_or_default().reform({
+        let latest = latest.clone();
+        move |cards| {
+            latest.set(cards);
+            cards
+        }
+    });
     let (enabled, rank_keys) = (props.onselect.is_some(), props.rank_keys);
 
     use_keys(Callback::from({
         let (order, onselect, node, cursor) = (order.clone(), onselect.clone(), node.clone(), cursor.clone());
+        let latest = latest.clone();
         move |key: String| {
             match (key.as_str(), rank_for_key(&key)) {
                 _ if !enabled => return false,
                 ("ARROWLEFT", _) => cursor.set(focus_neighbour(&node, &order, -1)),
                 ("ARROWRIGHT", _) => cursor.set(focus_neighbour(&node, &order, 1)),
                 ("ESCAPE" | "ARROWDOWN", _) => onselect.emit(Cards::EMPTY),
-                (_, Some(rank)) if rank_keys => onselect.emit(cycle_rank(&order, selected, rank)),
+                (_, Some(rank)) if rank_keys => onselect.emit(cycle_rank(&order, latest.get(), rank)),
                 _ => return false,
             }
             true
@@ -62,7 +74,7 @@ pub fn HandView(props: &Props) -> Html {
     let onpointer = Callback::from({
         let (order, onselect, slide, lifted_at) =
             (order.clone(), onselect.clone(), slide.clone(), lifted_at.clone());
-        let node = node.clone();
+        let (node, latest) = (node.clone(), latest.clone());
         move |event: PointerEvent| {
             if !enabled || !event.is_primary() {
                 return;
@@ -72,7 +84,7 @@ pub fn HandView(props: &Props) -> Html {
             slide.replace(after);
             if let Some(done) = before.filter(|_| event.type_() == "pointerup") {
                 lifted_at.replace(event.time_stamp());
-                onselect.emit(done.apply(&order, selected));
+                onselect.emit(done.apply(&order, latest.get()));
             }
             // A lone card is lit by the styles, which spares a tap two renders.
             if [before, after].iter().flatten().any(|slide| slide.from != slide.to) && after != before {
@@ -84,7 +96,7 @@ pub fn HandView(props: &Props) -> Html {
     let onclick = move |event: MouseEvent| {
         let card = event.target_dyn_into().and_then(card_of);
         if let Some(card) = card.filter(|_| event.time_stamp() - *lifted_at.borrow() > ECHO_MS) {
-            onselect.emit(selected ^ card.into());
+            onselect.emit(latest.get() ^ card.into());
         }
     };
 
