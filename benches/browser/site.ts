@@ -5,7 +5,9 @@ import { button, hand } from "../../tests/e2e/support/table";
 import { expect, quantile, report, slowCpu, test } from "./support";
 
 const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const VISITS = 5;
+const VISITS = 9;
+/** A new Chromium window loads pages of its own, which would share the cores with the visit. */
+const NEW_WINDOW_MS = 2000;
 
 test.use({ installable: true });
 
@@ -26,6 +28,7 @@ test("size", async ({ page, site }) => {
 
 /** Opens the lobby on a slow phone. Gives the seconds to the first paint, and to a start button that works. */
 async function visit(page: Page, url: string): Promise<[number, number]> {
+  await page.waitForTimeout(NEW_WINDOW_MS);
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", LINK);
