@@ -59,6 +59,27 @@ test("a slide picks every card that it crosses, also on a turned table", async (
   expect(low?.x).toBe(high?.x);
 });
 
+test("cards are lit while a finger is on them, and no longer", async ({ page }) => {
+  await resume(page, FOLLOWING);
+  await stillness(page);
+  const lit = page.locator(".hand-card[data-touched]");
+  const session = await page.context().newCDPSession(page);
+  for (const end of ["touchCancel", "touchEnd"] as const) {
+    for (const [type, place, count] of [
+      ["touchStart", 0, 1],
+      ["touchMove", 4, 5],
+      ["touchMove", 2, 3],
+    ] as const) {
+      const { x = 0, y = 0 } = (await hand(page).nth(place).boundingBox()) ?? {};
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 8, y: y + 8 }] });
+      await expect(lit).toHaveCount(count);
+    }
+    await session.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
+    await expect(lit).toHaveCount(0);
+    await expect(picked(page)).toHaveCount(end === "touchEnd" ? 3 : 0);
+  }
+});
+
 test("a long press plays nothing, and a refusal says why", async ({ page }) => {
   await resume(page, FOLLOWING);
   await cards(page, "9").first().tap();

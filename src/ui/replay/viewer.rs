@@ -7,7 +7,7 @@ use super::practice::PracticeDialog;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::{Game, Phase, Record, Seat};
 use crate::platform::address;
-use crate::ui::doudizhu::table::{HandView, Scene, Stage, Table, counter, hand_order, note, stakes, tool};
+use crate::ui::doudizhu::table::{Counter, HandView, Scene, Stage, Table, hand_order, note, stakes, tool};
 use crate::ui::player::{Controls, use_player};
 use crate::ui::review::{self, Subject, use_review};
 use crate::ui::widgets::{Button, Icon, Look, SettingsButton, ShareButton, back_link, use_title};
@@ -51,7 +51,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     let bar = html! {
         <>
             { back_link(&link.back(), text.0) }
-            { counter(game.unseen(seat), words) }
+            <Counter unseen={game.unseen(seat)} />
             { stakes(&game, seat, words) }
             <SettingsButton />
         </>

@@ -19,7 +19,7 @@ use super::bots::{Bots, Weights, weights_failure};
 use super::menu::menu;
 use super::options::OptionsHandle;
 use super::sitting::Sitting;
-use super::table::{Buttons, Effect, HandView, Table, counter, hand_order, stakes, tool, use_keys};
+use super::table::{Buttons, Counter, Effect, HandView, Table, hand_order, stakes, tool, use_keys};
 use super::text::use_text;
 use crate::core::doudizhu::Cards;
 use crate::core::doudizhu::bot::Level;
@@ -80,7 +80,9 @@ pub fn LiveGame(props: &Props) -> Html {
     let bar = html! {
         <>
             { icon_button(Icon::Back, text.to_lobby(), Some(onexit.reform(|_| Exit::Lobby))) }
-            { options.counter.then(|| counter(game.unseen(sitting.seat), words)) }
+            if options.counter {
+                <Counter unseen={game.unseen(sitting.seat)} />
+            }
             { stakes(game, sitting.seat, words) }
             { icon_button(Icon::List, text.log(), Some(show_log.reform(|_| true))) }
             { menu(options, text) }

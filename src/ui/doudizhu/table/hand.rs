@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -40,7 +41,7 @@ pub fn HandView(props: &Props) -> Html {
     // Pointer events can outrun renders, so the slide is read from a cell.
     let slide = use_mut_ref(|| None::<Slide>);
     let lifted_at = use_mut_ref(|| f64::MIN);
-    let redraw = use_force_update();
+    let lit = use_mut_ref(|| Cards::EMPTY);
     let cursor = use_state_eq(|| None::<Card>);
     let (order, selected) = (props.cards.clone(), props.selected);
     // So can keys and taps, and each must build on the one before.
@@ -54,6 +55,15 @@ pub fn HandView(props: &Props) -> Html {
         }
     });
     let (enabled, rank_keys) = (props.onselect.is_some(), props.rank_keys);
+
+    // Yew's listener for this event is passive.
+    use_effect_with(node.clone(), |node| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = node
+            .get()
+            .map(|hand| EventListener::new_with_options(&hand, "touchstart", options, spare_gestures));
+        move || drop(listener)
+    });
 
     use_keys(Callback::from({
         let (order, onselect, node, cursor) = (order.clone(), onselect.clone(), node.clone(), cursor.clone());
@@ -86,9 +96,12 @@ pub fn HandView(props: &Props) -> Html {
                 lifted_at.replace(event.time_stamp());
                 onselect.emit(done.apply(&order, latest.get()));
             }
-            // A lone card is lit by the styles, which spares a tap two renders.
-            if [before, after].iter().flatten().any(|slide| slide.from != slide.to) && after != before {
-                redraw.force_update();
+            // Marked straight in the page, which spares a tap two renders.
+            let touched = after.map_or(Cards::EMPTY, |slide| slide.cards(&order));
+            for card in (lit.replace(touched) ^ touched).iter() {
+                if let Some(button) = button_of(&node, card) {
+                    let _ = button.toggle_attribute_with_force("data-touched", touched.has(card));
+                }
             }
         }
     });
@@ -100,59 +113,62 @@ pub fn HandView(props: &Props) -> Html {
         }
     };
 
-    let touched = slide.borrow().map_or(Cards::EMPTY, |slide| slide.cards(&order));
     let tab_stop = cursor.filter(|card| order.contains(card)).or(order.first().copied());
     let upper = upper_row_len(&order);
     // The page keeps the cards in rank order, so that sorting slides them instead of rebuilding them.
     let held: Cards = order.iter().copied().collect();
     let cards = held.iter().rev().map(|card| {
         let index = order.iter().position(|&other| other == card).unwrap_or_default();
-        let class = classes!(
-            "hand-card",
-            (index < upper).then_some("hand-upper"),
-            touched.has(card).then_some("hand-touched"),
-            props.marked.has(card).then_some("hand-marked"),
-        );
         html! {
-            <button key={card.index()} type="button" {class} ~style={position(index, upper, order.len())}
-                data-card={card.index().to_string()} tabindex={if Some(card) == tab_stop { "0" } else { "-1" }}
-                disabled={!enabled} aria-label={text.cards().card(card)} aria-pressed={selected.has(card).to_string()}>
-                <span class="hand-face"><CardFace {card} /></span>
-            </button>
+            <HandCard key={card.index()} {card} {index} {upper} len={order.len()} {enabled}
+                selected={selected.has(card)} marked={props.marked.has(card)} tab_stop={Some(card) == tab_stop} />
         }
     });
     html! {
         <div ref={node} class="hand" role="group" aria-label={text.your_hand()}
             ~style={format!("--cards:{};--longest-row:{}", order.len(), upper.max(order.len() - upper))}
             onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer} onpointercancel={&onpointer}
-            ontouchend={spare_click} oncontextmenu={|event: MouseEvent| event.prevent_default()} {onclick}>
+            oncontextmenu={|event: MouseEvent| event.prevent_default()} {onclick}>
             { for cards }
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct FaceProps {
+struct CardProps {
     card: Card,
+    /// Its place among `len` cards, of which the first `upper` make the upper of two rows.
+    index: usize,
+    upper: usize,
+    len: usize,
+    enabled: bool,
+    selected: bool,
+    marked: bool,
+    tab_stop: bool,
 }
 
-/// A component, so that a tap does not draw twenty faces again.
+/// A component, so that a tap does not draw twenty cards again.
 #[component]
-fn CardFace(props: &FaceProps) -> Html {
-    Face::from(props.card).view()
-}
-
-/// The pointer events have done the work. The click that would follow holds up the frame that shows it.
-fn spare_click(event: TouchEvent) {
-    if event.cancelable() {
-        event.prevent_default();
+fn HandCard(props: &CardProps) -> Html {
+    let &CardProps { card, index, upper, len, enabled, selected, marked, tab_stop } = props;
+    let text = use_text();
+    let class =
+        classes!("hand-card", (index < upper).then_some("hand-upper"), marked.then_some("hand-marked"));
+    let (column, row_len) = if index < upper { (index, upper) } else { (index - upper, len - upper) };
+    html! {
+        <button type="button" {class} ~style={format!("--index:{index};--column:{column};--row-cards:{row_len}")}
+            data-card={card.index().to_string()} tabindex={if tab_stop { "0" } else { "-1" }}
+            disabled={!enabled} aria-label={text.cards().card(card)} aria-pressed={selected.to_string()}>
+            <span class="hand-face">{ Face::from(card).view() }</span>
+        </button>
     }
 }
 
-/// Where the card at `index` lies, for both the one-row and the two-row layout.
-fn position(index: usize, upper: usize, len: usize) -> String {
-    let (column, row_len) = if index < upper { (index, upper) } else { (index - upper, len - upper) };
-    format!("--index:{index};--column:{column};--row-cards:{row_len}")
+/// The pointer events have done the work. The gestures that would follow hold up the frame that shows it.
+fn spare_gestures(event: &Event) {
+    if event.cancelable() {
+        event.prevent_default();
+    }
 }
 
 /// The slide after a pointer event. A touch stays bound to its first element, so cards are found by coordinates.
@@ -161,7 +177,7 @@ fn follow(slide: Option<Slide>, event: &PointerEvent, hand: &NodeRef) -> Option<
         || document().element_from_point(event.client_x() as f32, event.client_y() as f32).and_then(card_of);
     match event.type_().as_str() {
         "pointerdown" if event.button() == 0 => {
-            let card = under()?;
+            let card = event.target_dyn_into().and_then(card_of)?;
             hand.cast::<Element>()?.set_pointer_capture(event.pointer_id()).ok();
             Some(Slide { from: card, to: card })
         }
@@ -174,6 +190,10 @@ fn card_of(element: Element) -> Option<Card> {
     Card::from_index(element.closest(".hand-card").ok()??.get_attribute("data-card")?.parse().ok()?)
 }
 
+fn button_of(hand: &NodeRef, card: Card) -> Option<Element> {
+    hand.cast::<Element>()?.query_selector(&format!("[data-card='{}']", card.index())).ok()?
+}
+
 /// Moves the focus `step` cards along, or into the hand if it is elsewhere.
 fn focus_neighbour(hand: &NodeRef, order: &[Card], step: isize) -> Option<Card> {
     let focused = document().active_element().and_then(card_of);
@@ -183,8 +203,6 @@ fn focus_neighbour(hand: &NodeRef, order: &[Card], step: isize) -> Option<Card> 
         None => 0,
     };
     let card = *order.get(index)?;
-    let button =
-        hand.cast::<Element>()?.query_selector(&format!("[data-card='{}']", card.index())).ok()??;
-    wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(button).focus().ok()?;
+    wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(button_of(hand, card)?).focus().ok()?;
     Some(card)
 }

@@ -24,7 +24,7 @@ pub use scene::{Move, Place, Player, Scene};
 use seat::SeatView;
 pub use seat::{FEW_CARDS, move_view, side_tag};
 pub use stage::Stage;
-pub use status::{counter, stakes};
+pub use status::{Counter, stakes};
 use web_sys::Element;
 use yew::prelude::*;
 

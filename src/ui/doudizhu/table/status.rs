@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::core::doudizhu::{Deal, Game, Hand, Rank, Seat};
 use crate::ui::cards::Face;
-use crate::ui::doudizhu::words::Text;
+use crate::ui::doudizhu::words::{Text, use_text};
 
 /// The bottom cards, face down until they are taken, with the stake and `viewer`'s multiplier.
 pub fn stakes(game: &Game, viewer: Seat, text: Text) -> Html {
@@ -31,8 +31,15 @@ pub fn stakes(game: &Game, viewer: Seat, text: Text) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct CounterProps {
+    pub unseen: Hand,
+}
+
 /// 记牌器: how many cards of each rank are still out.
-pub fn counter(unseen: Hand, text: Text) -> Html {
+#[component]
+pub fn Counter(&CounterProps { unseen }: &CounterProps) -> Html {
+    let text = use_text();
     let column = |rank: Rank| {
         let count = unseen.count(rank);
         let label = match rank {
