@@ -8,7 +8,7 @@ use crate::core::doudizhu::review::{self, Calibration};
 use crate::core::doudizhu::{PlayView, arena};
 
 /// The benchmark's positions come from smaller seeds.
-const SEEDS: Range<u64> = 1_000_000..1_005_000;
+const SEEDS: Range<u64> = 1_000_000..1_020_000;
 /// Chances nearer than this to either end are proofs, or as good as proofs, and would swamp the fit.
 const SURE: f32 = 0.001;
 

@@ -1,7 +1,7 @@
 //! Turns raw estimates into chances that come true.
 //!
 //! Raw estimates are hopeful, a farmer's most: they know nothing of the auction, where the stronger hand
-//! became the landlord. Each correction is a logistic regression of results on estimates, over 5,000
+//! became the landlord. Each correction is a logistic regression of results on estimates, over 20,000
 //! positions from games between experts with bidding, none of them among the benchmark's.
 //! `paizhuo-train calibrate` fits them.
 
@@ -16,9 +16,9 @@ pub struct Calibration {
 }
 
 /// For the network's own value.
-pub const GUESSED: Calibration = Calibration { slope: 1.03, landlord: -0.23, farmer: -0.78 };
+pub const GUESSED: Calibration = Calibration { slope: 1.05, landlord: -0.15, farmer: -0.72 };
 /// For the value after rollouts.
-pub const SEARCHED: Calibration = Calibration { slope: 1.15, landlord: -0.37, farmer: -1.11 };
+pub const SEARCHED: Calibration = Calibration { slope: 1.17, landlord: -0.28, farmer: -1.02 };
 
 impl Calibration {
     pub fn apply(&self, view: &PlayView, raw: f32) -> f32 {
