@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use paizhuo::platform::storage::{Backend, Backup, Shelf, encode};
-use paizhuo::ui::settings::documents;
+use paizhuo::ui::shell::data::documents;
 
 #[derive(Default)]
 struct Memory(HashMap<String, Option<String>>);

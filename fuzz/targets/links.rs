@@ -3,9 +3,9 @@
 
 use paizhuo::core::doudizhu::puzzle::Setup;
 use paizhuo::core::{fishing, missiles, polynomial};
-use paizhuo::ui::fishing::link::Opening;
-use paizhuo::ui::replay::Link;
-use paizhuo::ui::route::Route;
+use paizhuo::ui::doudizhu::store::link::Link;
+use paizhuo::ui::kit::route::Route;
+use paizhuo::ui::labs::fishing::link::Opening;
 
 libfuzzer_sys::fuzz_target!(|address: &str| {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));

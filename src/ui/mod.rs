@@ -1,30 +1,8 @@
-//! The pages, one folder each, and what they share.
+//! The page, in layers: `shell` over `doudizhu` and `labs`, over `kit`.
 
-mod app;
-pub mod cards;
-pub mod chart;
 pub mod doudizhu;
-pub mod fishing;
-pub mod history;
-pub mod home;
-pub mod job;
-pub mod judge;
-pub mod lab;
-pub mod language;
-pub mod missiles;
-mod pages;
-pub mod player;
-pub mod polynomial;
-pub mod puzzles;
-pub mod replay;
-pub mod review;
-pub mod route;
-pub mod rules;
-pub mod settings;
-mod sprites;
-mod text;
-pub mod update;
-pub mod widgets;
+pub mod kit;
+pub mod labs;
+pub mod shell;
 
-pub use app::start;
-pub use pages::{lab_page, table_page};
+pub use shell::{lab_page, start, table_page};

@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::shelf::key;
 use super::*;
-use crate::ui::settings::{Choices, Speed, documents};
+use crate::ui::kit::preferences::{Choices, Speed};
+use crate::ui::shell::data::documents;
 
 const EXPORT: &str = include_str!("../../../tests/fixtures/export-v1.json");
 const PREFERENCES: &str = include_str!("../../../tests/fixtures/preferences-v1.json");

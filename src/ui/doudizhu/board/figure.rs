@@ -1,0 +1,56 @@
+//! The three characters, drawn from `sprites/characters.svg`.
+
+use yew::prelude::*;
+
+use crate::ui::kit::sprites::CHARACTERS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Character {
+    Tiger,
+    Fox,
+    Panda,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Landlord,
+    Farmer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Happy,
+    Sad,
+}
+
+/// A character, dressed for its side once it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub character: Character,
+    pub side: Option<Side>,
+    pub mood: Mood,
+}
+
+impl Figure {
+    pub fn view(self) -> Html {
+        let animal = match self.character {
+            Character::Tiger => "tiger",
+            Character::Fox => "fox",
+            Character::Panda => "panda",
+        };
+        let mood = match self.mood {
+            Mood::Calm => "calm",
+            Mood::Happy => "happy",
+            Mood::Sad => "sad",
+        };
+        let hat = self.side.map(|side| if side == Side::Landlord { "landlord" } else { "farmer" });
+        html! {
+            <svg class="figure" data-dress={hat.unwrap_or(animal)} viewBox="0 0 120 120" aria-hidden="true">
+                { CHARACTERS.sprite(animal, "figure-body") }
+                { CHARACTERS.sprite(mood, "figure-face") }
+                { hat.map(|hat| CHARACTERS.sprite(hat, "figure-hat")) }
+            </svg>
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use crate::ui::doudizhu::board::words;
+use crate::ui::kit::language::texts;
+
+texts! {
+    title => "战绩", "History";
+    empty => "还没有打完的牌局", "No finished games yet";
+    empty_advice => "每打完一局都会记在这里，随时可以回放、复盘。", "Each game you finish is kept here, to replay and review.";
+    go_play => "去打一局", "Play a game";
+    unreadable(count: usize) => "有 {count} 局记录无法读取，没有计入。", "Saved games that could not be read, and are not counted: {count}.";
+    games => "总局数", "Games";
+    win_rate => "胜率", "Win rate";
+    score => "累计得分", "Score";
+    streak => "最长连胜", "Best streak";
+    level => "对手", "Bots";
+    all => "全部", "All";
+    no_games => "没有对局", "No games";
+    tally(won: usize, games: usize) => "{games} 局 {won} 胜", "{won} of {games}";
+    trend => "得分走势", "Score over time";
+    games_axis => "局", "games";
+    trend_in_words(games: usize, low: i64, high: i64, last: i64) => "{games} 局的累计得分：最低 {low}，最高 {high}，现在 {last}",
+        "The running score up to game {games}: lowest {low}, highest {high}, now {last}";
+    list => "对局记录", "Games played";
+    won => "胜", "Won";
+    lost => "负", "Lost";
+    more => "更早的对局", "Earlier games";
+    kept(games: usize) => "本机保留最近 {games} 局，练习不计入。可在首页的设置里导出。",
+        "This device keeps your last {games} games, but no practice. You can export them in the home page’s settings.";
+}
+
+impl Text {
+    pub fn words(self) -> words::Text {
+        words::Text(self.0)
+    }
+}

@@ -1,0 +1,8 @@
+//! A folder a page. No page imports another.
+
+pub mod history;
+pub mod judge;
+pub mod puzzles;
+pub mod replay;
+pub mod rules;
+pub mod table;

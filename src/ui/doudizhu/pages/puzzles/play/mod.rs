@@ -1,0 +1,96 @@
+//! One endgame at the table, against the solver.
+
+mod prompt;
+mod scene;
+mod solving;
+mod state;
+
+use std::rc::Rc;
+
+use prompt::prompt;
+use scene::scene;
+use solving::use_solver;
+use state::{Action, State};
+use yew::prelude::*;
+
+use super::editor::editor_href;
+use super::list::list_href;
+use super::play_href;
+use super::text::use_text;
+use crate::core::doudizhu::Cards;
+use crate::core::doudizhu::puzzle::{Puzzle, Setup};
+use crate::platform::address;
+use crate::platform::audio::Sound;
+use crate::ui::doudizhu::board::{
+    Buttons, Control, Effect, HandView, Stage, Table, hand_order, note, tool_button,
+};
+use crate::ui::doudizhu::store::progress::Progress;
+use crate::ui::kit::cards::use_sound;
+use crate::ui::kit::widgets::{Icon, Look, SettingsButton, ShareButton, back_to, use_title};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setup: Setup,
+    pub puzzles: Rc<Vec<Puzzle>>,
+}
+
+#[component]
+pub fn Play(Props { setup, puzzles }: &Props) -> Html {
+    let text = use_text();
+    let place = puzzles.iter().position(|puzzle| puzzle.setup == *setup);
+    let puzzle = place.map(|place| puzzles[place]);
+    let state = use_reducer_eq(|| State::new(*setup, puzzle.is_some()));
+    let job = use_solver(&state);
+    let (scene, endgame) = (scene(&state), state.endgame());
+    let won = endgame.winner().and(state.wins(&endgame));
+    use_effect_with(won, move |&won| puzzle.iter().filter(|_| won == Some(true)).for_each(Progress::record));
+
+    let sound = use_sound();
+    let latest = scene.moves.last().filter(|_| !state.turns.is_empty()).map(|&(_, made)| made.sound());
+    let ending = won.map(|won| if won { Sound::Win } else { Sound::Lose });
+    use_effect_with(endgame, move |_| latest.into_iter().chain(ending).for_each(|cue| sound.emit(cue)));
+
+    let (title, back) = match place.zip(puzzle) {
+        Some((place, Puzzle { grade, .. })) => {
+            let number = 1 + place - puzzles.partition_point(|puzzle| puzzle.grade < grade);
+            ([text.grade(grade), &text.number(number)].join(" · "), list_href(grade))
+        }
+        None => (text.own_endgame().to_owned(), editor_href(setup)),
+    };
+    use_title(&title);
+    let next = place.and_then(|place| puzzles.get(place + 1)).map(|next| play_href(&next.setup));
+    let (label, target) = next.map_or_else(|| (text.leave(), back.clone()), |next| (text.next(), next));
+    let press = Some(Callback::from(move |()| address::go(&target)));
+    let prompt = prompt(&state, &job, Control { label, look: Look::Primary, keys: &["ENTER"], press }, text);
+
+    let dispatcher = state.dispatcher();
+    let send = Callback::from(move |action| dispatcher.dispatch(action));
+    let link = address::link(&play_href(setup));
+    let bar = html! {
+        <>
+            { back_to(back, text.0) }
+            <h1 class="puzzle-title">{ title }</h1>
+            <ShareButton look={Look::Quiet} content={move |()| link.clone()} />
+            <SettingsButton />
+        </>
+    };
+    let tools = html! {
+        if won.is_none() && state.undo_target().is_some() {
+            { tool_button(Icon::Refresh, text.restart(), send.reform(|()| Action::Restart)) }
+            { tool_button(Icon::Undo, text.take_back(), send.reform(|()| Action::Undo)) }
+        }
+    };
+    let line = if prompt.line.is_empty() { Html::default() } else { note(prompt.line, prompt.warning) };
+    html! {
+        <main class="stage-screen puzzle">
+            <Stage>
+                <Table {scene} {bar} {tools} note={line} actions={html! { <Buttons controls={prompt.controls} /> }}
+                    onfelt={send.reform(|()| Action::Select(Cards::EMPTY))}>
+                    <HandView cards={hand_order(state.cards(setup.player()), false)} selected={state.selected}
+                        onselect={won.is_none().then(|| send.reform(Action::Select))} />
+                </Table>
+                { (won == Some(true)).then(|| Effect::Fortune.view(text.words())) }
+            </Stage>
+        </main>
+    }
+}

@@ -1,0 +1,32 @@
+//! An endgame as the table draws it.
+
+use super::state::State;
+use crate::core::doudizhu::Seat;
+use crate::ui::doudizhu::board::{Mood, Move, Place, Player, Scene, Side};
+
+pub fn scene(state: &State) -> Scene {
+    let (start, endgame, viewer) = (state.setup.endgame(), state.endgame(), state.setup.player());
+    let alone = start.seats().count() == 2;
+    let place = |seat| if alone && seat != viewer { Place::Across } else { Place::of(seat, viewer) };
+    let player = |seat: Seat| {
+        let (cards, side) =
+            (state.cards(seat), if seat == start.landlord() { Side::Landlord } else { Side::Farmer });
+        let won = endgame.winner().map(|winner| endgame.same_side(winner, seat));
+        Player {
+            mood: won.map_or(Mood::Calm, |won| if won { Mood::Happy } else { Mood::Sad }),
+            open: (seat != viewer).then_some(cards),
+            ..Player::new(place(seat), Some(side), cards.len())
+        }
+    };
+
+    let mut moves = Vec::new();
+    if let Some((owner, _)) = start.standing() {
+        moves.push((place(owner), Move::Play(state.setup.cards().1)));
+        moves.extend((!alone && owner.next() != start.turn()).then(|| (place(owner.next()), Move::Pass)));
+    }
+    for (before, &cards) in state.positions().iter().zip(&state.turns) {
+        moves.push((place(before.turn()), if cards.is_empty() { Move::Pass } else { Move::Play(cards) }));
+    }
+    let turn = endgame.winner().is_none().then(|| place(endgame.turn()));
+    Scene { players: start.seats().map(player).collect(), moves, turn }
+}

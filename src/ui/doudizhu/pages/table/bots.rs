@@ -1,0 +1,199 @@
+//! The page's line to the bots' worker, and the state of the weights that the strong levels need.
+//!
+//! A worker that is lost is replaced, and its weights are loaded again. If the second is lost too,
+//! `normal` plays on the page's own thread until the next game.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::text::Text;
+use crate::core::doudizhu::bot::{Choice, Level, normal};
+use crate::core::doudizhu::{PlayView, Turn, View};
+use crate::platform;
+use crate::platform::worker::Worker;
+use crate::ui::kit::job::use_worker;
+use crate::ui::kit::widgets::{Button, Look, use_painted};
+use crate::worker::doudizhu::{Advise, LoadWeights, NoWeights, Think};
+use crate::worker::{Download, Host, Job};
+
+/// How many workers may be lost in one game before the page does without.
+const MAX_LOSSES: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weights {
+    /// With the percentage so far.
+    Loading(u8),
+    Ready,
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Health {
+    weights: Weights,
+    /// Counts fresh starts, so that all the jobs that one crash takes count as one loss.
+    attempt: u32,
+    losses: u8,
+}
+
+enum Event {
+    Weights(Weights),
+    /// The worker of this attempt crashed, hung or never started.
+    Lost(u32),
+    Revive,
+}
+
+impl Health {
+    const NEW: Self = Self { weights: Weights::Loading(0), attempt: 0, losses: 0 };
+
+    fn after(self, event: Event) -> Self {
+        let restarted = Self { attempt: self.attempt + 1, ..Self::NEW };
+        match event {
+            Event::Weights(weights) => Self { weights, ..self },
+            Event::Lost(attempt) if attempt != self.attempt => self,
+            Event::Lost(_) if self.losses + 1 < MAX_LOSSES => Self { losses: self.losses + 1, ..restarted },
+            Event::Lost(_) => Self { weights: Weights::Failed, losses: MAX_LOSSES, ..restarted },
+            Event::Revive if self.weights == Weights::Failed => restarted,
+            Event::Revive => Self { losses: 0, ..self },
+        }
+    }
+}
+
+impl Reducible for Health {
+    type Action = Event;
+
+    fn reduce(self: Rc<Self>, event: Event) -> Rc<Self> {
+        Rc::new(self.after(event))
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Bots {
+    worker: Worker,
+    health: Health,
+    events: UseReducerDispatcher<Health>,
+}
+
+impl Bots {
+    pub fn weights(&self) -> Weights {
+        self.health.weights
+    }
+
+    /// Changes when questions that are still open have to be asked again.
+    pub fn attempt(&self) -> u32 {
+        self.health.attempt
+    }
+
+    /// Whether the worker has been given up on.
+    pub fn are_down(&self) -> bool {
+        self.health.losses == MAX_LOSSES
+    }
+
+    pub fn can_play(&self, level: Level) -> bool {
+        !level.needs_weights() || self.weights() == Weights::Ready
+    }
+
+    /// Gives a worker or a download that failed another chance.
+    pub fn revive(&self) {
+        self.events.dispatch(Event::Revive);
+    }
+
+    /// Asks a bot for its move.
+    pub fn decide(&self, level: Level, view: View, onchoice: impl FnOnce(Choice) + 'static) {
+        match view {
+            View::Auction(view) if self.are_down() => onchoice(Choice::Call(normal::call(&view))),
+            View::Play(view) if self.are_down() => onchoice(Choice::Turn(normal::play(&view))),
+            view => self.ask(&Think { level, view, seed: platform::random_seed() }, onchoice),
+        }
+    }
+
+    /// Asks `expert` for the turns of `view`, best first. It needs the weights.
+    pub fn advise(&self, view: PlayView, onadvice: impl FnOnce(Vec<Turn>) + 'static) {
+        self.ask(&Advise { view }, onadvice);
+    }
+
+    /// Runs a job that fails without the weights.
+    fn ask<T, J: Job<Progress = (), Output = Result<T, NoWeights>>>(
+        &self,
+        job: &J,
+        on_answer: impl FnOnce(T) + 'static,
+    ) {
+        let events = self.events.clone();
+        self.run(job, drop, move |output| {
+            output.map_or_else(|NoWeights| events.dispatch(Event::Weights(Weights::Failed)), on_answer);
+        });
+    }
+
+    fn load_weights(&self) {
+        let events = self.events.clone();
+        let set = move |weights| events.dispatch(Event::Weights(weights));
+        let report = set.clone();
+        self.run(
+            &LoadWeights,
+            move |download: Download| report(Weights::Loading((download.fraction() * 99.0) as u8)),
+            move |loaded| set(if loaded.is_ok() { Weights::Ready } else { Weights::Failed }),
+        );
+    }
+
+    fn run<J: Job>(
+        &self,
+        job: &J,
+        on_progress: impl Fn(J::Progress) + 'static,
+        on_output: impl FnOnce(J::Output) + 'static,
+    ) {
+        let (events, attempt) = (self.events.clone(), self.attempt());
+        self.worker.run(job, on_progress, move |output| {
+            output.map_or_else(|_| events.dispatch(Event::Lost(attempt)), on_output);
+        });
+    }
+}
+
+/// Starts the worker, which loads the weights while the page is already in use.
+#[hook]
+pub fn use_bots() -> Bots {
+    let health = use_reducer_eq(|| Health::NEW);
+    let bots = Bots { worker: use_worker(Host::Bots), health: *health, events: health.dispatcher() };
+    let painted = use_painted();
+    use_effect_with((painted, bots.attempt()), {
+        let bots = bots.clone();
+        move |&(painted, _)| {
+            if painted && !bots.are_down() {
+                bots.load_weights();
+            }
+        }
+    });
+    bots
+}
+
+/// Says that the weights did not load, and offers another try or `normal`.
+pub fn weights_failure(bots: &Bots, onnormal: Callback<()>, text: Text) -> Html {
+    let bots = bots.clone();
+    html! {
+        <div class="weights-failure">
+            <p>{ text.weights_failed() }</p>
+            <Button label={text.retry()} onclick={move |_| bots.revive()} />
+            <Button label={text.use_normal()} look={Look::Secondary} onclick={onnormal.reform(|_| ())} />
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_crash_is_one_loss_and_the_second_gives_the_worker_up() {
+        let ready = Health::NEW.after(Event::Weights(Weights::Ready));
+        let replaced = ready.after(Event::Lost(0)).after(Event::Lost(0));
+        assert_eq!(replaced, Health { weights: Weights::Loading(0), attempt: 1, losses: 1 });
+        let down = replaced.after(Event::Lost(1));
+        assert_eq!(down, Health { weights: Weights::Failed, attempt: 2, losses: MAX_LOSSES });
+        assert_eq!(down.after(Event::Revive), Health { attempt: 3, ..Health::NEW });
+    }
+
+    #[test]
+    fn a_new_game_keeps_weights_that_are_there() {
+        let ready = Health::NEW.after(Event::Weights(Weights::Ready));
+        assert_eq!(ready.after(Event::Revive), ready);
+    }
+}

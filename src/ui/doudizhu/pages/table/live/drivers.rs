@@ -1,0 +1,116 @@
+//! The effects that move a live game along: its clock, its bots, and its saving.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::state::{Action, State};
+use crate::core::doudizhu::bot::{Choice, Level};
+use crate::core::doudizhu::{Phase, View};
+use crate::platform::{self, storage};
+use crate::ui::doudizhu::pages::table::bots::{Bots, Weights};
+use crate::ui::doudizhu::pages::table::text::use_text;
+use crate::ui::doudizhu::store::save::Save;
+use crate::ui::doudizhu::store::sitting::Purpose;
+use crate::ui::kit::preferences::use_preferences;
+use crate::ui::kit::widgets::warn;
+
+/// How long 要不起 is shown before the setting passes for the player, in milliseconds.
+const AUTO_PASS_MS: u32 = 700;
+
+pub type Live = UseReducerHandle<State>;
+
+/// Ends each pause, deals again when all have passed, and passes for a stuck player if asked to.
+#[hook]
+pub fn use_clock(state: &Live, auto_pass: bool) {
+    let pace = use_preferences().speed.pace();
+    let passing = auto_pass && state.awaits_player() && state.is_stuck();
+    let state = state.clone();
+    use_effect_with((state.step, state.pausing, passing), move |&(step, pausing, passing)| {
+        let due = if pausing {
+            Some((state.pause_ms(), Action::Paused(step)))
+        } else if state.game().phase() == Phase::ThrownIn {
+            Some((0, Action::Redeal(state.game().record().deal().again(&mut platform::random()))))
+        } else {
+            passing.then_some((AUTO_PASS_MS, Action::Decided(step, Choice::Turn(None))))
+        };
+        let timer = due
+            .map(|(ms, action)| Timeout::new((f64::from(ms) * pace) as u32, move || state.dispatch(action)));
+        move || drop(timer)
+    });
+}
+
+/// The level at which 托管 plays: `expert` or better, once the weights are there.
+pub fn autopilot_level(table: Level, weights: Weights) -> Level {
+    if weights == Weights::Ready { table.max(Level::Expert) } else { Level::Normal }
+}
+
+/// Asks the worker for each move that is not the player's own to make, and for advice on each that is.
+#[hook]
+pub fn use_bot_moves(state: &Live, bots: &Bots) {
+    let (text, table) = (use_text(), state.sitting.level);
+    use_effect_with(bots.are_down() && !table.needs_weights(), move |&standing_in| {
+        if standing_in {
+            warn(text.worker_failed());
+        }
+    });
+    let task = match (state.is_own_turn(), state.autopilot) {
+        (true, true) => Some(Task::Move(autopilot_level(table, bots.weights()))),
+        (true, false) => bots.can_play(Level::Expert).then_some(Task::Advice),
+        (false, _) => bots.can_play(table).then_some(Task::Move(table)),
+    };
+    let (state, bots) = (state.clone(), bots.clone());
+    use_effect_with((state.step, task, bots.attempt()), move |&(step, task, _)| {
+        let wanted = Rc::new(Cell::new(true));
+        let (still_wanted, dispatcher) = (wanted.clone(), state.dispatcher());
+        let answer = move |action| {
+            if still_wanted.get() {
+                dispatcher.dispatch(action);
+            }
+        };
+        match (task, state.game().view()) {
+            (Some(Task::Move(level)), Some(view)) => {
+                bots.decide(level, view, move |choice| answer(Action::Decided(step, choice)));
+            }
+            (Some(Task::Advice), Some(View::Play(view))) => {
+                bots.advise(view, move |advice| answer(Action::Advised(step, advice)));
+            }
+            _ => {}
+        }
+        move || wanted.set(false)
+    });
+}
+
+/// What the worker is asked about the present position.
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Move(Level),
+    Advice,
+}
+
+/// Keeps the game after every action. If another tab takes a scored game over, this one gives way.
+#[hook]
+pub fn use_saving(state: &Live, onovertaken: Callback<()>) {
+    let saved = use_mut_ref(|| state.game().record().clone());
+    use_effect_with(matches!(state.sitting.purpose, Purpose::Scored { .. }), {
+        let (saved, onovertaken) = (saved.clone(), onovertaken.clone());
+        move |&scored| {
+            let check = move || {
+                let checked = Save::check(&saved.borrow());
+                checked.unwrap_or_else(|_| onovertaken.emit(()));
+            };
+            let watcher = scored.then(|| storage::watch::<Save>(check));
+            move || drop(watcher)
+        }
+    });
+    let state = state.clone();
+    use_effect_with((state.step, state.sitting.level), move |_| match state.sitting.purpose {
+        Purpose::Scored { banked } => {
+            let before = saved.replace(state.game().record().clone());
+            Save::advance(&before, &state.sitting, banked).unwrap_or_else(|_| onovertaken.emit(()));
+        }
+        Purpose::Practice { .. } => state.sitting.keep_in_address(),
+    });
+}

@@ -1,0 +1,34 @@
+//! Every move of the game so far.
+
+use yew::prelude::*;
+
+use crate::ui::doudizhu::board::{Scene, Side, move_view, side_tag};
+use crate::ui::doudizhu::pages::table::text::Text;
+use crate::ui::kit::widgets::Dialog;
+
+/// The bidding, the doubling and each trick, one under another.
+pub fn log(scene: &Scene, onclose: Callback<()>, text: Text) -> Html {
+    let words = text.words();
+    let entry = |&number: &usize| {
+        let (place, made) = scene.moves[number];
+        let landlord =
+            scene.player(place).and_then(|player| player.side).filter(|&side| side == Side::Landlord);
+        html! {
+            <li>
+                <small>{ words.name(place) }{ landlord.map(|side| side_tag(side, words)) }</small>
+                { move_view(made, words) }
+            </li>
+        }
+    };
+    let numbers: Vec<_> = (0..scene.moves.len()).collect();
+    html! {
+        <Dialog title={text.log()} class="log" {onclose}>
+            <div>
+                for round in numbers.chunk_by(|_, &next| !scene.opens_round(next)) {
+                    <ol>{ for round.iter().map(entry) }</ol>
+                }
+                { scene.moves.is_empty().then(|| text.empty_log()) }
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,75 @@
+//! What is heard as a game goes on.
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::drivers::Live;
+use crate::core::doudizhu::Kind;
+use crate::platform::audio::{self, Sound};
+use crate::ui::doudizhu::board::words::{Text, use_text};
+use crate::ui::doudizhu::board::{Character, FEW_CARDS, Move, Scene};
+use crate::ui::kit::cards::use_sound;
+use crate::ui::kit::preferences::use_preferences;
+
+#[hook]
+pub fn use_sounds(state: &Live, scene: &Scene, voice: bool) {
+    let (play, text) = (use_sound(), use_text());
+    let speaks = !use_preferences().muted && voice;
+    use_effect_with((), |()| audio::hush);
+
+    let latest = scene.moves.last().copied();
+    let left = latest.and_then(|(place, _)| scene.player(place)).map_or(0, |player| player.cards_left);
+    use_effect_with(state.step, {
+        let play = play.clone();
+        move |&step| match latest {
+            None => play.emit(Sound::Deal),
+            // A resumed game does not repeat its last move.
+            Some(_) if step == 0 => {}
+            Some((place, made)) => {
+                let warning = matches!(made, Move::Play(_)) && (1..=FEW_CARDS).contains(&left);
+                [Some(made.sound()), warning.then_some(Sound::Warning)]
+                    .into_iter()
+                    .flatten()
+                    .for_each(|sound| play.emit(sound));
+                if speaks && !document().hidden() {
+                    let words = [Some(spoken(made, text)), warning.then(|| text.only_left(left))];
+                    let words: Vec<_> = words.into_iter().flatten().collect();
+                    audio::speak(&words.join(", "), text.0.tag(), pitch(place.character()));
+                }
+            }
+        }
+    });
+
+    let ending = state.sitting.settlement().filter(|_| !state.pausing);
+    let ending = ending.map(|end| if end.won(state.sitting.seat) { Sound::Win } else { Sound::Lose });
+    use_cue(&play, 0, ending.or(state.awaits_player().then_some(Sound::Turn)));
+    use_cue(&play, state.refusals as usize, (state.refusals > 0).then_some(Sound::Refuse));
+    use_cue(&play, state.selected.len(), (!state.selected.is_empty()).then_some(Sound::Tick));
+}
+
+/// Plays `sound` whenever it or `count` changes.
+#[hook]
+fn use_cue(play: &Callback<Sound>, count: usize, sound: Option<Sound>) {
+    let play = play.clone();
+    use_effect_with((count, sound), move |&(_, sound)| sound.into_iter().for_each(|sound| play.emit(sound)));
+}
+
+/// A move as it is called out at a table.
+fn spoken(made: Move, text: Text) -> String {
+    let Some(play) = made.play() else { return text.made(made) };
+    let rank = text.spoken_rank(play.rank());
+    match play.kind() {
+        Kind::Single => rank.to_owned(),
+        Kind::Pair => text.spoken_pair(rank),
+        Kind::Triple => text.spoken_triple(rank),
+        kind => text.kind(kind).replace('+', "with"),
+    }
+}
+
+fn pitch(character: Character) -> f32 {
+    match character {
+        Character::Panda => 0.7,
+        Character::Tiger => 1.0,
+        Character::Fox => 1.4,
+    }
+}

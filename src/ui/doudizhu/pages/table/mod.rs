@@ -1,0 +1,79 @@
+//! Dou Dizhu against two bots: the lobby and the live game.
+
+mod bots;
+mod live;
+mod lobby;
+mod menu;
+mod text;
+
+use crate::ui::doudizhu::board::Stage;
+use crate::ui::doudizhu::store::options::{Options, use_options};
+use crate::ui::doudizhu::store::save::Save;
+use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
+use bots::use_bots;
+use live::{Exit, LiveGame};
+use lobby::Lobby;
+pub use menu::keys;
+use text::use_text;
+use yew::prelude::*;
+
+use crate::platform::address;
+use crate::ui::kit::widgets::{use_title, warn};
+
+#[component]
+pub fn Page() -> Html {
+    let text = use_text();
+    use_title(text.words().title());
+    let options = use_options();
+    let bots = use_bots();
+    // The game at the table, and how many were there before it.
+    let seated = use_state(|| {
+        let practice = Sitting::from_query(address::query);
+        if practice.is_none() && address::query("practice").is_some() {
+            warn(text.bad_link());
+        }
+        practice.map(|sitting| (0_u32, sitting))
+    });
+
+    let onsit = Callback::from({
+        let (seated, bots) = (seated.clone(), bots.clone());
+        move |sitting| {
+            bots.revive();
+            seated.set(Some((seated.as_ref().map_or(0, |(games, _)| games + 1), sitting)));
+        }
+    });
+    let onexit = Callback::from({
+        let (seated, onsit, options) = (seated.setter(), onsit.clone(), *options);
+        move |exit| match exit {
+            Exit::Again(last) => onsit.emit(match last.purpose {
+                Purpose::Practice { from } => {
+                    Sitting::practice(last.game.record(), from, last.seat, last.level)
+                }
+                Purpose::Scored { .. } => {
+                    Save::deal(&Options { level: last.level, rules: last.game.record().rules(), ..options })
+                }
+            }),
+            Exit::Lobby => {
+                Save::close();
+                address::replace_query(&[]);
+                seated.set(None);
+            }
+            Exit::Overtaken => {
+                warn(text.overtaken());
+                seated.set(None);
+            }
+        }
+    });
+    html! {
+        <main class="stage-screen">
+            <Stage sideways={options.sideways}>
+                if let Some((games, start)) = Option::clone(&seated) {
+                    <h1 key="title" class="visually-hidden">{ text.words().title() }</h1>
+                    <LiveGame key={games} {start} {options} {bots} {onexit} />
+                } else {
+                    <Lobby {options} {bots} {onsit} />
+                }
+            </Stage>
+        </main>
+    }
+}

@@ -1,0 +1,90 @@
+//! A replay's address: `#/replay/CODE?seat=0&level=master&view=review&back=history`.
+
+use super::sitting::{level_name, level_named};
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::{CodeError, Record, Seat};
+use crate::platform::address;
+use crate::ui::kit::route::Route;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub code: String,
+    /// Whose view is shown, and whose play is reviewed.
+    pub seat: Seat,
+    /// The level of the bots that practice is played against.
+    pub level: Level,
+    pub reviewing: bool,
+    /// Whether the way back leads to the history instead of the lobby.
+    pub from_history: bool,
+}
+
+impl Link {
+    pub fn new(code: String, seat: Seat) -> Self {
+        Self { code, seat, level: Level::default(), reviewing: false, from_history: false }
+    }
+
+    /// A message's next words often stick to a link, so the code ends where its alphabet does.
+    pub fn read(path: &str, value: impl Fn(&str) -> Option<String>) -> Self {
+        let code = path.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        let digit = value("seat").and_then(|seat| seat.chars().next()?.to_digit(10));
+        Self {
+            code: code.collect(),
+            seat: digit.and_then(|digit| Seat::try_from(digit as u8).ok()).unwrap_or_default(),
+            level: level_named(value("level")),
+            reviewing: value("view").is_some_and(|view| view == "review"),
+            from_history: value("back").is_some_and(|back| back == "history"),
+        }
+    }
+
+    pub fn record(&self) -> Result<Record, CodeError> {
+        Record::from_code(&self.code)
+    }
+
+    pub fn back(&self) -> Route {
+        if self.from_history { Route::History } else { Route::Doudizhu }
+    }
+
+    /// The seat is always named, since messengers cut a last `-` or `_` off a link.
+    pub fn query(&self) -> Vec<(&'static str, &'static str)> {
+        let mut query = vec![("seat", ["0", "1", "2"][self.seat.index()])];
+        query.extend((self.level != Level::default()).then(|| ("level", level_name(self.level))));
+        query.extend(self.reviewing.then_some(("view", "review")));
+        query.extend(self.from_history.then_some(("back", "history")));
+        query
+    }
+
+    pub fn href(&self) -> String {
+        address::with_query(&Route::Replay(self.code.clone()).href(), &self.query())
+    }
+
+    /// The full link for a friend, which opens the plain replay.
+    pub fn shared(&self) -> String {
+        address::link(&Self::new(self.code.clone(), self.seat).href())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(path: &str, query: &[(&str, &str)]) -> Link {
+        Link::read(path, |key| {
+            query.iter().find(|(name, _)| *name == key).map(|&(_, value)| value.to_owned())
+        })
+    }
+
+    #[test]
+    fn a_link_survives_its_address() {
+        let plain = Link::new("AQ-_z".into(), Seat::ALL[2]);
+        let full = Link { level: Level::Master, reviewing: true, from_history: true, ..plain.clone() };
+        for link in [plain, full] {
+            assert_eq!(read(&link.code, &link.query()), link);
+        }
+    }
+
+    #[test]
+    fn words_stuck_to_a_link_are_ignored() {
+        assert_eq!(read("AQ-_z%E3%80%82", &[]), Link::new("AQ-_z".into(), Seat::ALL[0]));
+        assert_eq!(read("AQ).", &[("seat", "1，快看")]), Link::new("AQ".into(), Seat::ALL[1]));
+    }
+}

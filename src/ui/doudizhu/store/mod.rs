@@ -1,0 +1,8 @@
+//! What is kept between visits, on the device or in a link.
+
+pub mod history;
+pub mod link;
+pub mod options;
+pub mod progress;
+pub mod save;
+pub mod sitting;

@@ -1,0 +1,52 @@
+//! Which puzzles have been solved.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::doudizhu::puzzle::Puzzle;
+use crate::platform::storage::{self, Document};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// Their endgames' codes, which stay true if the shipped puzzles change.
+    solved: Vec<String>,
+}
+
+impl Document for Progress {
+    const NAME: &'static str = "puzzles";
+    const VERSION: u32 = 1;
+
+    fn merge(mut self, mut imported: Self) -> Self {
+        let own: std::collections::HashSet<_> = self.solved.iter().collect();
+        imported.solved.retain(|code| !own.contains(code));
+        self.solved.extend(imported.solved);
+        self
+    }
+}
+
+impl Progress {
+    pub fn load() -> Self {
+        storage::load().unwrap_or_default()
+    }
+
+    pub fn has(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(&puzzle.setup.to_string())
+    }
+
+    pub fn record(puzzle: &Puzzle) {
+        storage::save(&Self::load().merge(Self { solved: vec![puzzle.setup.to_string()] }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_opens_and_merges_without_repeats() {
+        let progress: Progress =
+            storage::decode(include_str!("../../../../tests/fixtures/puzzles-v1.json")).unwrap();
+        assert!(progress.has(&"1 32-K.0.0 2".parse().unwrap()));
+        assert!(!progress.has(&"1 42-K.0.0 2".parse().unwrap()));
+        assert_eq!(Progress::default().merge(progress.clone()).merge(progress.clone()), progress);
+    }
+}

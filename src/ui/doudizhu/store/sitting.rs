@@ -1,0 +1,151 @@
+//! A game together with how the player takes part in it.
+
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::{BySeat, Game, Phase, Record, Seat, Settlement};
+use crate::platform::address;
+use crate::ui::doudizhu::board::{Place, Scene};
+use crate::ui::kit::route::Route;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// It counts. `banked` is the running score before it.
+    Scored { banked: BySeat<i32> },
+    /// It leaves no trace, and starts over from after its first `from` actions.
+    Practice { from: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    pub game: Game,
+    /// The player's seat.
+    pub seat: Seat,
+    pub level: Level,
+    pub purpose: Purpose,
+}
+
+impl Sitting {
+    /// Practice from `seat`, after the first `from` actions of `record`.
+    pub fn practice(record: &Record, from: usize, seat: Seat, level: Level) -> Self {
+        Self { game: record.game_after(from), seat, level, purpose: Purpose::Practice { from } }
+    }
+
+    pub fn settlement(&self) -> Option<Settlement> {
+        match self.game.phase() {
+            Phase::Over(settlement) => Some(settlement),
+            _ => None,
+        }
+    }
+
+    /// The running score, with this game once it is over. Being worked out afresh, no game counts twice.
+    pub fn totals(&self) -> Option<BySeat<i32>> {
+        let Purpose::Scored { banked } = self.purpose else { return None };
+        let won = self.settlement().map(|settlement| settlement.scores()).unwrap_or_default();
+        Some(BySeat::from_fn(|seat| banked[seat].saturating_add(won[seat])))
+    }
+
+    pub fn place(&self, seat: Seat) -> Place {
+        Place::of(seat, self.seat)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::of(&self.game, self.seat, false);
+        for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
+            player.score = self.totals().map(|totals| totals[seat]);
+        }
+        scene
+    }
+
+    /// The query that opens this game as practice. A scored game has none.
+    pub fn query(&self) -> Vec<(&'static str, String)> {
+        let Purpose::Practice { from } = self.purpose else { return Vec::new() };
+        vec![
+            ("practice", self.game.record().code()),
+            ("seat", self.seat.index().to_string()),
+            ("from", from.to_string()),
+            ("level", level_name(self.level).to_owned()),
+        ]
+    }
+
+    /// Reads [`Sitting::query`]. Only the game's code is required.
+    pub fn from_query(value: impl Fn(&str) -> Option<String>) -> Option<Self> {
+        let record = Record::from_code(&value("practice")?).ok()?;
+        let seat = value("seat").map_or(Some(0), |seat| seat.parse::<u8>().ok())?.try_into().ok()?;
+        let from = value("from").map_or(Some(record.actions().len()), |from| from.parse().ok())?;
+        Some(Self {
+            game: record.game(),
+            seat,
+            level: level_named(value("level")),
+            purpose: Purpose::Practice { from },
+        })
+    }
+
+    /// What a link to this practice game has as its `href`.
+    pub fn href(&self) -> String {
+        let query = self.query();
+        let pairs: Vec<_> = query.iter().map(|(key, value)| (*key, value.as_str())).collect();
+        address::with_query(&Route::Doudizhu.href(), &pairs)
+    }
+
+    /// Puts a practice game in the address, so that a reload resumes it.
+    pub fn keep_in_address(&self) {
+        let query = self.query();
+        address::replace_query(&query.iter().map(|(key, value)| (*key, value.as_str())).collect::<Vec<_>>());
+    }
+}
+
+/// The level of that [`level_name`], or the default.
+pub fn level_named(name: Option<String>) -> Level {
+    Level::ALL.into_iter().find(|&level| name.as_deref() == Some(level_name(level))).unwrap_or_default()
+}
+
+/// A level as links spell it.
+pub fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Normal => "normal",
+        Level::Expert => "expert",
+        Level::Master => "master",
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::core::doudizhu::{Deal, Rules, bot::Bot};
+    use crate::core::random;
+
+    /// A game between `normal` bots, played until `stop`.
+    pub fn played_until(stop: impl Fn(&Game) -> bool) -> Game {
+        let played = |seed| {
+            let mut game = Game::new(Rules::default(), Deal::random(&mut random::seeded(seed)));
+            while !stop(&game) {
+                game.apply(Bot::Normal.choose(&game.view()?, seed).action(&game)).unwrap();
+            }
+            Some(game)
+        };
+        (0..).find_map(played).unwrap()
+    }
+
+    pub fn finished() -> Game {
+        played_until(|game| matches!(game.phase(), Phase::Over(_)))
+    }
+
+    fn read(query: &[(&str, String)]) -> Option<Sitting> {
+        Sitting::from_query(|key| query.iter().find(|(name, _)| *name == key).map(|(_, value)| value.clone()))
+    }
+
+    #[test]
+    fn a_practice_game_survives_its_address() {
+        let sitting = Sitting::practice(finished().record(), 9, Seat::ALL[2], Level::Master);
+        assert_eq!(sitting.game.record().actions().len(), 9);
+        assert_eq!(sitting.totals(), None);
+        assert_eq!(read(&sitting.query()), Some(sitting));
+    }
+
+    #[test]
+    fn a_damaged_address_opens_nothing() {
+        let code = finished().record().code();
+        assert_eq!(read(&[("practice", code[1..].into())]), None);
+        assert_eq!(read(&[("practice", code), ("seat", "3".into())]), None);
+    }
+}

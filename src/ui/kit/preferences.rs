@@ -1,0 +1,152 @@
+//! The preferences that every page shares.
+
+use gloo::utils::{document_element, window};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use crate::platform::media_matches;
+use crate::platform::storage::{self, Document};
+use crate::ui::kit::language::Language;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    /// What pauses and animations are multiplied by. Styles read it as `--pace`.
+    pub fn pace(self) -> f64 {
+        match self {
+            Self::Slow => 1.5,
+            Self::Normal => 1.0,
+            Self::Fast => 0.5,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+        }
+    }
+}
+
+/// The preferences in force.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub language: Language,
+    pub muted: bool,
+    pub speed: Speed,
+    pub reduced_motion: bool,
+    pub large_cards: bool,
+}
+
+/// What the user chose. Where that is nothing, the browser decides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub language: Option<Language>,
+    pub muted: bool,
+    pub speed: Speed,
+    pub reduced_motion: Option<bool>,
+    pub large_cards: bool,
+}
+
+impl Document for Choices {
+    const NAME: &'static str = "preferences";
+    const VERSION: u32 = 1;
+
+    fn merge(self, imported: Self) -> Self {
+        imported
+    }
+}
+
+impl Choices {
+    fn load() -> Self {
+        storage::load().unwrap_or_default()
+    }
+
+    fn resolve(self) -> Preferences {
+        let Self { language, muted, speed, reduced_motion, large_cards } = self;
+        let browser_language = || Language::closest_to(&window().navigator().language().unwrap_or_default());
+        Preferences {
+            language: language.unwrap_or_else(browser_language),
+            muted,
+            speed,
+            reduced_motion: reduced_motion
+                .unwrap_or_else(|| media_matches("(prefers-reduced-motion: reduce)")),
+            large_cards,
+        }
+    }
+}
+
+impl Preferences {
+    /// Sets the attributes of `<html>` that styles select on.
+    fn reflect(&self) {
+        let root = document_element();
+        let _ = root.set_attribute("lang", self.language.tag());
+        let _ = root.set_attribute("data-speed", self.speed.name());
+        let _ = root.toggle_attribute_with_force("data-reduced-motion", self.reduced_motion);
+        let _ = root.toggle_attribute_with_force("data-large-cards", self.large_cards);
+    }
+}
+
+/// Changes the preferences.
+#[derive(Clone, PartialEq)]
+pub struct Chooser(UseStateSetter<Preferences>);
+
+impl Chooser {
+    /// A callback that applies `change` to the stored choices.
+    pub fn callback<T: 'static>(&self, change: fn(&mut Choices, T)) -> Callback<T> {
+        let chooser = self.clone();
+        Callback::from(move |value| {
+            let mut choices = Choices::load();
+            change(&mut choices, value);
+            storage::save(&choices);
+            chooser.reload();
+        })
+    }
+
+    pub fn reload(&self) {
+        self.0.set(Choices::load().resolve());
+    }
+}
+
+#[hook]
+pub fn use_preferences() -> Preferences {
+    use_context().unwrap_or_default()
+}
+
+#[hook]
+pub fn use_chooser() -> Chooser {
+    use_context().expect("the root provides the preferences")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub children: Html,
+}
+
+#[component]
+pub fn PreferencesProvider(props: &Props) -> Html {
+    let preferences = use_state_eq(|| Choices::load().resolve());
+    let chooser = Chooser(preferences.setter());
+    use_memo(*preferences, Preferences::reflect);
+    use_effect_with(chooser.clone(), |chooser| {
+        let chooser = chooser.clone();
+        let watcher = storage::watch::<Choices>(move || chooser.reload());
+        move || drop(watcher)
+    });
+    html! {
+        <ContextProvider<Chooser> context={chooser}>
+            <ContextProvider<Preferences> context={*preferences}>
+                { props.children.clone() }
+            </ContextProvider<Preferences>>
+        </ContextProvider<Chooser>>
+    }
+}

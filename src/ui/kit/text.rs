@@ -1,0 +1,65 @@
+//! The words of the root and the shared widgets.
+
+use crate::platform::storage::Trouble;
+use crate::platform::worker::Failure;
+use crate::ui::kit::language::texts;
+
+texts! {
+    site => "牌桌", "Paizhuo";
+    back => "返回", "Back";
+    close => "关闭", "Close";
+    settings => "设置", "Settings";
+    language => "语言", "Language";
+    sound => "声音", "Sound";
+    speed => "速度", "Speed";
+    slow => "慢", "Slow";
+    normal => "适中", "Normal";
+    fast => "快", "Fast";
+    reduced_motion => "减少动画", "Reduce motion";
+    large_cards => "大字牌面", "Large cards";
+    go_home => "回到首页", "Go to the home page";
+    no_such_page => "没有这个页面", "Page not found";
+    no_such_page_advice => "链接可能不完整，或者输错了。", "The link may be cut short or mistyped.";
+    copy => "复制", "Copy";
+    copied => "已复制", "Copied";
+    link_copied => "链接已复制，粘贴给朋友即可", "Link copied, ready to paste";
+    copy_refused => "浏览器不允许复制，请手动选择后复制", "The browser refused to copy. Select the text and copy it yourself.";
+    share => "分享", "Share";
+    file_too_large(megabytes: usize) => "文件太大，最多 {megabytes} MB", "The file is too large: the limit is {megabytes} MB";
+    file_unreadable => "无法读取这个文件", "The file could not be read";
+    place(line: usize, column: usize) => "第 {line} 行第 {column} 列", "Line {line}, column {column}";
+    update_ready => "新版本已就绪", "A new version is ready";
+    update_now => "立即更新", "Update now";
+    storage_blocked => "浏览器禁止了存储：可以照常玩，但关闭页面后进度不会保留。",
+        "Storage is blocked. You can play, but nothing is kept once you close the page.";
+    storage_full => "存储空间已满：可以照常玩，但新的进度不会保留。可在首页的设置里导出数据。",
+        "Storage is full. You can play, but new progress is not kept. You can export your data in the home page's settings.";
+    storage_damaged => "有一份存档已损坏，无法读取。原内容已另行保留。",
+        "Some saved data is damaged and could not be read. It has been set aside.";
+    storage_newer => "有一份存档来自更新的版本，已原样保留。更新之前，这部分进度不会保存。",
+        "Some saved data comes from a newer version and is left untouched. Until you update, it will not be saved over.";
+    worker_unavailable => "计算程序没有加载成功，请检查网络后重试。",
+        "The background worker did not load. Check your connection and try again.";
+    worker_crashed => "计算意外中断，可能是内存不足，请重试。",
+        "The calculation stopped unexpectedly, perhaps for lack of memory. Try again.";
+    worker_hung => "计算长时间没有响应，已停止，请重试。", "The calculation stopped responding and was ended. Try again.";
+}
+
+impl Text {
+    pub fn trouble(self, trouble: Trouble) -> &'static str {
+        match trouble {
+            Trouble::Blocked => self.storage_blocked(),
+            Trouble::Full => self.storage_full(),
+            Trouble::Damaged => self.storage_damaged(),
+            Trouble::Newer => self.storage_newer(),
+        }
+    }
+
+    pub fn failure(self, failure: Failure) -> &'static str {
+        match failure {
+            Failure::Unavailable => self.worker_unavailable(),
+            Failure::Crashed => self.worker_crashed(),
+            Failure::Hung => self.worker_hung(),
+        }
+    }
+}

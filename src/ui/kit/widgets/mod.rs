@@ -1,0 +1,22 @@
+//! The controls and containers that pages are built from. Their styles are in `static/styles/widgets`.
+
+mod button;
+mod controls;
+mod dialog;
+mod field;
+mod frame;
+mod icon;
+mod painted;
+mod settings;
+mod toast;
+mod transfer;
+
+pub use button::{Button, Look, icon_button};
+pub use controls::{labelled, progress_bar, segmented, switch};
+pub use dialog::Dialog;
+pub use field::{Fault, TextField};
+pub use frame::{Frame, SettingsButton, back_link, back_to, use_title};
+pub use icon::Icon;
+pub use painted::use_painted;
+pub use toast::{Toasts, toast, warn};
+pub use transfer::{CopyButton, FileButton, ShareButton};

@@ -1,0 +1,53 @@
+use crate::ui::kit::language::texts;
+
+texts! {
+    sections => "栏目", "Sections";
+    check_tab => "对拍", "Check";
+    working => "正在计算…", "Working…";
+    retry => "重试", "Try again";
+    open_file => "文件", "File";
+    help => "写法和限制", "Notation and limits";
+    file_limit(megabytes: usize) => "文件最大 {megabytes} MB。", "A file may have {megabytes} MB. ";
+    remove => "移除", "Remove";
+    long_text(label: &str, kilobytes: &str) => "{label} · {kilobytes} KB 文本", "{label} · {kilobytes} KB of text";
+    at(line: usize, column: usize) => "第 {line} 行第 {column} 列：", "Line {line}, column {column}: ";
+    paste_too_large(megabytes: usize) => "粘贴的内容太长，最多 {megabytes} MB",
+        "That is too much to paste: the limit is {megabytes} MB";
+
+    generate => "生成", "Generate";
+    generate_title => "生成输入", "Generate an input";
+    shape => "形状", "Shape";
+    usual_sizes => "常用规模", "Usual sizes";
+    bad_count(most: &str) => "请输入 1 到 {most} 之间的整数", "Enter a whole number from 1 to {most}";
+    generated(shape: &str, seed: u32) => "已生成：{shape}，种子 {seed}", "Generated: {shape}, seed {seed}";
+
+    share => "分享", "Share";
+    link_limit(most: &str) => "链接最多容纳 {most} 个字符的输入；生成的输入不受限制。",
+        "A link holds up to {most} characters of input, or a generated input of any size.";
+    bad_link => "这个链接不完整，或来自更新的版本，已改为显示示例。",
+        "This link is damaged or comes from a newer version, so the example is shown.";
+
+    first_page => "第一页", "First page";
+    previous_page => "上一页", "Previous page";
+    next_page => "下一页", "Next page";
+    last_page => "最后一页", "Last page";
+    zoom_in => "放大", "Zoom in";
+    zoom_out => "缩小", "Zoom out";
+
+    test_files => "测试数据", "Test files";
+    samples => "测试包（含边界情况）", "Test set, with edge cases";
+    own_input => "当前输入和答案", "This input and its answer";
+    compare => "对比输出", "Compare output";
+    your_output => "你的程序的输出", "Your program's output";
+    case => "你的程序读入的是", "Your program read";
+    page_input => "本页的输入", "This page's input";
+    compare_hint => "逐词与答案比较，多余的空格和换行不计。",
+        "It is compared with the answer word by word. Extra blanks and line breaks do not count.";
+    open_output => "打开输出文件", "Open an output file";
+    same => "完全一致", "The output is right";
+    differs(line: usize, column: usize) => "第一处不同在第 {line} 行第 {column} 列",
+        "The first difference is at line {line}, column {column}";
+    expected => "应为", "Expected";
+    found => "实为", "Found";
+    ended => "（输出结束）", "(end of output)";
+}

@@ -1,0 +1,80 @@
+//! The missile interception lab.
+
+mod answers;
+mod check;
+mod handles;
+mod input;
+mod race;
+mod sky;
+mod steps;
+mod text;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::answers::AnswersPanel;
+use self::check::Check;
+use self::race::RacePanel;
+use self::steps::StepsPanel;
+use self::text::use_text;
+use crate::core::missiles::Count;
+use crate::ui::kit::widgets::{Frame, segmented};
+use crate::ui::labs::frame::{self, setter, use_answer, use_session, use_trial};
+use crate::worker::missiles::Solution;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Answers,
+    Steps,
+    Race,
+    Check,
+}
+
+#[component]
+pub fn Page() -> Html {
+    let text = use_text();
+    let shared = frame::Text(text.0);
+    let (session, failure) = use_session();
+    let input = use_state(|| Rc::new(input::initial(shared)));
+    let tab = use_state(|| Tab::Answers);
+    let trial = use_trial(Count::First);
+    let answer = use_answer(&session, Rc::clone(&input));
+    let oninput = setter(&input).reform(Rc::new);
+
+    // While the text is half typed, the last solution stays in view.
+    let shown = use_mut_ref(|| None::<Rc<Solution>>);
+    if let Some(Ok(solution)) = answer.output() {
+        shown.replace(Some(Rc::clone(solution)));
+    }
+    let faulty = matches!(answer.output(), Some(Err(_)));
+    let results = match (*tab, shown.borrow().clone()) {
+        (Tab::Race, _) => Html::default(),
+        (_, None) => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
+        (Tab::Answers, Some(solution)) => html! { <AnswersPanel {solution} oninput={&oninput} /> },
+        (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} /> },
+        (Tab::Check, Some(solution)) => html! {
+            <Check session={session.clone()} input={Rc::clone(&input)} answers={solution.proof.answers()} {trial}
+                oninput={&oninput} />
+        },
+    };
+    // A race goes on, and keeps its results, while another tab is open.
+    let results = html! { <>{ failure.clone().unwrap_or(results) }<div hidden={*tab != Tab::Race}><RacePanel /></div></> };
+    let tabs = [
+        (Tab::Answers, text.answers_tab()),
+        (Tab::Steps, text.steps_tab()),
+        (Tab::Race, text.race_tab()),
+        (Tab::Check, shared.check_tab()),
+    ];
+    let stale = faulty && *tab != Tab::Race && failure.is_none();
+    html! {
+        <Frame title={text.title()}>
+            { frame::layout(
+                input::view(&input, &answer, &oninput, text),
+                segmented(shared.sections(), &tabs, *tab, setter(&tab)),
+                results,
+                stale,
+            ) }
+        </Frame>
+    }
+}

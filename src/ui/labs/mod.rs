@@ -1,0 +1,6 @@
+//! Kitten fishing and the two labs, over the frame that they share.
+
+pub mod fishing;
+pub mod frame;
+pub mod missiles;
+pub mod polynomial;
