@@ -1,12 +1,16 @@
-// `./dev shots judge fishing`: whole pages as they open, at the three sizes, in target/shots.
+// `./dev shots judge 'doudizhu > 开始游戏'`: pages as they open, or after taps on the named controls.
 
 import { shoot, test } from "./support";
+import { open } from "./support/pages";
 
-for (const route of (process.env.PAIZHUO_ROUTES || "home").split(" ")) {
-  test(route, async ({ page }) => {
-    await page.goto(route === "home" ? "#/" : `#/${route}`);
-    await page.locator(".page").waitFor({ state: "attached" });
+for (const line of (process.env.PAIZHUO_ROUTES || "home").split("\n")) {
+  const [route = "", ...taps] = line.split(">").map((part) => part.trim());
+  test(line, async ({ page }) => {
+    await open(page, route === "home" ? "" : route);
+    for (const name of taps) {
+      await page.getByRole("button", { name }).or(page.getByRole("link", { name })).first().click();
+    }
     await page.waitForTimeout(1000);
-    await shoot(page, route.replace(/\W.*/, ""), { fullPage: true });
+    await shoot(page, [route.replace(/\W.*/, ""), ...taps].join("-"), { fullPage: taps.length === 0 });
   });
 }

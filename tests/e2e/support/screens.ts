@@ -6,23 +6,39 @@ export const SIZES = {
   desktop: { width: 1280, height: 800 },
 };
 
-/** Saves the page as it is now, at the three sizes, in the one picture `target/shots/<name>.png`. */
+const PHOTOGRAPHED = [SIZES.portrait, { width: 800, height: 300 }, SIZES.desktop];
+
+/** Changes the language as another tab would, so that the page keeps its state. */
+export function speak(page: Page, language: "zh-CN" | "en"): Promise<void> {
+  return page.evaluate((language) => {
+    const key = "paizhuo.preferences";
+    const { version = 1, data = {} } = JSON.parse(localStorage.getItem(key) ?? "{}");
+    localStorage.setItem(key, JSON.stringify({ version, data: { ...data, language } }));
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }, language);
+}
+
+/** Saves the page as it is now, at three sizes in both languages, in the one picture `target/shots/<name>.png`. */
 export async function shoot(page: Page, name: string, { fullPage = false } = {}): Promise<void> {
   const before = page.viewportSize() ?? SIZES.portrait;
   const pictures: string[] = [];
-  for (const size of Object.values(SIZES)) {
+  for (const size of PHOTOGRAPHED) {
     await page.setViewportSize(size);
-    await page.waitForTimeout(400);
-    const picture = await page.screenshot({ fullPage, animations: "disabled" });
-    pictures.push(`<img src="data:image/png;base64,${picture.toString("base64")}">`);
+    for (const language of ["en", "zh-CN"] as const) {
+      await speak(page, language);
+      await page.waitForTimeout(200);
+      const picture = await page.screenshot({ fullPage, animations: "disabled" });
+      const width = Math.min(size.width, 800);
+      pictures.push(`<img width="${width}" src="data:image/png;base64,${picture.toString("base64")}">`);
+    }
   }
   await page.setViewportSize(before);
 
-  const [portrait, landscape, desktop] = pictures;
+  const [portraitEn, portrait, landscapeEn, landscape, desktopEn, desktop] = pictures;
   const sheet = await page.context().newPage();
-  await sheet.setViewportSize({ width: 1650, height: 100 });
-  await sheet.setContent(`<body style="margin:0;display:flex;gap:10px;align-items:start;background:#888">
-    ${portrait}<div style="display:grid;gap:10px">${landscape}${desktop}</div>`);
+  await sheet.setViewportSize({ width: 1610, height: 100 });
+  await sheet.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap;gap:10px;align-items:start;background:#888">
+    ${portrait}${portraitEn}<div style="display:grid;gap:10px">${landscape}${landscapeEn}</div>${desktop}${desktopEn}`);
   await sheet.screenshot({ path: `target/shots/${name}.png`, fullPage: true });
   await sheet.close();
 }

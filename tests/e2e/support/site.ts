@@ -19,6 +19,15 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
+let built: [string, Buffer][] | undefined;
+
+function readSite(): [string, Buffer][] {
+  return readdirSync(SITE_FOLDER, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((path) => [relative(SITE_FOLDER, path), readFileSync(path)]);
+}
+
 /** A plain file server that holds the site in memory, under a sub-path, where a test may change it. */
 export class Site {
   /** The files by their path in the site. */
@@ -36,10 +45,8 @@ export class Site {
 
   static async start(): Promise<Site> {
     const site = new Site();
-    for (const entry of readdirSync(SITE_FOLDER, { recursive: true, withFileTypes: true })) {
-      const path = join(entry.parentPath, entry.name);
-      if (entry.isFile()) site.files.set(relative(SITE_FOLDER, path), readFileSync(path));
-    }
+    built ??= readSite();
+    for (const [path, content] of built) site.files.set(path, content);
     await once(site.#server.listen(0, "127.0.0.1"), "listening");
     return site;
   }
