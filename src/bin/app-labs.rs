@@ -1,3 +1,3 @@
 fn main() {
-    paizhuo::ui::start(paizhuo::ui::lab_page);
+    paizhuo::ui::start_labs();
 }

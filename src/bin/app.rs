@@ -1,3 +1,3 @@
 fn main() {
-    paizhuo::ui::start(paizhuo::ui::table_page);
+    paizhuo::ui::start_table();
 }

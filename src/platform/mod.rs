@@ -36,6 +36,16 @@ pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// How much larger than asked the browser makes text, as Android's WebViews do for the system's font size.
+pub fn text_zoom() -> f64 {
+    let Ok(probe) = gloo::utils::document().create_element("div") else { return 1.0 };
+    probe.set_class_name("text-zoom-probe");
+    let _ = document_element().append_child(&probe);
+    let hundredths = probe.client_width();
+    probe.remove();
+    f64::from(hundredths) / 100.0
+}
+
 /// Whether `navigator` has a member. Many are missing on plain HTTP and inside other apps.
 fn navigator_has(member: &str) -> bool {
     js_sys::Reflect::get(&window().navigator(), &JsValue::from_str(member))

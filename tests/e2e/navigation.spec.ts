@@ -52,3 +52,66 @@ test("an address that differs only in its query opens afresh", async ({ page }) 
   await open(page, "puzzles?hands=2");
   await expect(page.getByRole("heading", { name: "残局求解", level: 1 })).toBeVisible();
 });
+
+test("Back closes an open dialog and nothing more, and is not spent on one that was closed", async ({ page }) => {
+  await open(page);
+  await open(page, "judge?last=33");
+  const settings = page.getByRole("button", { name: "设置" });
+  await settings.tap();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).toHaveURL(/#\/judge\?last=33$/);
+
+  await settings.tap();
+  await page.getByRole("button", { name: "关闭" }).tap();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "斗地主" })).toBeVisible();
+});
+
+test("the second tap of a double tap misses the page that the first opened", async ({ page }) => {
+  await open(page, "doudizhu");
+  await open(page);
+  const box = await page.getByRole("link", { name: "入座开打" }).boundingBox();
+  if (!box) throw new Error("the link is not drawn");
+  // The moment is held, so that a slow machine cannot outlast it.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const tap = () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await tap();
+  await expect(page.getByRole("button", { name: "开始游戏" })).toBeAttached();
+  const hit = await page.evaluateHandle(() => {
+    const hit: string[] = [];
+    addEventListener("click", ({ target }) => hit.push((target as Element).className));
+    return hit;
+  });
+  await tap();
+  await expect.poll(() => hit.jsonValue()).toEqual(["tap-patch"]);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(page.locator(".tap-patch")).toHaveCount(0);
+});
+
+test("the address keeps within Safari's limit on changes, and ends up right", async ({ page }) => {
+  await open(page, "judge");
+  const field = page.getByRole("textbox").last();
+  const changes = await field.evaluate(async (field: HTMLTextAreaElement) => {
+    let changes = 0;
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...change) => ++changes && replace(...change);
+    for (let edit = 0; edit <= 150; edit++) {
+      field.value = edit === 150 ? "KKK" : String(3 + (edit % 2));
+      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return changes;
+  });
+  expect(changes).toBeLessThan(100);
+  await expect(page).toHaveURL(/=KKK$/);
+});
+
+test("a link opens with a message's words stuck to it", async ({ page }) => {
+  await open(page, "rules。");
+  await expect(page).toHaveTitle(/规则/);
+  await open(page, "puzzles?play=3K-45.0.0，快来");
+  await expect(page.getByRole("group", { name: "你的手牌" }).getByRole("button")).toHaveCount(2);
+});

@@ -15,7 +15,8 @@ for (const file of ["app_bg.wasm", "app.js"]) {
     const path = site.path(file);
     const whole = site.files.get(path) ?? Buffer.of();
     site.files.delete(path);
-    await page.goto("#/");
+    await open(page);
+    await page.getByRole("link", { name: "入座开打" }).tap();
     await expect(page.getByRole("alert")).toContainText("没有加载成功");
     site.files.set(path, whole);
     await page.getByRole("button", { name: "重新加载" }).tap();
@@ -23,8 +24,32 @@ for (const file of ["app_bg.wasm", "app.js"]) {
   });
 }
 
+test("the home page works in both languages before any program arrives, and keeps what was pressed", async ({
+  page,
+}) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await open(page);
+  await expect(page.getByRole("link", { name: "入座开打" })).toHaveAttribute("href", "#/doudizhu");
+  await page.getByRole("button", { name: "English" }).tap();
+  await expect(page.getByRole("link", { name: "Take a seat" })).toBeVisible();
+  await page.getByRole("button", { name: "Settings" }).tap();
+  release();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+  await page.reload();
+  await expect(page).toHaveTitle("Paizhuo");
+});
+
+test("the lobby needs only the table's program", async ({ page, site }) => {
+  await open(page, "doudizhu");
+  expect(site.requests.filter((path) => /app.*wasm/.test(path))).toEqual([site.path("app_bg.wasm")]);
+});
+
 test("a panic shows a way back", async ({ page, tolerate }) => {
-  tolerate(/panicked|unreachable/);
+  tolerate(/panicked|unreachable|no more elements/);
   await open(page, "rules");
   // Yew panics when the browser will not make an element.
   await page.evaluate(() => {

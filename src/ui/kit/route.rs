@@ -1,5 +1,7 @@
 //! The pages' addresses.
 
+use std::mem::discriminant;
+
 use crate::platform::address;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,33 +20,46 @@ pub enum Route {
     Polynomial,
 }
 
-const NAMED: [(&str, Route); 9] = [
-    ("", Route::Home),
-    ("doudizhu", Route::Doudizhu),
-    ("rules", Route::Rules),
-    ("judge", Route::Judge),
-    ("history", Route::History),
-    ("puzzles", Route::Puzzles),
-    ("fishing", Route::Fishing),
-    ("missiles", Route::Missiles),
-    ("polynomial", Route::Polynomial),
+/// Each page's name in an address, and the program in `src/bin` that draws it.
+///
+/// `scripts/finish-site.sh` reads these lines for `boot.js`, and the browser tests for their list of pages.
+const NAMED: &[(&str, Route, &str)] = &[
+    ("", Route::Home, "app-more"),
+    ("doudizhu", Route::Doudizhu, "app"),
+    ("rules", Route::Rules, "app-more"),
+    ("judge", Route::Judge, "app-more"),
+    ("history", Route::History, "app-more"),
+    ("replay", Route::Replay(String::new()), "app-more"),
+    ("puzzles", Route::Puzzles, "app-more"),
+    ("fishing", Route::Fishing, "app-labs"),
+    ("missiles", Route::Missiles, "app-labs"),
+    ("polynomial", Route::Polynomial, "app-labs"),
 ];
 
 impl Route {
     /// The page at a hash's path, if there is one.
     pub fn parse(path: &str) -> Option<Self> {
         let path = path.trim_matches('/');
-        match path.split_once('/').unwrap_or((path, "")) {
-            ("replay", code) => Some(Self::Replay(code.to_owned())),
-            _ => NAMED.into_iter().find(|(name, _)| *name == path).map(|(_, route)| route),
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        match NAMED.iter().find(|(name, ..)| *name == first)?.1.clone() {
+            Self::Replay(_) => Some(Self::Replay(rest.to_owned())),
+            route => rest.is_empty().then_some(route),
         }
+    }
+
+    /// The program that answers for a path. The home page's has those that name no page.
+    pub fn program_at(path: &str) -> &'static str {
+        let first = path.trim_matches('/').split('/').next();
+        NAMED.iter().find(|(name, ..)| Some(*name) == first).unwrap_or(&NAMED[0]).2
     }
 
     /// What a link to the page has as its `href`.
     pub fn href(&self) -> String {
+        let named = NAMED.iter().find(|(_, route, _)| discriminant(route) == discriminant(self));
+        let name = named.map_or("", |(name, ..)| name);
         match self {
-            Self::Replay(code) => format!("#/replay/{code}"),
-            _ => format!("#/{}", NAMED.iter().find(|(_, route)| route == self).map_or("", |(name, _)| name)),
+            Self::Replay(code) => format!("#/{name}/{code}"),
+            _ => format!("#/{name}"),
         }
     }
 
@@ -53,8 +68,10 @@ impl Route {
     }
 
     /// A full link to the page with `query`, for sharing.
+    ///
+    /// A last `&` keeps the words that follow the link in a message out of its last value.
     pub fn link(&self, query: &[(&str, &str)]) -> String {
-        address::link(&address::with_query(&self.href(), query))
+        address::link(&address::with_query(&self.href(), query)) + if query.is_empty() { "" } else { "&" }
     }
 }
 
@@ -64,7 +81,7 @@ mod tests {
 
     #[test]
     fn every_route_is_found_at_its_own_address() {
-        for route in NAMED.map(|(_, route)| route).into_iter().chain([Route::Replay("AQ-_z".into())]) {
+        for route in NAMED.iter().map(|(_, route, _)| route.clone()).chain([Route::Replay("AQ-_z".into())]) {
             assert_eq!(Route::parse(&route.href()[1..]), Some(route));
         }
     }

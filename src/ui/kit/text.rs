@@ -8,6 +8,8 @@ texts! {
     site => "牌桌", "Paizhuo";
     back => "返回", "Back";
     close => "关闭", "Close";
+    cancel => "取消", "Cancel";
+    undo => "撤销", "Undo";
     settings => "设置", "Settings";
     language => "语言", "Language";
     sound => "声音", "Sound";

@@ -6,5 +6,4 @@ mod home;
 mod pages;
 mod text;
 
-pub use app::start;
-pub use pages::{lab_page, table_page};
+pub use pages::{start_labs, start_more, start_table};

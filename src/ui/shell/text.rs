@@ -1,6 +1,7 @@
 use crate::ui::kit::language::texts;
 
 texts! {
+    kept => "已可离线使用，添加到主屏幕更方便", "Ready to use offline. Add it to your home screen.";
     data => "我的数据", "Data";
     data_note => "牌局、战绩和进度只保存在这台设备上。换手机前先导出，再到新手机上导入。",
         "Games and progress are kept on this device alone. Export them to move to another.";

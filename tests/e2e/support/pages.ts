@@ -1,22 +1,16 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 
 /** Every page but the replay, by its path. */
-export const PAGES = [
-  "",
-  "doudizhu",
-  "rules",
-  "judge",
-  "history",
-  "puzzles",
-  "fishing",
-  "missiles",
-  "polynomial",
-];
+export const PAGES = Array.from(
+  readFileSync("src/ui/kit/route.rs", "utf8").matchAll(/^ +\("(.*)", Route::/gm),
+  ([, name = ""]) => name,
+).filter((name) => name !== "replay");
 
 /** Opens a page and waits until the app has drawn it. */
 export async function open(page: Page, path = ""): Promise<void> {
   await page.goto(`#/${path}`);
-  await expect(page.locator("#app main")).toBeVisible();
+  await expect(page.locator("#app main").filter({ visible: true })).toHaveCount(1);
 }
 
 /** The text stored for a document. */

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::core::doudizhu::{Cards, Kind, Play, Spring};
 use crate::ui::doudizhu::board::words::Text;
 use crate::ui::kit::cards::Face;
-use crate::ui::kit::sprites::EFFECTS;
+use crate::ui::kit::sprites::sprite;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -57,7 +57,7 @@ fn piece(id: &'static str, copy: usize) -> Html {
             if id == "card" {
                 { Face::Back.view() }
             } else {
-                <svg viewBox="0 0 120 120">{ EFFECTS.sprite(id, "") }</svg>
+                <svg viewBox="0 0 120 120">{ sprite(id, "") }</svg>
             }
         </span>
     }

@@ -1,8 +1,8 @@
-//! The three characters, drawn from `sprites/characters.svg`.
+//! The three characters, drawn from `static/sprites/characters.svg`.
 
 use yew::prelude::*;
 
-use crate::ui::kit::sprites::CHARACTERS;
+use crate::ui::kit::sprites::sprite;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Character {
@@ -47,9 +47,9 @@ impl Figure {
         let hat = self.side.map(|side| if side == Side::Landlord { "landlord" } else { "farmer" });
         html! {
             <svg class="figure" data-dress={hat.unwrap_or(animal)} viewBox="0 0 120 120" aria-hidden="true">
-                { CHARACTERS.sprite(animal, "figure-body") }
-                { CHARACTERS.sprite(mood, "figure-face") }
-                { hat.map(|hat| CHARACTERS.sprite(hat, "figure-hat")) }
+                { sprite(animal, "figure-body") }
+                { sprite(mood, "figure-face") }
+                { hat.map(|hat| sprite(hat, "figure-hat")) }
             </svg>
         }
     }

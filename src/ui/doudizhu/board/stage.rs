@@ -5,6 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
+use crate::platform;
+
 /// The least width and height, in ems, that each layout needs.
 const WIDE_EMS: (f64, f64) = (47.5, 24.375);
 const TALL_EMS: (f64, f64) = (22.5, 40.0);
@@ -34,8 +36,10 @@ impl Fit {
         }
     }
 
-    fn style(self) -> String {
-        let (width, height, hundredths) = (self.width as u32, self.height as u32, (self.em * 100.0) as u32);
+    /// The em is a length here, so it undoes the browser's enlargement of text.
+    fn style(self, text_zoom: f64) -> String {
+        let (width, height) = (self.width as u32, self.height as u32);
+        let hundredths = (self.em * 100.0 / text_zoom) as u32;
         format!("--stage-width:{width}px;--stage-height:{height}px;font-size:calc({hundredths}px / 100)")
     }
 }
@@ -68,6 +72,7 @@ pub fn Stage(props: &Props) -> Html {
             drop(measure);
         }
     });
+    let text_zoom = *use_memo(*size, |_| platform::text_zoom());
     let fit = size.map(|(width, height)| Fit::new(width.into(), height.into(), props.sideways));
     // Dialogs and messages lie outside the stage's transform, and turn by this attribute.
     use_effect_with(fit.is_some_and(|fit| fit.turned), |&turned| {
@@ -82,7 +87,7 @@ pub fn Stage(props: &Props) -> Html {
             fit.turned.then_some("stage-turned")
         );
         html! {
-            <div {class} ~style={fit.style()}>
+            <div {class} ~style={fit.style(text_zoom)}>
                 <div class="stage-room"><div class="stage-felt" /></div>
                 { props.children.clone() }
             </div>

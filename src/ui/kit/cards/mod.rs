@@ -1,4 +1,4 @@
-//! Playing cards, drawn from `sprites/cards.svg`, and the sounds that go with them.
+//! Playing cards, drawn from `static/sprites/cards.svg`, and the sounds that go with them.
 //!
 //! A card takes its size from the CSS variable `--card-width`.
 
@@ -10,7 +10,7 @@ pub use text::Text as Names;
 use yew::prelude::*;
 
 use crate::core::doudizhu::{Card, Rank, Suit};
-use crate::ui::kit::sprites::CARDS;
+use crate::ui::kit::sprites::sprite;
 
 /// What a card shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +51,10 @@ impl Face {
         };
         let pictured = label.starts_with(|letter: char| letter.is_ascii_alphabetic());
         let parts = [
-            pictured.then(|| CARDS.sprite(&["art-", label].concat(), "card-art")),
-            large_pip.map(|(pip, class)| CARDS.sprite(pip, class)),
-            Some(CARDS.sprite(&["rank-", label].concat(), "card-rank")),
-            pip.map(|pip| CARDS.sprite(pip, "card-pip card-pip-index")),
+            pictured.then(|| sprite(&["art-", label].concat(), "card-art")),
+            large_pip.map(|(pip, class)| sprite(pip, class)),
+            Some(sprite(&["rank-", label].concat(), "card-rank")),
+            pip.map(|pip| sprite(pip, "card-pip card-pip-index")),
         ];
         html! { <svg {class} viewBox="0 0 100 140" aria-hidden="true">{ for parts.into_iter().flatten() }</svg> }
     }

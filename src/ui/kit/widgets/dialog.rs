@@ -2,12 +2,13 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Icon, Toasts, icon_button};
+use crate::platform::address;
 use crate::ui::kit::text::use_text;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
-    /// The user asks to leave, by the close button, Escape or a tap outside.
+    /// The user asks to leave, by the close button, Escape, Back or a tap outside.
     pub onclose: Callback<()>,
     #[prop_or_default]
     pub class: Classes,
@@ -26,6 +27,14 @@ pub fn Dialog(props: &Props) -> Html {
         move || {
             opener.map(|opener| wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(opener).focus());
         }
+    });
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(props.onclose.clone());
+    use_effect_with((), |()| {
+        address::catch_back(Callback::from(move |()| {
+            let onclose = latest.borrow().clone();
+            onclose.emit(());
+        }))
     });
     let close = props.onclose.reform(|_: MouseEvent| ());
     let onclose = props.onclose.reform(|_| ());

@@ -48,8 +48,8 @@ pub fn Frame(props: &Props) -> Html {
 /// Names the browser's tab after the page.
 #[hook]
 pub fn use_title(title: &str) {
-    let site = use_text().site();
-    let title = if title == site { site.to_owned() } else { format!("{title} · {site}") };
+    let text = use_text();
+    let title = format!("{title} · {}", text.site());
     use_effect_with(title, |title| document().set_title(title));
 }
 
@@ -82,10 +82,24 @@ pub fn SettingsButton(props: &SettingsProps) -> Html {
         <>
             { icon_button(Icon::Settings, text.settings(), Some(set_open.reform(|_| true))) }
             if *open {
-                <Dialog title={text.settings()} onclose={set_open.reform(|()| false)}>
-                    <div class="rows">{ props.children.clone() }<SettingsRows /></div>
-                </Dialog>
+                <SettingsDialog onclose={set_open.reform(|()| false)}>{ props.children.clone() }</SettingsDialog>
             }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SettingsDialogProps {
+    pub onclose: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn SettingsDialog(props: &SettingsDialogProps) -> Html {
+    let text = use_text();
+    html! {
+        <Dialog title={text.settings()} onclose={&props.onclose}>
+            <div class="rows">{ props.children.clone() }<SettingsRows /></div>
+        </Dialog>
     }
 }

@@ -5,17 +5,25 @@ use std::cell::RefCell;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Icon, icon_button};
-use crate::ui::kit::text::use_text;
+use super::{Button, Icon, Look, icon_button};
+use crate::ui::kit::text::{Text, use_text};
 
 const TOAST_MS: u32 = 2_500;
+const UNDO_MS: u32 = 10_000;
 const WARNING_MS: u32 = 12_000;
 
 #[derive(Clone)]
 struct Message {
     id: u32,
     text: AttrValue,
-    warning: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, PartialEq)]
+enum Kind {
+    Passing,
+    Undoable(Callback<()>),
+    Warning,
 }
 
 #[derive(Default)]
@@ -44,20 +52,34 @@ fn edit(change: impl FnOnce(&mut Board)) {
 
 /// Confirms something in passing, in place of the last such message.
 pub fn toast(text: impl Into<AttrValue>) {
-    show(text.into(), false);
+    show(text.into(), Kind::Passing, TOAST_MS);
 }
 
 /// Says that something went wrong, for long enough to be read.
 pub fn warn(text: impl Into<AttrValue>) {
-    show(text.into(), true);
+    show(text.into(), Kind::Warning, WARNING_MS);
 }
 
-fn show(text: AttrValue, warning: bool) {
+/// Says what was just replaced or removed, with a button that calls `undo`.
+pub fn offer_undo(text: impl Into<AttrValue>, undo: impl Fn() + 'static) {
+    show(text.into(), Kind::Undoable(Callback::from(move |()| undo())), UNDO_MS);
+}
+
+/// Withdraws the offer, as when the page that it would act on has gone.
+pub fn forget_undo() {
+    edit(|board| board.messages.retain(|message| !matches!(message.kind, Kind::Undoable(_))));
+}
+
+fn show(text: AttrValue, kind: Kind, milliseconds: u32) {
     edit(|board| {
         let id = board.new_id();
-        board.messages.retain(|message| message.warning && message.text != text);
-        board.messages.push(Message { id, text, warning });
-        Timeout::new(if warning { WARNING_MS } else { TOAST_MS }, move || dismiss(id)).forget();
+        board.messages.retain(|message| match message.kind {
+            Kind::Passing => false,
+            Kind::Undoable(_) => !matches!(kind, Kind::Undoable(_)),
+            Kind::Warning => message.text != text,
+        });
+        board.messages.push(Message { id, text, kind });
+        Timeout::new(milliseconds, move || dismiss(id)).forget();
     });
 }
 
@@ -80,16 +102,26 @@ pub fn Toasts() -> Html {
         _ => Vec::new(),
     });
     html! {
-        <div class="toasts" aria-live="polite">
-            for Message { id, text: words, warning } in messages {
-                <div key={id} class={classes!("toast", warning.then_some("toast-warning"))}>
-                    { if warning { Icon::Warning } else { Icon::Info }.view() }
-                    <span>{ words }</span>
-                    if warning {
-                        { icon_button(Icon::Close, text.close(), Some(Callback::from(move |_| dismiss(id)))) }
-                    }
-                </div>
+        <div class="toasts" aria-live="polite">{ for messages.into_iter().map(|message| message.view(text)) }</div>
+    }
+}
+
+impl Message {
+    fn view(self, text: Text) -> Html {
+        let Self { id, text: words, kind } = self;
+        let close = Callback::from(move |_| dismiss(id));
+        let (icon, button) = match kind {
+            Kind::Passing => (Icon::Info, None),
+            Kind::Warning => (Icon::Warning, Some(icon_button(Icon::Close, text.close(), Some(close)))),
+            Kind::Undoable(undo) => {
+                let onclick = undo.reform(move |event| close.emit(event));
+                (Icon::Info, Some(html! { <Button label={text.undo()} look={Look::Quiet} {onclick} /> }))
             }
-        </div>
+        };
+        html! {
+            <div key={id} class="toast">
+                { icon.view() }<span>{ words }</span>{ button }
+            </div>
+        }
     }
 }

@@ -35,7 +35,7 @@ pub fn List(Props { puzzles }: &Props) -> Html {
     let text = use_text();
     let progress = use_state(Progress::load);
     let grade = use_state(|| {
-        let asked = address::query("grade").and_then(|stars| stars.parse().ok());
+        let asked = address::token("grade").and_then(|stars| stars.parse().ok());
         Grade::ALL.into_iter().find(|grade| Some(grade.stars()) == asked).unwrap_or(Grade::Easy)
     });
     let choose = Callback::from({

@@ -19,7 +19,7 @@ pub fn Page() -> Html {
     let text = text::use_text();
     let puzzles = use_memo((), |()| Puzzle::shipped());
     let asked = *use_state(|| {
-        address::query("play").map(|code| code.parse::<Setup>().inspect_err(|_| warn(text.bad_link())))
+        address::token("play").map(|code| code.parse::<Setup>().inspect_err(|_| warn(text.bad_link())))
     });
     let editing = *use_state(|| address::query(editor::HANDS).is_some());
     match asked {

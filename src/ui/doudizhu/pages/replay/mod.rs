@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn Page(props: &Props) -> Html {
     let text = use_text();
-    let link = Link::read(&props.code, address::query);
+    let link = Link::read(&props.code, address::token);
     match link.record() {
         Ok(record) => html! { <Viewer {record} {link} /> },
         Err(fault) => html! {

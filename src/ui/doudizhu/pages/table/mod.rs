@@ -28,7 +28,7 @@ pub fn Page() -> Html {
     let bots = use_bots();
     // The game at the table, and how many were there before it.
     let seated = use_state(|| {
-        let practice = Sitting::from_query(address::query);
+        let practice = Sitting::from_query(address::token);
         if practice.is_none() && address::query("practice").is_some() {
             warn(text.bad_link());
         }
