@@ -99,7 +99,7 @@ var boot = (function () {
 
   function isFirstVisit() {
     try {
-      return !localStorage.length && !(navigator.serviceWorker || {}).controller;
+      return !localStorage.length;
     } catch (_) {
       return false;
     }

@@ -1,5 +1,6 @@
 // Shows the home page of index.html in the reader's language, without waiting for any program.
 
+const PREFERENCES = "paizhuo.preferences";
 const root = document.documentElement;
 const home = /** @type {HTMLElement} */ (document.getElementById("home"));
 const app = /** @type {HTMLElement} */ (home.parentElement);
@@ -8,10 +9,19 @@ const languageButton = /** @type {HTMLButtonElement} */ (home.querySelector("#ho
 /** @returns {{ language?: string | null, reduced_motion?: boolean | null }} */
 function storedChoices() {
   try {
-    return JSON.parse(localStorage.getItem("paizhuo.preferences") ?? "{}").data ?? {};
+    return JSON.parse(localStorage.getItem(PREFERENCES) ?? "{}").data ?? {};
   } catch {
     return {};
   }
+}
+
+function adoptChoices() {
+  const { language, reduced_motion } = storedChoices();
+  root.lang = String(language ?? navigator.language).startsWith("zh") ? "zh-CN" : "en";
+  root.toggleAttribute(
+    "data-reduced-motion",
+    reduced_motion ?? matchMedia("(prefers-reduced-motion)").matches,
+  );
 }
 
 function translate() {
@@ -44,9 +54,8 @@ function press({ target }) {
 }
 
 if (boot.supported) {
-  const { language, reduced_motion } = storedChoices();
-  root.lang = String(language ?? navigator.language).startsWith("zh") ? "zh-CN" : "en";
-  root.toggleAttribute("data-reduced-motion", reduced_motion ?? matchMedia("(prefers-reduced-motion)").matches);
+  adoptChoices();
+  addEventListener("storage", ({ key }) => key === PREFERENCES && adoptChoices());
   follow();
   addEventListener("hashchange", follow);
   new MutationObserver(translate).observe(root, { attributeFilter: ["lang"] });

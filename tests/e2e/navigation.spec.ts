@@ -53,7 +53,9 @@ test("an address that differs only in its query opens afresh", async ({ page }) 
   await expect(page.getByRole("heading", { name: "残局求解", level: 1 })).toBeVisible();
 });
 
-test("Back closes an open dialog and nothing more, and is not spent on one that was closed", async ({ page }) => {
+test("Back closes an open dialog and nothing more, and is not spent on one that was closed", async ({
+  page,
+}) => {
   await open(page);
   await open(page, "judge?last=33");
   const settings = page.getByRole("button", { name: "设置" });
