@@ -3,9 +3,9 @@
 mod common;
 
 use common::{Target, report, timed};
-use paizhuo::core::doudizhu::arena::{self, Mean};
+use paizhuo::core::doudizhu::bot::arena::{self, Mean};
 use paizhuo::core::doudizhu::bot::{Bot, Level};
-use paizhuo::core::doudizhu::{Bidding, Deal, Game, Phase, PlayView, Rules, Seat};
+use paizhuo::core::doudizhu::{Bidding, Deal, Phase, PlayView, Rules, Seat, View};
 use paizhuo::core::random;
 
 const TIMED_GAMES: u64 = 40;
@@ -18,8 +18,8 @@ fn deal(seed: u64) -> Deal {
 fn thinking() {
     let mut views: Vec<PlayView> = Vec::new();
     for seed in 0..TIMED_GAMES {
-        arena::whole_game(Rules::default(), deal(seed), seed, |game| {
-            views.extend(game.play_view().filter(|view| view.options().len() > 1));
+        arena::whole_game(Rules::default(), deal(seed), seed, |view| {
+            views.extend(view.play_view().filter(|view| view.options().len() > 1));
             Bot::embedded(Level::Expert)
         });
     }
@@ -44,10 +44,10 @@ fn bidding(rules: Rules) {
     let mut points = Mean::default();
     for seed in 0..BIDDING_DEALS {
         let score = |seat: Seat| {
-            let is_normal = |game: &Game| game.tricks().is_none() && game.turn() != Some(seat);
-            let bots = |game: &Game| if is_normal(game) { Bot::Normal } else { Bot::embedded(Level::Expert) };
+            let is_normal = |view: &View| view.tricks().is_none() && view.seat() != seat;
+            let bots = |view: &View| if is_normal(view) { Bot::Normal } else { Bot::embedded(Level::Expert) };
             match arena::whole_game(rules, deal(seed), seed, bots).phase() {
-                Phase::Over(end) => f64::from(end.scores()[seat]),
+                Phase::Over(end) => end.scores()[seat] as f64,
                 _ => unreachable!("a whole game is settled"),
             }
         };
@@ -60,6 +60,6 @@ fn bidding(rules: Rules) {
 fn main() {
     thinking();
     for bidding_kind in [Bidding::Points, Bidding::Grab] {
-        bidding(Rules { bidding: bidding_kind, doubling: true });
+        bidding(Rules { bidding: bidding_kind, ..Rules::default() });
     }
 }

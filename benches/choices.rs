@@ -1,7 +1,8 @@
 //! A checksum of every level's calls and plays on fixed deals. A refactoring leaves it unchanged.
 
+use paizhuo::core::doudizhu::bot::arena;
 use paizhuo::core::doudizhu::bot::{Bot, Level};
-use paizhuo::core::doudizhu::{Bidding, Deal, Rules, arena};
+use paizhuo::core::doudizhu::{Bidding, Deal, Rules};
 use paizhuo::core::random;
 
 fn main() {
@@ -16,8 +17,8 @@ fn main() {
             for (_, _, call) in game.auction().said() {
                 checksum.update(format!("{call:?} ").as_bytes());
             }
-            for (_, cards) in game.turns() {
-                checksum.update(format!("{} ", cards.hand()).as_bytes());
+            for turn in game.history() {
+                checksum.update(format!("{} ", turn.map(|play| play.cards()).unwrap_or_default()).as_bytes());
             }
         }
         println!("{level:?}, {games} games: {:08x}", checksum.finalize());

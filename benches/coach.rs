@@ -3,10 +3,12 @@
 mod common;
 
 use common::{Target, report};
+use paizhuo::core::doudizhu::PlayView;
+use paizhuo::core::doudizhu::bot::arena;
+use paizhuo::core::doudizhu::bot::network::{Network, Situation, Valuer};
+use paizhuo::core::doudizhu::bot::search::Search;
 use paizhuo::core::doudizhu::bot::{Bot, Level};
-use paizhuo::core::doudizhu::network::{Network, Scene, Valuer};
-use paizhuo::core::doudizhu::search::Search;
-use paizhuo::core::doudizhu::{PlayView, arena, review};
+use paizhuo::core::doudizhu::coach::review;
 use paizhuo::core::random;
 
 const POSITIONS: u64 = 10_000;
@@ -55,8 +57,9 @@ fn blunders() {
     for seed in 0..PLANTED_POSITIONS {
         let (view, _) = arena::position(Bot::embedded(Level::Expert), POSITIONS + seed);
         let (mut valuer, mut turns) = (Valuer::new(network), Vec::new());
-        valuer
-            .turns(&Scene::of(&view), view.hand(), &view.options(), |turn, value| turns.push((turn, value)));
+        valuer.turns(&Situation::of(&view), view.hand(), &view.options(), |turn, value| {
+            turns.push((turn, value))
+        });
         turns.sort_by(|a, b| b.1.worth().total_cmp(&a.1.worth()));
         random::shuffle(&mut random::seeded(seed), turns.get_mut(3..).unwrap_or_default());
         turns.truncate(6);

@@ -4,15 +4,15 @@ mod common;
 
 use common::peer::peer;
 use common::{Target, best_seconds, report};
-use paizhuo::core::doudizhu::{Deal, Hand, plays};
+use paizhuo::core::doudizhu::{Counts, Deal, plays};
 use paizhuo::core::random;
 
 const HANDS: usize = 2000;
 
 fn main() {
     let rng = &mut random::seeded(1);
-    let landlord_hand = |deal: Deal| (deal.hands().0[0] | deal.bottom()).hand();
-    let hands: Vec<Hand> = (0..HANDS).map(|_| landlord_hand(Deal::random(rng))).collect();
+    let landlord_hand = |deal: Deal| (deal.hands().0[0] | deal.bottom()).counts();
+    let hands: Vec<Counts> = (0..HANDS).map(|_| landlord_hand(Deal::random(rng))).collect();
     let ours = best_seconds(|| hands.iter().map(|&hand| plays(hand, None)).collect::<Vec<_>>());
     let theirs: f64 = peer(&["moves.py"], &hands.iter().map(|hand| format!("{hand}\n")).collect::<String>());
     report("Listing the leads of a 20-card hand", ours * 1e6 / HANDS as f64, "µs", Target::None);

@@ -1,10 +1,12 @@
 //! The bots: fair, repeatable and well-mannered.
 
-use paizhuo::core::doudizhu::arena;
-use paizhuo::core::doudizhu::bot::{Bot, Choice, Level, certain, expert};
-use paizhuo::core::doudizhu::network::file::{self, WeightsError};
-use paizhuo::core::doudizhu::network::{Kernel, Network, Scene, Valuer};
-use paizhuo::core::doudizhu::{Bidding, Cards, Deal, Game, Hand, Play, PlayView, Rules, Seat, Turn, review};
+use paizhuo::core::doudizhu::Mode;
+use paizhuo::core::doudizhu::bot::arena;
+use paizhuo::core::doudizhu::bot::network::file::{self, WeightsError};
+use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Situation, Valuer};
+use paizhuo::core::doudizhu::bot::{Bot, Level, certain, expert};
+use paizhuo::core::doudizhu::coach::review;
+use paizhuo::core::doudizhu::{Bidding, Cards, Counts, Deal, Event, Game, PlayView, Rules, Seat, Turn, Wild};
 use paizhuo::core::random::{self, Random};
 
 const WEIGHTS: &[u8] = include_bytes!("../static/weights/play.bin");
@@ -14,11 +16,11 @@ const STRONG: [Level; 2] = [Level::Expert, Level::Master];
 fn states(level: Level, seed: u64) -> Vec<Game> {
     let rules = Rules {
         bidding: if seed.is_multiple_of(2) { Bidding::Points } else { Bidding::Grab },
-        doubling: true,
+        ..Rules::default()
     };
     let game =
         arena::whole_game(rules, Deal::random(&mut random::seeded(seed)), seed, |_| Bot::embedded(level));
-    (0..game.record().actions().len()).map(|actions| game.record().game_after(actions)).collect()
+    (0..game.record().events().len()).map(|actions| game.record().game_after(actions)).collect()
 }
 
 fn views(level: Level, games: u64) -> impl Iterator<Item = PlayView> {
@@ -37,7 +39,7 @@ fn with_hidden_cards_moved(game: &Game, rng: &mut Random) -> Game {
         hands[other] = (hands[other] - hidden) | pool.by_ref().take(hidden.len()).collect();
     }
     let mut moved = Game::new(record.rules(), Deal::new(hands, deal.first(), deal.redeals()).unwrap());
-    record.actions().iter().for_each(|&action| moved.apply(action).unwrap());
+    record.events().iter().for_each(|&event| moved.apply(event).unwrap());
     moved
 }
 
@@ -50,7 +52,7 @@ fn hidden_cards_change_no_choice() {
         for game in (0..games).flat_map(|seed| states(Level::Normal, seed)).step_by(stride) {
             let moved = with_hidden_cards_moved(&game, rng);
             moved_some |= moved.record().deal() != game.record().deal();
-            let choice = |game: &Game| Bot::embedded(level).choose(&game.view().unwrap(), 5);
+            let choice = |game: &Game| Bot::embedded(level).choose(&game.view(game.turn().unwrap()), 5);
             assert_eq!(choice(&game), choice(&moved), "{level:?} in {}", game.record().code());
         }
         assert!(moved_some);
@@ -60,7 +62,7 @@ fn hidden_cards_change_no_choice() {
 #[test]
 fn each_level_beats_the_one_below() {
     for (upper, lower) in [(Level::Normal, Level::Easy), (Level::Expert, Level::Normal)] {
-        let standing = arena::card_play(0..200, Bot::embedded(upper), Bot::embedded(lower));
+        let standing = arena::card_play(Mode::CLASSIC, 0..200, Bot::embedded(upper), Bot::embedded(lower));
         assert!(standing.wins.value() - standing.wins.margin() > 0.5, "{upper:?}: {standing}");
     }
 }
@@ -68,8 +70,8 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn master_still_plays_legally_when_it_is_late() {
     for mut game in states(Level::Easy, 3).into_iter().step_by(4) {
-        let choice = Bot::embedded(Level::Master).choose_until(&game.view().unwrap(), 0, &|| true);
-        assert_eq!(game.apply(choice.action(&game)), Ok(()));
+        let choice = Bot::embedded(Level::Master).choose_until(&game.view(game.turn().unwrap()), 0, &|| true);
+        assert_eq!(game.apply(choice), Ok(()));
     }
 }
 
@@ -79,7 +81,7 @@ fn every_kernel_gives_the_same_values() {
         let network = file::read(WEIGHTS).unwrap().on(kernel);
         let (mut valuer, mut values) = (Valuer::new(&network), Vec::new());
         for view in views(Level::Easy, 5) {
-            valuer.turns(&Scene::of(&view), view.hand(), &view.options(), |_, value| values.push(value));
+            valuer.turns(&Situation::of(&view), view.hand(), &view.options(), |_, value| values.push(value));
         }
         values
     };
@@ -105,7 +107,7 @@ fn damaged_or_foreign_weights_are_refused() {
 /// The view after `history`, in which `-` is a pass.
 fn view(hand: &str, bottom: &str, history: &str) -> PlayView {
     let history = history.split_whitespace().map(|turn| turn.parse().ok()).collect();
-    PlayView::new(Seat::default(), hand.parse().unwrap(), bottom.parse().unwrap(), history).unwrap()
+    PlayView::new(hand.parse().unwrap(), bottom.parse().unwrap(), Wild::NONE, history).unwrap()
 }
 
 fn turn(text: &str) -> Turn {
@@ -141,7 +143,7 @@ fn wins_for_certain(game: &Game, seat: Seat) -> bool {
     };
     let wins_after = |&turn: &Turn| {
         let mut game = game.clone();
-        game.apply(Choice::Turn(turn).action(&game)).is_ok() && wins_for_certain(&game, seat)
+        game.apply(game.view(view.seat()).taking(turn)).is_ok() && wins_for_certain(&game, seat)
     };
     !turns.is_empty() && turns.iter().all(wins_after)
 }
@@ -153,7 +155,7 @@ fn a_certain_win_holds_against_every_defence() {
         let Some(view) = game.play_view().filter(|view| view.options().len() > 1) else { continue };
         if let Some(turn) = certain::turn(&view) {
             assert!(wins_for_certain(&game, view.seat()), "{view:?}");
-            checked += usize::from(view.after(turn) != Hand::EMPTY);
+            checked += usize::from(view.after(turn) != Counts::EMPTY);
         }
     }
     assert!(checked > 300, "{checked}");
@@ -165,8 +167,8 @@ fn expert_keeps_its_bombs_in_a_lost_game() {
     let (mut bombs, mut lost) = (0, 0);
     for game in (0..300).flat_map(|seed| states(Level::Expert, seed).pop()) {
         let end = game.play_view().unwrap();
-        for (seat, cards) in game.turns() {
-            if Play::read(cards.hand()).is_some_and(|play| play.kind().is_bomb()) {
+        for &Event { seat, action } in game.events() {
+            if action.play().is_some_and(|play| play.kind().is_bomb()) {
                 bombs += 1;
                 lost += usize::from(!end.tricks().same_side(seat, end.seat()));
             }

@@ -1,86 +1,281 @@
-//! What holds in every game of Dou Dizhu, however wildly it is played.
+//! What holds in every game of Dou Dizhu, in every mode, however wildly it is played.
 
+mod common;
+
+use std::collections::HashSet;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use paizhuo::core::doudizhu::{
-    Action, Bidding, Cards, CodeError, Deal, Game, Phase, PlayView, Record, Rules, Seat,
+    Action, Bidding, BySeat, Call, Cards, CodeError, Counts, Deal, Event, Game, Host, Illegal, Mode, Phase,
+    Play, PlayView, Rank, Record, Rules, Seat, Showing, View, Wild,
 };
-use paizhuo::core::random::{self, Random};
+use paizhuo::core::random;
+use proptest::prelude::*;
+use proptest::sample::{Index, select, subsequence};
 
-/// The longest auction, then two passes after every card.
-const MOST_ACTIONS: usize = 7 + 3 * 54;
+/// Three shown hands and the longest auction, then two passes after every card.
+const MOST_EVENTS: usize = 3 + 7 + 3 * 54;
 
-fn random_action(game: &Game, rng: &mut Random) -> Option<Action> {
-    let actions: Vec<_> = match game.phase() {
-        Phase::Asking(_, question) => question.answers().into_iter().map(Action::Call).collect(),
-        Phase::Playing(_) => {
-            game.play_view()?.options().into_iter().map(|turn| game.action_for(turn)).collect()
-        }
-        Phase::ThrownIn | Phase::Over(_) => return None,
-    };
-    Some(actions[random::below(rng, actions.len())])
+fn rules() -> impl Strategy<Value = Rules> {
+    (select(&Mode::ALL[..]), select(&[Bidding::Points, Bidding::Grab][..]), any::<[bool; 3]>()).prop_map(
+        |(mode, bidding, [doubling, super_doubling, open_hands])| Rules {
+            mode,
+            bidding,
+            doubling,
+            super_doubling,
+            open_hands,
+        },
+    )
 }
 
-/// Shows `check` every state of 300 random games.
-fn each_state(mut check: impl FnMut(&Game)) {
-    for seed in 0..300 {
-        let rng = &mut random::seeded(seed);
-        let bidding = if seed % 2 == 0 { Bidding::Points } else { Bidding::Grab };
-        let mut game = Game::new(Rules { bidding, doubling: seed % 3 > 0 }, Deal::random(rng));
-        check(&game);
-        while let Some(action) = random_action(&game, rng) {
-            game.apply(action).unwrap();
-            check(&game);
+fn legal_events(game: &Game) -> Vec<Event> {
+    let Some(view) = game.turn().map(|seat| game.view(seat)) else { return Vec::new() };
+    let mut events: Vec<_> =
+        view.auction().answers().into_iter().filter_map(|call| view.calling(call)).collect();
+    if view.tricks().is_some() {
+        let plays = view.wild().plays(view.hand().counts(), view.to_beat()).into_iter().map(Some);
+        events.extend(plays.chain(view.to_beat().map(|_| None)).map(|turn| view.taking(turn)));
+    }
+    let shown = |seat| Some(Event { seat, action: Action::Show(game.may_show(seat)?) });
+    events.extend(Seat::ALL.into_iter().filter_map(shown));
+    events
+}
+
+/// Every state of a game whose events are picked among all legal ones.
+fn states() -> impl Strategy<Value = Vec<Game>> {
+    let picks = prop::collection::vec(any::<Index>(), MOST_EVENTS);
+    (rules(), any::<u64>(), subsequence(&Seat::ALL[..], 0..=1), picks).prop_map(
+        |(rules, seed, blind, picks)| {
+            let mut host = Host::starting(Game::deal(rules, &mut random::seeded(seed)), blind);
+            let mut states = vec![host.game().clone()];
+            for pick in picks {
+                let events = legal_events(host.game());
+                if !events.is_empty() {
+                    host.take(host.step(), *pick.get(&events)).unwrap();
+                    states.push(host.game().clone());
+                }
+            }
+            states
+        },
+    )
+}
+
+/// What `hand` can lead, by trying every rank for every wild card of every part of it.
+fn by_substitution(hand: Counts, wild: Wild) -> HashSet<(Counts, String)> {
+    let parts = hand.ranks().fold(vec![Counts::EMPTY], |found, rank| {
+        let more = |part: Counts| (0..=hand.count(rank)).map(move |count| part + Counts::of(rank, count));
+        found.into_iter().flat_map(more).collect()
+    });
+    let mut found = HashSet::new();
+    for cards in parts {
+        let mut plains = HashSet::from([wild.naturals(cards)]);
+        for _ in 0..wild.count(cards) {
+            let ranks = Rank::all().filter(|rank| !rank.is_joker());
+            plains =
+                plains.iter().flat_map(|plain| ranks.clone().flat_map(|rank| plain.with(rank))).collect();
         }
+        plains.retain(|&plain| wild.count(cards) < cards.len() || plain == cards);
+        found.extend(
+            plains.into_iter().filter_map(Play::read).map(|play| (cards, format!("{:?}", play.outline()))),
+        );
+    }
+    found
+}
+
+/// Up to `most` cards, of few ranks so that airplanes and fours are common, and up to four wild ones.
+fn wild_hand(most: usize) -> impl Strategy<Value = (Counts, Wild)> {
+    (select(&Wild::ALL[..]), 0..=4_usize, 0..=30_usize).prop_flat_map(move |(wild, wilds, from)| {
+        let deck: Vec<Rank> = wild.naturals(Counts::DECK).iter().skip(from).take(20).collect();
+        subsequence(deck, 1..=most - 4)
+            .prop_map(move |ranks| (ranks.into_iter().collect::<Counts>() + wild.cards(wilds), wild))
+    })
+}
+
+proptest! {
+    #![proptest_config(common::cases(100))]
+
+    #[test]
+    fn cards_are_conserved(states in states()) {
+        for game in states {
+            let mut piles: Vec<Cards> = Seat::ALL.map(|seat| game.cards(seat)).into();
+            piles.extend(game.events().iter().map(|event| event.action.cards()));
+            piles.extend(game.bottom().is_none().then(|| game.record().deal().bottom()));
+            prop_assert_eq!(piles.iter().map(|pile| pile.len()).sum::<usize>(), 54);
+            prop_assert_eq!(piles.into_iter().fold(Cards::EMPTY, |all, pile| all | pile), Cards::DECK);
+        }
+    }
+
+    #[test]
+    fn every_game_ends_and_its_scores_sum_to_zero(states in states()) {
+        let game = states.last().unwrap();
+        prop_assert_eq!(game.turn(), None);
+        if let Some(end) = game.settlement() {
+            prop_assert_eq!(end.scores().0.iter().sum::<i64>(), 0);
+            prop_assert!(game.cards(end.winner).is_empty());
+            prop_assert!(Seat::ALL.iter().all(|&seat| (end.scores()[seat] > 0) == end.won(seat)));
+        }
+    }
+
+    #[test]
+    fn a_record_replays_to_the_same_state(states in states()) {
+        for game in states.iter().rev().step_by(3) {
+            let code = game.record().code();
+            prop_assert!(code.len() < 240, "a link must fit 300 characters");
+            prop_assert_eq!(&Record::from_code(&code).unwrap().game(), game);
+        }
+    }
+
+    #[test]
+    fn a_view_holds_no_hidden_card_and_survives_the_wire(states in states(), seat in select(&Seat::ALL[..])) {
+        for game in states.iter().take(9).chain(states.iter().rev().step_by(9)) {
+            for (view, seated) in [(game.view(seat), true), (game.watcher_view(seat), false)] {
+                for other in Seat::ALL {
+                    let open = seated && other == seat || game.shown(other).is_some() || game.settlement().is_some();
+                    prop_assert_eq!(view.cards(other), open.then(|| game.cards(other)));
+                }
+                prop_assert!(game.landlord().is_some() || view.wild() == Wild::NONE);
+                let sent = serde_json::to_string(&view).unwrap();
+                prop_assert_eq!(serde_json::from_str::<View>(&sent).unwrap(), view);
+            }
+        }
+    }
+
+    #[test]
+    fn the_engine_s_view_can_be_built_from_a_history(states in states()) {
+        for view in states.iter().filter_map(Game::play_view) {
+            let built = PlayView::new(view.hand(), view.tricks().bottom(), view.wild(), view.history().to_vec());
+            prop_assert_eq!(built.map(|built| built.options()), Ok(view.options()));
+        }
+    }
+
+    #[test]
+    fn wild_plays_are_those_of_substitution((hand, wild) in wild_hand(13)) {
+        let listed = wild.plays(hand, None);
+        let found: HashSet<_> = listed.iter().map(|play| (play.cards(), format!("{:?}", play.outline()))).collect();
+        prop_assert_eq!(listed.len(), found.len());
+        prop_assert_eq!(found, by_substitution(hand, wild));
+    }
+
+    #[test]
+    fn the_wild_generator_and_checker_agree((hand, wild) in wild_hand(20), pick in any::<Index>()) {
+        let leads = wild.plays(hand, None);
+        let all: HashSet<Play> = leads.iter().copied().collect();
+        let checked = leads.iter().map(|play| play.cards()).chain([hand]).flat_map(|cards| wild.readings(cards));
+        prop_assert_eq!(&checked.collect::<HashSet<_>>(), &all);
+        for &play in leads.iter().step_by(7) {
+            prop_assert_eq!(String::from(play).parse(), Ok(play));
+            prop_assert_eq!(play.parts().into_iter().map(|(card, _)| card).collect::<Counts>(), play.cards());
+        }
+        let last = *pick.get(&leads);
+        let beating: Vec<_> = leads.into_iter().filter(|play| play.beats(last)).collect();
+        prop_assert_eq!(wild.plays(hand, Some(last)), beating);
+        let mut thrifty = HashSet::new();
+        wild.for_each_thrifty(hand, None, |play| assert!(thrifty.insert(play)));
+        prop_assert!(thrifty.is_subset(&all) && wild.readings(hand).iter().all(|whole| thrifty.contains(whole)));
     }
 }
 
 #[test]
-fn cards_are_conserved() {
-    each_state(|game| {
-        let mut piles: Vec<Cards> = Seat::ALL.map(|seat| game.cards(seat)).into();
-        piles.extend(game.turns().map(|(_, cards)| cards));
-        piles.extend(game.bottom().is_none().then(|| game.record().deal().bottom()));
-        assert_eq!(piles.iter().map(|pile| pile.len()).sum::<usize>(), 54);
-        assert_eq!(piles.into_iter().fold(Cards::EMPTY, |all, pile| all | pile), Cards::DECK);
-    });
-}
-
-#[test]
-fn every_game_ends_and_its_scores_sum_to_zero() {
-    let mut settled = 0;
-    each_state(|game| {
-        assert!(game.record().actions().len() <= MOST_ACTIONS);
-        if let Phase::Over(end) = game.phase() {
-            assert_eq!(end.scores().0.iter().sum::<i32>(), 0);
-            assert!(game.cards(end.winner).is_empty());
-            assert!(Seat::ALL.iter().all(|&seat| (end.scores()[seat] > 0) == end.won(seat)));
-            settled += 1;
+fn unshuffled_deals_have_many_bombs_and_favour_no_seat() {
+    const DEALS: usize = 100_000;
+    let rng = &mut random::seeded(1);
+    let (mut bombs, mut twos_and_jokers) = (BySeat([0.0; 3]), BySeat([0.0; 3]));
+    for _ in 0..DEALS {
+        let hands = Deal::in_mode(Mode::UNSHUFFLED, rng).hands().map(Cards::counts);
+        for seat in Seat::ALL {
+            bombs[seat] += hands[seat].bombs() as f64 / DEALS as f64;
+            twos_and_jokers[seat] +=
+                hands[seat].iter().filter(|&rank| rank > Rank::ACE).count() as f64 / DEALS as f64;
         }
-    });
-    assert!(settled > 250);
+    }
+    assert!(bombs.0.iter().sum::<f64>() >= 4.0, "{bombs:?}");
+    for means in [bombs, twos_and_jokers] {
+        // About four standard errors.
+        assert!(Seat::ALL.iter().all(|&seat| (means[seat] - means[seat.next()]).abs() < 0.03), "{means:?}");
+    }
+}
+
+fn open_game() -> Game {
+    Game::deal(Rules { open_hands: true, doubling: false, ..Rules::default() }, &mut random::seeded(1))
+}
+
+fn show(seat: Seat, showing: Showing) -> Event {
+    Event { seat, action: Action::Show(showing) }
 }
 
 #[test]
-fn a_record_replays_to_the_same_state() {
-    each_state(|game| {
-        let code = game.record().code();
-        assert!(code.len() < 240, "a link must fit 300 characters");
-        assert_eq!(&Record::from_code(&code).unwrap().game(), game);
-    });
+fn the_first_to_show_bids_first_and_only_the_largest_factor_counts() {
+    let mut game = open_game();
+    let [second, third] = game.turn().unwrap().others();
+    game.apply(show(third, Showing::Blind)).unwrap();
+    game.apply(show(second, Showing::Dealt)).unwrap();
+    assert_eq!((game.turn(), game.multipliers().shared()), (Some(third), 5));
+    assert_eq!(game.apply(show(second, Showing::Dealt)), Err(Illegal::OutOfPlace));
 }
 
 #[test]
-fn a_view_can_be_rebuilt_from_its_history() {
-    each_state(|game| {
-        if let Some(view) = game.play_view() {
-            let (landlord, bottom) = (view.tricks().landlord(), view.tricks().bottom());
-            assert_eq!(PlayView::new(landlord, view.hand(), bottom, view.history().to_vec()), Ok(view));
-        }
-    });
+fn each_way_of_showing_has_its_moment() {
+    let mut host = Host::new(open_game());
+    let (first, view) = host.ask().unwrap();
+    assert_eq!(host.take(0, show(first, Showing::Blind)), Err(Illegal::OutOfPlace));
+    assert_eq!(host.offers().len(), 3);
+    host.take(0, view.calling(Call::Bid(3)).unwrap()).unwrap();
+    assert_eq!(host.take(1, show(first.next(), Showing::Dealt)), Err(Illegal::OutOfPlace));
+    assert_eq!(host.take(1, show(first.next(), Showing::Bottom)), Err(Illegal::OutOfPlace));
+    host.take(1, show(first, Showing::Bottom)).unwrap();
+    assert_eq!(host.view(first.next()).cards(first).map(Cards::len), Some(20));
+    assert_eq!((host.game().multipliers().shared(), host.game().phase()), (2, Phase::Playing(first)));
+}
+
+#[test]
+fn the_host_refuses_a_late_event_and_one_out_of_turn() {
+    let mut host = Host::new(open_game());
+    let decline = host.ask().unwrap().1.calling(Call::Decline).unwrap();
+    assert_eq!(host.take(0, Event { seat: decline.seat.next(), ..decline }), Err(Illegal::OutOfTurn));
+    host.take(0, decline).unwrap();
+    assert_eq!(host.take(0, Event { seat: decline.seat.next(), ..decline }), Err(Illegal::Late));
+}
+
+#[test]
+fn a_view_that_no_game_leads_to_is_refused() {
+    let game = open_game();
+    let sent = serde_json::to_value(game.view(Seat::ALL[0])).unwrap();
+    let peeked = serde_json::to_value(game.cards(Seat::ALL[1])).unwrap();
+    for (path, value) in
+        [("/hands/1", peeked), ("/hands/0/0", 54.into()), ("/wild", "7".into()), ("/seat", 3.into())]
+    {
+        let mut forged = sent.clone();
+        *forged.pointer_mut(path).unwrap() = value;
+        assert!(serde_json::from_value::<View>(forged).is_err(), "{path}");
+    }
+}
+
+#[test]
+fn codes_of_each_version_open_and_are_written_back_the_same() {
+    for line in include_str!("fixtures/codes.txt").lines() {
+        let (code, scores) = line.split_once(' ').unwrap();
+        let record = Record::from_code(code).unwrap();
+        assert_eq!(record.code(), code);
+        assert_eq!(format!("{:?}", record.game().settlement().unwrap().scores().0), scores);
+    }
+}
+
+#[test]
+fn a_newer_code_is_told_from_a_damaged_one() {
+    let bytes = BASE64.decode(open_game().record().code()).unwrap();
+    // The version, the number of players, and a rule that is not yet known.
+    for (place, value) in [(0, 3), (2, 4), (3, 0b1000)] {
+        let mut body = bytes[..bytes.len() - 4].to_vec();
+        body[place] = value;
+        body.extend(crc32fast::hash(&body).to_le_bytes());
+        assert_eq!(Record::from_code(&BASE64.encode(body)), Err(CodeError::Newer));
+    }
 }
 
 #[test]
 fn a_damaged_code_is_refused() {
-    let code = Game::new(Rules::default(), Deal::random(&mut random::seeded(1))).record().code();
+    let code = Game::deal(Rules::default(), &mut random::seeded(1)).record().code();
     for place in 0..code.len() - 1 {
         let other = if &code[place..=place] == "A" { "B" } else { "A" };
         for damaged in [code[..place].to_owned(), format!("{}{other}{}", &code[..place], &code[place + 1..])]

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use paizhuo::core::doudizhu::puzzle::{Advice, Grade, Puzzle, answer, generate, obvious};
-use paizhuo::core::doudizhu::solver::{Budget, Solver};
+use paizhuo::core::doudizhu::bot::solver::{Budget, Solver};
+use paizhuo::core::doudizhu::coach::puzzle::{Advice, Grade, Puzzle, answer, generate, obvious};
 use paizhuo::core::random;
 
 #[test]

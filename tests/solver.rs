@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use paizhuo::core::doudizhu::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
-use paizhuo::core::doudizhu::{Cards, Hand, Rank, Seat, Turn, plays};
+use paizhuo::core::doudizhu::bot::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
+use paizhuo::core::doudizhu::{Cards, Counts, Rank, Seat, Turn, plays};
 use paizhuo::core::random::{self, Random};
 
 const SEATS: [Seat; 3] = Seat::ALL;
@@ -49,7 +49,7 @@ fn random_endgame(rng: &mut Random, seats: usize, most: usize) -> Endgame {
     let deck: Cards =
         Cards::DECK.iter().filter(|card| (lowest..lowest + width).contains(&card.rank().index())).collect();
     let mut deck = deck.shuffled(rng).into_iter().map(|card| card.rank());
-    let hands: Vec<Hand> =
+    let hands: Vec<Counts> =
         (0..seats).map(|_| deck.by_ref().take(1 + random::below(rng, most)).collect()).collect();
     let led = Endgame::new(&hands, SEATS[random::below(rng, seats)]).unwrap();
     let others = plays(deck.take(9).collect(), None);

@@ -1,7 +1,7 @@
 //! Addresses, after the browser has unescaped them: the route, and all that a query carries.
 #![no_main]
 
-use paizhuo::core::doudizhu::puzzle::Setup;
+use paizhuo::core::doudizhu::coach::puzzle::Setup;
 use paizhuo::core::{fishing, missiles, polynomial};
 use paizhuo::ui::doudizhu::store::link::Link;
 use paizhuo::ui::kit::route::Route;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Failure;
-use crate::core::doudizhu::{Deal, reading};
+use crate::core::doudizhu::{Deal, Mode, reading};
 use crate::core::random;
 
 #[derive(clap::Args)]
@@ -11,15 +11,26 @@ pub struct Args {
     /// The same seed always gives the same deal
     #[arg(long)]
     seed: Option<u64>,
+    /// 不洗牌: barely mix the deck, so that bombs abound
+    #[arg(long)]
+    unshuffled: bool,
+    /// 癞子: also turn up a wild rank
+    #[arg(long)]
+    wild: bool,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let mode = Mode { unshuffled: args.unshuffled, wild: args.wild };
     let deal = match args.seed {
-        Some(seed) => Deal::random(&mut random::seeded(seed)),
-        None => Deal::random(&mut rand::rngs::OsRng),
+        Some(seed) => Deal::in_mode(mode, &mut random::seeded(seed)),
+        None => Deal::in_mode(mode, &mut rand::rngs::OsRng),
     };
     for (number, cards) in (1..).zip(deal.hands().0) {
-        writeln!(out, "Player {number}: {}", reading::write(cards.hand()))?;
+        writeln!(out, "Player {number}: {}", reading::write(cards.counts()))?;
     }
-    Ok(writeln!(out, "Bottom cards: {}", reading::write(deal.bottom().hand()))?)
+    writeln!(out, "Bottom cards: {}", reading::write(deal.bottom().counts()))?;
+    if let Some(rank) = deal.wild().rank() {
+        writeln!(out, "Wild rank: {}", rank.symbol())?;
+    }
+    Ok(())
 }

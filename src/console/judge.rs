@@ -6,7 +6,7 @@ use super::Failure;
 use super::input::Input;
 use crate::core::doudizhu::judge::{Reading, Verdict};
 use crate::core::doudizhu::reading::{self, Cause, MAX_TEXT_BYTES, ReadError};
-use crate::core::doudizhu::{Hand, Kind};
+use crate::core::doudizhu::{Counts, Kind};
 use crate::core::typed;
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     Ok(writeln!(out, "当前手牌{can}压过上一手。")?)
 }
 
-fn read(text: &str) -> Result<[Hand; 2], Failure> {
+fn read(text: &str) -> Result<[Counts; 2], Failure> {
     let mut lines: Vec<_> = typed::filled_lines(text)
         .map(|(start, line)| reading::read_part(text, start..start + line.len()))
         .collect();
@@ -51,13 +51,13 @@ fn explain(ReadError { place, cause }: ReadError) -> Failure {
         Cause::WhichJoker => {
             format!("\"{typed}\" could be either joker; use SJ for the small one and BJ for the big")
         }
-        Cause::TooMany(rank) => format!("a deck has only {} of {}", Hand::DECK.count(rank), rank.symbol()),
+        Cause::TooMany(rank) => format!("a deck has only {} of {}", Counts::DECK.count(rank), rank.symbol()),
         Cause::TooLong => format!("the line is over {MAX_TEXT_BYTES} bytes"),
     };
     Failure::at(&place, cause)
 }
 
-fn name(cards: Hand) -> &'static str {
+fn name(cards: Counts) -> &'static str {
     match Reading::of(cards) {
         Reading::Pass => "不出",
         Reading::Invalid => "无效牌型",

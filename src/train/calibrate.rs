@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crate::core::doudizhu::PlayView;
+use crate::core::doudizhu::bot::arena;
+use crate::core::doudizhu::bot::network::Network;
 use crate::core::doudizhu::bot::{Bot, Level};
-use crate::core::doudizhu::network::Network;
-use crate::core::doudizhu::review::{self, Calibration};
-use crate::core::doudizhu::{PlayView, arena};
+use crate::core::doudizhu::coach::review::{self, Calibration};
 
 /// The benchmark's positions come from smaller seeds.
 const SEEDS: Range<u64> = 1_000_000..1_020_000;

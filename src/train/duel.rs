@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::core::doudizhu::arena;
+use crate::core::doudizhu::Mode;
+use crate::core::doudizhu::bot::arena;
+use crate::core::doudizhu::bot::network::{Network, file};
 use crate::core::doudizhu::bot::{Bot, Level};
-use crate::core::doudizhu::network::{Network, file};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +33,6 @@ pub fn load(path: &Path) -> io::Result<Network> {
 pub fn run(args: &Args) -> io::Result<()> {
     let network = args.weights.as_deref().map(load).transpose()?;
     let ours = Bot::new(args.level, network.as_ref()).unwrap_or_else(|| Bot::embedded(args.level));
-    println!("{}", arena::card_play(0..args.deals, ours, Bot::embedded(args.opponent)));
+    println!("{}", arena::card_play(Mode::CLASSIC, 0..args.deals, ours, Bot::embedded(args.opponent)));
     Ok(())
 }

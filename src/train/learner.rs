@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::model::{self, PARAMETERS, Sample};
-use crate::core::doudizhu::network::{Network, file};
+use crate::core::doudizhu::bot::network::{Network, file};
 use crate::core::random;
 
 const MOMENTUM: f32 = 0.9;

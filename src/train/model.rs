@@ -2,9 +2,9 @@
 
 use rand::Rng;
 
-use crate::core::doudizhu::network::features::{INPUTS, Inputs, VERSION};
-use crate::core::doudizhu::network::file::{LATER_LEN, LATER_ONE, MAGIC};
-use crate::core::doudizhu::network::{FIRST, FIRST_ONE, OUTPUTS, Outputs, SECOND, THIRD, Value};
+use crate::core::doudizhu::bot::network::features::{INPUTS, Inputs, VERSION};
+use crate::core::doudizhu::bot::network::file::{LATER_LEN, LATER_ONE, MAGIC};
+use crate::core::doudizhu::bot::network::{FIRST, FIRST_ONE, OUTPUTS, Outputs, SECOND, THIRD, Value};
 
 /// The first layer's rows, then each later layer's bias and rows.
 pub const PARAMETERS: usize = SECOND_AT + LATER_LEN;

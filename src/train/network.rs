@@ -10,9 +10,10 @@ use super::duel;
 use super::learner::Learner;
 use super::model::Sample;
 use super::selfplay::SelfPlay;
-use crate::core::doudizhu::arena;
+use crate::core::doudizhu::Mode;
 use crate::core::doudizhu::bot::Bot;
-use crate::core::doudizhu::network::Network;
+use crate::core::doudizhu::bot::arena;
+use crate::core::doudizhu::bot::network::Network;
 use crate::core::random;
 
 const BATCH: usize = 1024;
@@ -100,8 +101,12 @@ fn report(args: &Args, learner: &mut Learner) -> io::Result<()> {
     for then in [1, 4].map(|reports| now.saturating_sub(reports * args.report_every)) {
         if version(then).exists() {
             let earlier = duel::load(&version(then))?;
-            let standing =
-                arena::card_play(0..args.deals, Bot::Expert(&learner.network()), Bot::Expert(&earlier));
+            let standing = arena::card_play(
+                Mode::CLASSIC,
+                0..args.deals,
+                Bot::Expert(&learner.network()),
+                Bot::Expert(&earlier),
+            );
             println!("  against {then} million: {standing}");
         }
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::core::doudizhu::puzzle::{Grade, generate};
+use crate::core::doudizhu::coach::puzzle::{Grade, generate};
 use crate::core::random;
 
 const HEADER: &str =

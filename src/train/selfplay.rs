@@ -8,12 +8,13 @@
 use rand::Rng;
 
 use super::model::{Sample, Target};
+use crate::core::doudizhu::bot::Planner;
 use crate::core::doudizhu::bot::certain;
-use crate::core::doudizhu::network::features::{self, Inputs};
-use crate::core::doudizhu::network::{Network, Scene, Value, Valuer};
+use crate::core::doudizhu::bot::network::features::{self, Inputs};
+use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
 use crate::core::doudizhu::{
-    Action, Bidding, BySeat, Call, Deal, Game, Hand, Phase, Planner, PlayView, Rules, Seat, Tricks, Turn,
-    View,
+    Action, Bidding, BySeat, Call, Counts, Deal, Event, Game, Phase, PlayView, Rules, Seat, Tricks, Turn,
+    Wild,
 };
 use crate::core::random::{self, Random};
 
@@ -61,9 +62,9 @@ impl<'a> SelfPlay<'a> {
             }
             return self.with_auction(deal);
         }
-        let mut hands = deal.hands().map(|cards| cards.hand());
-        hands[deal.first()] += deal.bottom().hand();
-        self.play(&Tricks::new(deal.first(), deal.bottom().hand()), hands);
+        let mut hands = deal.hands().map(|cards| cards.counts());
+        hands[deal.first()] += deal.bottom().counts();
+        self.play(&Tricks::new(deal.first(), deal.bottom().counts(), Wild::NONE), hands);
     }
 
     /// The places of the option to take and of the best one.
@@ -80,12 +81,14 @@ impl<'a> SelfPlay<'a> {
 
     fn with_auction(&mut self, deal: Deal) {
         let bidding = if self.rng.gen_bool(0.5) { Bidding::Points } else { Bidding::Grab };
-        let mut game = Game::new(Rules { bidding, doubling: self.rng.gen_bool(0.7) }, deal);
+        let mut game =
+            Game::new(Rules { bidding, doubling: self.rng.gen_bool(0.7), ..Rules::default() }, deal);
         let wariness = BySeat::from_fn(|_| {
             if self.rng.gen_bool(WARY_SEATS) { self.rng.gen_range(0.0..MOST_WARINESS) } else { 0.0 }
         });
         let mut decisions = Vec::new();
-        while let (Some(seat), Some(View::Auction(view))) = (game.turn(), game.view()) {
+        while let Phase::Asking(seat, question) = game.phase() {
+            let view = game.view(seat);
             let calls = self.valuer.calls(&view);
             let appeal =
                 |&(call, points): &(Call, f32)| points + wariness[seat] * f32::from(call == Call::Decline);
@@ -94,11 +97,12 @@ impl<'a> SelfPlay<'a> {
             let mut inputs = Inputs::new();
             features::call(&view, calls[chosen].0, &mut self.planner, &mut inputs);
             decisions.push(Decision { seat, inputs, chosen: calls[chosen].1, best });
-            game.apply(Action::Call(calls[chosen].0)).expect("a listed answer");
+            game.apply(Event { seat, action: Action::Call(question, calls[chosen].0) })
+                .expect("a listed answer");
         }
         if let Some(&tricks) = game.tricks() {
-            for turn in self.play(&tricks, BySeat::from_fn(|seat| game.cards(seat).hand())) {
-                game.apply(game.action_for(turn)).expect("a listed turn");
+            for turn in self.play(&tricks, BySeat::from_fn(|seat| game.cards(seat).counts())) {
+                game.apply(game.view(game.turn().unwrap_or_default()).taking(turn)).expect("a listed turn");
             }
         }
         let mut returns = match game.phase() {
@@ -112,14 +116,14 @@ impl<'a> SelfPlay<'a> {
     }
 
     /// Plays the cards, and returns the turns taken.
-    fn play(&mut self, tricks: &Tricks, mut hands: BySeat<Hand>) -> Vec<Turn> {
+    fn play(&mut self, tricks: &Tricks, mut hands: BySeat<Counts>) -> Vec<Turn> {
         let temperatures =
             BySeat::from_fn(|_| if self.rng.gen_bool(LOOSE_SEATS) { LOOSE_TEMPERATURE } else { TEMPERATURE });
-        let mut scene = Scene::opening(tricks);
+        let mut situation = Situation::opening(tricks);
         let mut turns: Vec<(Turn, Option<Decision<Value>>)> = Vec::with_capacity(64);
         let (mut options, mut values) = (Vec::new(), Vec::new());
         let winner = loop {
-            let tricks = scene.tricks();
+            let tricks = situation.tricks();
             let (seat, hand) = (tricks.turn(), hands[tricks.turn()]);
             options.clear();
             tricks.for_each_option(hand, |turn| options.push(turn));
@@ -133,7 +137,7 @@ impl<'a> SelfPlay<'a> {
             // The review values forced turns too, so a few are learned.
             if options.len() > 1 || self.rng.gen_bool(0.1) {
                 values.clear();
-                self.valuer.turns(&scene, hand, &options, |_, value| values.push(value));
+                self.valuer.turns(&situation, hand, &options, |_, value| values.push(value));
                 let (mut chosen, mut best) =
                     self.pick(values.iter().map(|value| value.worth()), temperatures[seat]);
                 if let Some(sure) = certain_turn(tricks, hand, &turns) {
@@ -142,16 +146,16 @@ impl<'a> SelfPlay<'a> {
                 }
                 turn = options[chosen];
                 let (unseen, mut inputs) = (tricks.unseen(hand), Inputs::new());
-                features::table(&scene, unseen, &mut inputs);
+                features::table(&situation, unseen, &mut inputs);
                 features::turn(tricks, hand, unseen, turn, &mut self.planner, &mut inputs);
                 decision = Some(Decision { seat, inputs, chosen: values[chosen], best: values[best] });
             }
             turns.push((turn, decision));
-            hands[seat] -= turn.map_or(Hand::EMPTY, |play| play.cards());
+            hands[seat] -= turn.map_or(Counts::EMPTY, |play| play.cards());
             if hands[seat].is_empty() {
                 break seat;
             }
-            scene = scene.after(turn);
+            situation = situation.after(turn);
         };
 
         let taken = turns.iter().map(|&(turn, _)| turn).collect();
@@ -160,7 +164,7 @@ impl<'a> SelfPlay<'a> {
         for (turn, decision) in turns.into_iter().rev() {
             let after = returns;
             returns = after.map(|value| {
-                let Value { chance, gain, loss } = value.times(Value::factor(turn));
+                let Value { chance, gain, loss } = value.times(Value::factor(turn, tricks.wild()));
                 Value { chance, gain: gain.min(MOST_FACTOR), loss: loss.min(MOST_FACTOR) }
             });
             if let Some(Decision { seat, inputs, chosen, best }) = decision {
@@ -174,7 +178,7 @@ impl<'a> SelfPlay<'a> {
 
 /// The bots take a certain win even where a gamble might double the stake, so the network must not count
 /// on that doubling. Without a bomb in hand it makes no difference, and the proof is skipped.
-fn certain_turn<T>(tricks: &Tricks, hand: Hand, turns: &[(Turn, T)]) -> Option<Turn> {
+fn certain_turn<T>(tricks: &Tricks, hand: Counts, turns: &[(Turn, T)]) -> Option<Turn> {
     let history = (hand.bombs() > 0).then(|| turns.iter().map(|&(turn, _)| turn).collect())?;
-    certain::turn(&PlayView::new(tricks.landlord(), hand, tricks.bottom(), history).expect("a played game"))
+    certain::turn(&PlayView::new(hand, tricks.bottom(), tricks.wild(), history).expect("a played game"))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::doudizhu::{NoWeights, network};
 use super::{Context, Job};
-use crate::core::doudizhu::review::Review;
+use crate::core::doudizhu::coach::review::Review;
 use crate::core::doudizhu::{Record, Seat};
 
 super::jobs!(Bots: ReviewGame);

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Download, Job, fetch};
-use crate::core::doudizhu::bot::{Bot, Choice, Level, expert};
-use crate::core::doudizhu::network::{Kernel, Network, file};
-use crate::core::doudizhu::{PlayView, Turn, View};
+use crate::core::doudizhu::bot::network::{Kernel, Network, file};
+use crate::core::doudizhu::bot::{Bot, Level, expert};
+use crate::core::doudizhu::{Event, Turn, View};
 
 /// A slow device cuts `master` short after this long.
 const DEADLINE_MS: f64 = 1500.0;
@@ -54,7 +54,7 @@ impl Job for LoadWeights {
     }
 }
 
-/// A bot's choice.
+/// What a bot does on its turn.
 #[derive(Serialize, Deserialize)]
 pub struct Think {
     pub level: Level,
@@ -64,7 +64,7 @@ pub struct Think {
 
 impl Job for Think {
     type Progress = ();
-    type Output = Result<Choice, NoWeights>;
+    type Output = Result<Event, NoWeights>;
     const PATIENCE_SECONDS: u32 = 8;
 
     async fn run(self, context: &Context<Self>) -> Self::Output {
@@ -78,7 +78,7 @@ impl Job for Think {
 /// 提示 by `expert`: the sensible turns, best first.
 #[derive(Serialize, Deserialize)]
 pub struct Advise {
-    pub view: PlayView,
+    pub view: View,
 }
 
 impl Job for Advise {
@@ -86,7 +86,8 @@ impl Job for Advise {
     type Output = Result<Vec<Turn>, NoWeights>;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        Ok(expert::hints(&*network().await?, &self.view))
+        let network = network().await?;
+        Ok(self.view.play_view().map(|view| expert::hints(&network, &view)).unwrap_or_default())
     }
 }
 

@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job};
-use crate::core::doudizhu::puzzle::{Advice, Survey};
-use crate::core::doudizhu::solver::{Budget, Endgame, Solver};
+use crate::core::doudizhu::bot::solver::{Budget, Endgame, Solver};
+use crate::core::doudizhu::coach::puzzle::{Advice, Survey};
 
 super::jobs!(Bots: Advise, Solve);
 

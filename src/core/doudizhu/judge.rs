@@ -1,6 +1,6 @@
 //! Rules on two sets of cards: what each is, and whether the second beats the first.
 
-use super::{Hand, Play, Refusal};
+use super::{Counts, Play, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
@@ -10,7 +10,7 @@ pub enum Reading {
 }
 
 impl Reading {
-    pub fn of(cards: Hand) -> Self {
+    pub fn of(cards: Counts) -> Self {
         if cards.is_empty() { Self::Pass } else { Play::read(cards).map_or(Self::Invalid, Self::Play) }
     }
 }
@@ -31,7 +31,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(last: Hand, reply: Hand) -> Self {
+    pub fn of(last: Counts, reply: Counts) -> Self {
         let to_beat = match Reading::of(last) {
             _ if reply.is_empty() => return Self::Passes,
             Reading::Invalid => return Self::LastInvalid,

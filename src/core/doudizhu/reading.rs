@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Hand, Rank};
+use super::{Counts, Rank};
 use crate::core::typed::{self, Place};
 
 /// The longest text that is read.
@@ -45,12 +45,12 @@ pub enum Cause {
 }
 
 /// The cards that `text` names, held against one deck. A word for passing, or nothing, is no cards.
-pub fn read(text: &str) -> Result<Hand, ReadError> {
+pub fn read(text: &str) -> Result<Counts, ReadError> {
     read_part(text, 0..text.len())
 }
 
 /// [`read`] on part of a text, which may start with a label such as `Player 1:`.
-pub fn read_part(text: &str, part: Range<usize>) -> Result<Hand, ReadError> {
+pub fn read_part(text: &str, part: Range<usize>) -> Result<Counts, ReadError> {
     let fail = |bytes, cause| ReadError { place: Place::new(text, bytes), cause };
     if part.len() > MAX_TEXT_BYTES {
         return Err(fail(part, Cause::TooLong));
@@ -62,9 +62,9 @@ pub fn read_part(text: &str, part: Range<usize>) -> Result<Hand, ReadError> {
     let bytes = |from: usize, to: usize| starts[from]..starts.get(to).copied().unwrap_or(part.end);
     let mut at = label_len(&chars);
     if PASSES.contains(&chars[at..].iter().filter(|&&c| !is_filler(c)).collect::<String>().as_str()) {
-        return Ok(Hand::EMPTY);
+        return Ok(Counts::EMPTY);
     }
-    let mut hand = Hand::EMPTY;
+    let mut hand = Counts::EMPTY;
     while let Some(&next) = chars.get(at) {
         let rest = &chars[at..];
         let letter = Rank::from_letter(next);
@@ -87,7 +87,7 @@ pub fn read_part(text: &str, part: Range<usize>) -> Result<Hand, ReadError> {
 }
 
 /// Cards as the console prints them, which [`read`] takes back: `3 3 10 J SJ`.
-pub fn write(hand: Hand) -> String {
+pub fn write(hand: Counts) -> String {
     hand.iter().map(Rank::symbol).collect::<Vec<_>>().join(" ")
 }
 
@@ -108,8 +108,8 @@ fn is_filler(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cards;
     use super::*;
+    use crate::core::doudizhu::cards;
 
     #[test]
     fn takes_what_people_type() {
@@ -130,7 +130,7 @@ mod tests {
         ] {
             assert_eq!(read(text), Ok(cards(hand)), "{text}");
         }
-        assert_eq!(read(&write(Hand::DECK)), Ok(Hand::DECK));
+        assert_eq!(read(&write(Counts::DECK)), Ok(Counts::DECK));
     }
 
     #[test]

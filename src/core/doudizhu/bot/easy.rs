@@ -3,19 +3,19 @@
 use rand::Rng;
 
 use super::strength;
-use crate::core::doudizhu::{AuctionView, Call, Kind, Play, PlayView, Rank, Turn, plays};
+use crate::core::doudizhu::{Call, Kind, Play, PlayView, Rank, Turn, View};
 
 const SEES_RUNS: f64 = 0.8;
 /// An opponent with this few cards is worth a bomb or a broken pair.
 const ALARM_CARDS: usize = 4;
 
-pub fn call(view: &AuctionView, rng: &mut impl Rng) -> Call {
-    strength::call(view, strength::big_cards(view.hand) + rng.gen_range(-1.5..1.5))
+pub fn call(view: &View, rng: &mut impl Rng) -> Call {
+    strength::call(view, strength::big_cards(view.hand().counts()) + rng.gen_range(-1.5..1.5))
 }
 
 pub fn play(view: &PlayView, rng: &mut impl Rng) -> Turn {
     let (hand, to_beat) = (view.hand(), view.tricks().to_beat());
-    let options = plays(hand, to_beat);
+    let options: Vec<Play> = view.options().into_iter().flatten().collect();
     if let Some(&all) = options.iter().find(|play| play.cards() == hand) {
         return Some(all);
     }
@@ -28,14 +28,16 @@ pub fn play(view: &PlayView, rng: &mut impl Rng) -> Turn {
     match to_beat {
         None => sensible
             .filter(|play| if play.length() > 1 { sees_runs } else { splits(play) == 0 })
-            .min_by_key(|play| (play.kind().is_bomb(), play.rank(), usize::MAX - play.cards().len()))
+            .min_by_key(|play| {
+                (play.kind().is_bomb(), play.wilds(), play.rank(), usize::MAX - play.cards().len())
+            })
             .or(options.last()),
         Some(last) if view.partner_leads() => sensible
             .filter(|play| matches!(last.kind(), Kind::Single | Kind::Pair) && play.kind() == last.kind())
             .find(|play| splits(play) == 0 && play.rank() <= Rank::QUEEN),
         Some(_) => sensible
             .filter(|play| alarmed || !play.kind().is_bomb())
-            .min_by_key(|play| (play.kind().is_bomb(), splits(play) > 0, play.rank())),
+            .min_by_key(|play| (play.kind().is_bomb(), play.wilds(), splits(play) > 0, play.rank())),
     }
     .copied()
 }

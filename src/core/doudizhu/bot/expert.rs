@@ -2,13 +2,13 @@
 
 use super::manners::Manners;
 use super::{certain, normal};
-use crate::core::doudizhu::network::{Network, Scene, Value, Valuer};
-use crate::core::doudizhu::{AuctionView, Call, Hand, Kind, Play, PlayView, Turn};
+use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
+use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Turn, View};
 
 /// A hint this far under the best is offered only if `normal` would offer it too.
 const HINT_SPREAD: f32 = 0.12;
 
-pub fn call(network: &Network, view: &AuctionView) -> Call {
+pub fn call(network: &Network, view: &View) -> Call {
     let calls = Valuer::new(network).calls(view);
     calls.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Call::Decline, |(call, _)| call)
 }
@@ -41,7 +41,7 @@ pub(in crate::core::doudizhu) fn ranked(
     manners: &Manners,
 ) -> Vec<(Turn, Value)> {
     let mut ranked = Vec::new();
-    valuer.turns(&Scene::of(view), view.hand(), &view.options(), |turn, value| {
+    valuer.turns(&Situation::of(view), view.hand(), &view.options(), |turn, value| {
         ranked.push((manners.merit((turn, value)), (turn, value)));
     });
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -57,6 +57,6 @@ pub(in crate::core::doudizhu) fn thin_wings(options: &mut Vec<(Turn, Value)>, mo
     });
 }
 
-fn body(turn: Turn) -> Option<(Kind, Hand)> {
+fn body(turn: Turn) -> Option<(Kind, Counts)> {
     turn.map(Play::outline)
 }

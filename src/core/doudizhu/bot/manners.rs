@@ -3,7 +3,7 @@
 //! In a game that is as good as over, the network finds all turns alike, and its best can look absurd.
 
 use super::normal;
-use crate::core::doudizhu::network::Value;
+use crate::core::doudizhu::bot::network::Value;
 use crate::core::doudizhu::{PlayView, Turn};
 
 /// For beating the partner's play.

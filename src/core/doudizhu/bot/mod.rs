@@ -1,18 +1,25 @@
 //! The computer players. Each decides from a [`View`] and a seed alone.
 
+pub mod arena;
 pub mod certain;
 mod easy;
 pub mod expert;
 mod manners;
 mod master;
+pub mod network;
 pub mod normal;
+mod plan;
+pub mod search;
+pub mod solver;
 mod strength;
 
 pub(super) use manners::Manners;
+use network::Network;
+pub(super) use plan::fewest_plays;
+pub use plan::{Plan, Planner};
 use serde::{Deserialize, Serialize};
 
-use super::network::Network;
-use super::{Action, AuctionView, Call, Game, PlayView, Turn, View};
+use super::{Action, Call, Event, PlayView, Turn, View};
 use crate::core::random;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,23 +37,6 @@ impl Level {
 
     pub fn needs_weights(self) -> bool {
         self >= Self::Expert
-    }
-}
-
-/// A bot's answer to a [`View`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Choice {
-    Call(Call),
-    Turn(Turn),
-}
-
-impl Choice {
-    /// The action that makes this choice in `game`.
-    pub fn action(self, game: &Game) -> Action {
-        match self {
-            Self::Call(call) => Action::Call(call),
-            Self::Turn(turn) => game.action_for(turn),
-        }
     }
 }
 
@@ -76,19 +66,20 @@ impl<'a> Bot<'a> {
         Self::new(level, level.needs_weights().then(Network::embedded)).expect("it has what it needs")
     }
 
-    pub fn choose(self, view: &View, seed: u64) -> Choice {
+    /// What it does on its turn, which it must be in `view`.
+    pub fn choose(self, view: &View, seed: u64) -> Event {
         self.choose_until(view, seed, &|| false)
     }
 
     /// The same, except that `master` stops searching once `late` says so.
-    pub fn choose_until(self, view: &View, seed: u64, late: &dyn Fn() -> bool) -> Choice {
-        match view {
-            View::Auction(view) => Choice::Call(self.call(view, seed)),
-            View::Play(view) => Choice::Turn(self.play_until(view, seed, late)),
-        }
+    pub fn choose_until(self, view: &View, seed: u64, late: &dyn Fn() -> bool) -> Event {
+        shows(view).unwrap_or_else(|| match view.play_view() {
+            Some(playing) => view.taking(self.play_until(&playing, seed, late)),
+            None => view.calling(self.call(view, seed)).expect("a seat in turn either plays or is asked"),
+        })
     }
 
-    pub fn call(self, view: &AuctionView, seed: u64) -> Call {
+    fn call(self, view: &View, seed: u64) -> Call {
         match self {
             Self::Easy => easy::call(view, &mut random::seeded(seed)),
             Self::Normal => normal::call(view),
@@ -108,4 +99,10 @@ impl<'a> Bot<'a> {
             Self::Master(network) => master::play(network, view, seed, late),
         }
     }
+}
+
+/// 明牌, if `view` offers it and the hand is strong enough for it to pay. Every level judges this alike.
+pub fn shows(view: &View) -> Option<Event> {
+    let showing = view.may_show(view.seat()).filter(|&showing| strength::shows(view, showing))?;
+    Some(view.event(Action::Show(showing)))
 }

@@ -5,18 +5,19 @@
 //! wins the lead, and what it does for or against a seat that is about to go out.
 
 use super::strength;
-use crate::core::doudizhu::moves::higher_bodies;
-use crate::core::doudizhu::{AuctionView, Call, Hand, Kind, Planner, Play, PlayView, Rank, Role, Turn};
+use crate::core::doudizhu::bot::Planner;
+use crate::core::doudizhu::higher_bodies;
+use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Rank, Role, Turn, View};
 
 const BOMB_BURDEN: f32 = -1.8;
+/// A wild card is worth more than the one use that a plan gives it.
+const WILD_SPENT: f32 = 0.4;
 const SURE_WIN: f32 = 20.0;
 /// A hint that scores this far under the best is not worth offering.
 const HINT_SPREAD: f32 = 1.6;
 
-pub fn call(view: &AuctionView) -> Call {
-    const USUAL_TURNS: f32 = 6.5;
-    let turns = Planner::default().plan(view.hand).turns() as f32;
-    strength::call(view, strength::big_cards(view.hand) + 0.6 * (USUAL_TURNS - turns))
+pub fn call(view: &View) -> Call {
+    strength::call(view, strength::planned(view))
 }
 
 pub fn play(view: &PlayView) -> Turn {
@@ -44,7 +45,8 @@ pub fn hints(view: &PlayView) -> Vec<Turn> {
 
 /// Every legal turn with its score, best first.
 pub(super) fn ranked(view: &PlayView) -> Vec<(Turn, f32)> {
-    let mut thinker = Thinker { view, unseen: view.unseen(), planner: Planner::default() };
+    let rivals = if view.sees_all() { view.opposing_cards() } else { view.unseen() };
+    let mut thinker = Thinker { view, unseen: view.wild().naturals(rivals), planner: Planner::default() };
     let now = thinker.outlook(view.hand());
     let score = |turn: Turn| (turn, turn.map_or(0.0, |play| thinker.score(play, now)));
     let mut ranked: Vec<_> = view.options().into_iter().map(score).collect();
@@ -61,7 +63,7 @@ struct Outlook {
 
 struct Thinker<'a> {
     view: &'a PlayView,
-    unseen: Hand,
+    unseen: Counts,
     planner: Planner,
 }
 
@@ -72,7 +74,8 @@ impl Thinker<'_> {
             return 2.0 * SURE_WIN;
         }
         let (after, holds) = (self.outlook(rest), self.holds(play));
-        let shed = now.burden - after.burden - 0.01 * play.rank().index() as f32;
+        let shed =
+            now.burden - after.burden - 0.01 * play.rank().index() as f32 - WILD_SPENT * play.wilds() as f32;
         let finish = holds * after.run_out;
         if finish > 0.99 {
             return SURE_WIN + shed;
@@ -124,7 +127,7 @@ impl Thinker<'_> {
 
     fn over_opponent(&self, play: Play, holds: f32, after: Outlook) -> f32 {
         let view = self.view;
-        let leader_cards = view.tricks().standing().map_or(0, |(seat, _)| view.tricks().cards_left(seat));
+        let leader_cards = view.tricks().last_play().map_or(0, |(seat, _)| view.tricks().cards_left(seat));
         let urgency = match leader_cards {
             0..=2 => 2.5,
             3..=5 => 0.9,
@@ -175,7 +178,8 @@ impl Thinker<'_> {
         }
     }
 
-    fn outlook(&mut self, hand: Hand) -> Outlook {
+    fn outlook(&mut self, hand: Counts) -> Outlook {
+        let hand = self.planner.settle(hand, self.view.wild());
         let groups = self.planner.groups(hand);
         let mut wings: usize = groups
             .iter()

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::{Cards, Kind, Play, Spring};
+use crate::core::doudizhu::{Kind, Play, Spring};
 use crate::ui::doudizhu::board::words::Text;
 use crate::ui::kit::cards::Face;
 use crate::ui::kit::sprites::sprite;
@@ -19,9 +19,9 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// The show for playing `cards`, if they earn one.
-    pub fn of_cards(cards: Cards) -> Option<Self> {
-        match Play::read(cards.hand())?.kind() {
+    /// The show for `play`, if it earns one.
+    pub fn of_play(play: Play) -> Option<Self> {
+        match play.kind() {
             Kind::Bomb => Some(Self::Bomb),
             Kind::Rocket => Some(Self::Rocket),
             Kind::Airplane | Kind::AirplaneWithSingles | Kind::AirplaneWithPairs => Some(Self::Airplane),

@@ -20,8 +20,8 @@ pub use effects::Effect;
 pub use figure::{Character, Figure, Mood, Side};
 pub use hand::HandView;
 pub use keys::use_keys;
-pub use order::{hand_order, play_order};
-pub use scene::{Move, Place, Player, Scene};
+pub use order::{hand_order, plain_order, play_order};
+pub use scene::{Place, Player, Scene, sound_of};
 use seat::SeatView;
 pub use seat::{FEW_CARDS, move_view, side_tag};
 pub use stage::Stage;
@@ -59,10 +59,7 @@ pub fn Table(props: &Props) -> Html {
     let text = use_text();
     let scene = &props.scene;
     let last = scene.moves.last();
-    let effect = match last {
-        Some(&(_, Move::Play(cards))) => Effect::of_cards(cards),
-        _ => None,
-    };
+    let effect = last.and_then(|(_, action)| Effect::of_play(action.play()?));
     let shaken = matches!(effect, Some(Effect::Bomb | Effect::Rocket));
     // A press decides, since the click that ends a slide can land on the felt.
     let onfelt = props.onfelt.clone();

@@ -1,18 +1,28 @@
 //! The order and the rows in which cards are laid out.
 
-use crate::core::doudizhu::{Card, Cards, Kind, Planner, Play};
+use crate::core::doudizhu::bot::Planner;
+use crate::core::doudizhu::{Card, Cards, Kind, Play};
 
 /// The most cards in one row of an upright screen.
 const ROW_CARDS: usize = 11;
 
 /// A play as people lay it down: the body before its wings, and runs from low to high.
-pub fn play_order(cards: Cards) -> Vec<Card> {
-    let play = Play::read(cards.hand());
-    if play.is_some_and(|play| play.kind() == Kind::Rocket) {
+pub fn play_order(cards: Cards, play: Play) -> Vec<Card> {
+    if play.kind() == Kind::Rocket {
         return cards.iter().rev().collect();
     }
-    let body = play.map_or(cards, |play| cards.pick(play.body()));
-    body.iter().chain((cards - body).iter()).collect()
+    let mut rest = cards;
+    let take = |(rank, _)| {
+        let card = rest.iter().find(|card| card.rank() == rank)?;
+        rest = rest - card.into();
+        Some(card)
+    };
+    play.parts().into_iter().filter_map(take).collect()
+}
+
+/// Cards with no wild one among them: in [`play_order`], or from low to high if they make no play.
+pub fn plain_order(cards: Cards) -> Vec<Card> {
+    Play::read(cards.counts()).map_or_else(|| cards.iter().collect(), |play| play_order(cards, play))
 }
 
 /// A hand from high to low, or `grouped` into the plays that it is best split into.
@@ -26,7 +36,7 @@ pub fn hand_order(hand: Cards, grouped: bool) -> Vec<Card> {
         rest = rest - cards;
         cards.iter().rev()
     };
-    Planner::default().groups(hand.hand()).into_iter().flat_map(take).collect()
+    Planner::default().groups(hand.counts()).into_iter().flat_map(take).collect()
 }
 
 /// How many of `cards` go in the upper of two rows: about half, without parting a rank if that fits.
@@ -51,7 +61,10 @@ mod tests {
     fn a_body_comes_before_its_wings() {
         for laid in ["KKK3", "77788834", "34567", "RB", "9999JJ"] {
             assert_eq!(
-                play_order(cards(laid)).iter().map(|card| card.rank().letter()).collect::<String>(),
+                play_order(cards(laid), laid.parse().unwrap())
+                    .iter()
+                    .map(|card| card.rank().letter())
+                    .collect::<String>(),
                 laid
             );
         }

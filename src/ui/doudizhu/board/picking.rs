@@ -30,7 +30,7 @@ impl Slide {
 
 /// The straight or run of pairs that a slide over `crossed` means, leaving out the spare cards on its way.
 fn run_through(crossed: Cards) -> Option<Cards> {
-    let hand = crossed.hand();
+    let hand = crossed.counts();
     // Triples in a row may be an airplane that still lacks a wing.
     if Play::read(hand).is_some() || !hand.at_least(3).run_starts(2).is_empty() {
         return None;
@@ -68,9 +68,9 @@ mod tests {
     fn a_slide_works_in_either_direction_and_follows_its_first_card() {
         let order = order();
         let picked = Slide { from: order[3], to: order[1] }.apply(&order, Cards::EMPTY);
-        assert_eq!(picked.hand().to_string(), "455");
-        assert_eq!(Slide { from: order[0], to: order[1] }.apply(&order, picked).hand().to_string(), "4556");
-        assert_eq!(Slide { from: order[2], to: order[4] }.apply(&order, picked).hand().to_string(), "5");
+        assert_eq!(picked.counts().to_string(), "455");
+        assert_eq!(Slide { from: order[0], to: order[1] }.apply(&order, picked).counts().to_string(), "4556");
+        assert_eq!(Slide { from: order[2], to: order[4] }.apply(&order, picked).counts().to_string(), "5");
     }
 
     #[test]
@@ -86,7 +86,7 @@ mod tests {
         ] {
             let order: Vec<_> = Cards::DECK.pick(crossed.parse().unwrap()).iter().collect();
             let slide = Slide { from: order[0], to: order[order.len() - 1] };
-            assert_eq!(slide.apply(&order, Cards::EMPTY).hand().to_string(), picked);
+            assert_eq!(slide.apply(&order, Cards::EMPTY).counts().to_string(), picked);
         }
     }
 

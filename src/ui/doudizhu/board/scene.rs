@@ -1,7 +1,7 @@
 //! What the table shows, as plain data: who sits where, and what lies in front of them.
 
 use super::{Character, Effect, Figure, Mood, Side};
-use crate::core::doudizhu::{Call, Cards, Game, Phase, Play, Question, Seat};
+use crate::core::doudizhu::{Action, Call, Cards, Seat, View};
 use crate::platform::audio::Sound;
 
 /// Where a player sits on the screen.
@@ -42,38 +42,21 @@ impl Place {
     }
 }
 
-/// Something that a player said or played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Call(Question, Call),
-    Pass,
-    Play(Cards),
+pub fn sound_of(action: Action) -> Sound {
+    match action {
+        Action::Pass | Action::Call(_, Call::Decline) => Sound::Knock,
+        Action::Call(..) | Action::Show(_) => Sound::Chime,
+        Action::Play(_, play) => match Effect::of_play(play) {
+            Some(Effect::Bomb) => Sound::Bomb,
+            Some(Effect::Rocket) => Sound::Rocket,
+            Some(Effect::Airplane) => Sound::Airplane,
+            _ => Sound::Place,
+        },
+    }
 }
 
-impl Move {
-    pub fn play(self) -> Option<Play> {
-        match self {
-            Self::Play(cards) => Play::read(cards.hand()),
-            _ => None,
-        }
-    }
-
-    pub fn sound(self) -> Sound {
-        match self {
-            Self::Pass | Self::Call(_, Call::Decline) => Sound::Knock,
-            Self::Call(..) => Sound::Chime,
-            Self::Play(cards) => match Effect::of_cards(cards) {
-                Some(Effect::Bomb) => Sound::Bomb,
-                Some(Effect::Rocket) => Sound::Rocket,
-                Some(Effect::Airplane) => Sound::Airplane,
-                _ => Sound::Place,
-            },
-        }
-    }
-
-    fn is_doubling(self) -> bool {
-        matches!(self, Self::Call(Question::Double | Question::Redouble, _))
-    }
+fn is_doubling(action: Action) -> bool {
+    matches!(action, Action::Call(question, _) if question.is_doubling())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +68,7 @@ pub struct Player {
     /// An opponent's cards, where they lie face up.
     pub open: Option<Cards>,
     pub doubled: bool,
-    pub score: Option<i32>,
+    pub score: Option<i64>,
 }
 
 impl Player {
@@ -101,7 +84,7 @@ impl Player {
 
 /// How a move lies on the felt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum Freshness {
     Fresh,
     /// Beaten, or its player is to move again.
     Stale,
@@ -114,37 +97,29 @@ pub struct Scene {
     /// Two or three.
     pub players: Vec<Player>,
     /// Every move so far.
-    pub moves: Vec<(Place, Move)>,
+    pub moves: Vec<(Place, Action)>,
     pub turn: Option<Place>,
 }
 
 impl Scene {
-    /// `game` from `viewer`'s seat, with players in seat order. Hands lie open if asked, and at the end.
-    pub fn of(game: &Game, viewer: Seat, open: bool) -> Self {
-        let place = |seat| Place::of(seat, viewer);
-        let settlement = match game.phase() {
-            Phase::Over(settlement) => Some(settlement),
-            _ => None,
-        };
+    /// What `view` shows, with the players in seat order.
+    pub fn of(view: &View) -> Self {
+        let place = |seat| Place::of(seat, view.seat());
         let player = |seat: Seat| {
             let side =
-                game.landlord().map(|landlord| if seat == landlord { Side::Landlord } else { Side::Farmer });
+                view.landlord().map(|landlord| if seat == landlord { Side::Landlord } else { Side::Farmer });
+            let won = view.settlement().map(|end| end.won(seat));
             Player {
-                mood: settlement
-                    .map_or(Mood::Calm, |end| if end.won(seat) { Mood::Happy } else { Mood::Sad }),
-                open: (seat != viewer && (open || settlement.is_some())).then(|| game.cards(seat)),
-                doubled: game.auction().doubled()[seat],
-                ..Player::new(place(seat), side, game.cards(seat).len())
+                mood: won.map_or(Mood::Calm, |won| if won { Mood::Happy } else { Mood::Sad }),
+                open: view.cards(seat).filter(|_| seat != view.seat()),
+                doubled: view.auction().doubling()[seat] > 1,
+                ..Player::new(place(seat), side, view.cards_left(seat))
             }
         };
-        let calls = game.auction().said().iter().map(|&(seat, asked, call)| (seat, Move::Call(asked, call)));
-        let turns = game
-            .turns()
-            .map(|(seat, cards)| (seat, if cards.is_empty() { Move::Pass } else { Move::Play(cards) }));
         Self {
             players: Seat::ALL.map(player).into(),
-            moves: calls.chain(turns).map(|(seat, made)| (place(seat), made)).collect(),
-            turn: game.turn().map(place),
+            moves: view.events().iter().map(|event| (place(event.seat), event.action)).collect(),
+            turn: view.turn().map(place),
         }
     }
 
@@ -156,47 +131,45 @@ impl Scene {
     pub fn opens_round(&self, number: usize) -> bool {
         let before = &self.moves[..number];
         match self.moves[number].1 {
-            Move::Play(_) => {
+            Action::Play(..) => {
                 let mut replies = before.iter().rev().take(self.players.len() - 1);
-                replies.all(|(_, made)| !matches!(made, Move::Play(_)))
+                replies.all(|(_, made)| !matches!(made, Action::Play(..)))
             }
-            made => made.is_doubling() && !before.iter().any(|(_, made)| made.is_doubling()),
+            made => is_doubling(made) && !before.iter().any(|&(_, made)| is_doubling(made)),
         }
     }
 
     /// The last two moves made from `place`, each with its number, oldest first.
-    pub(super) fn on_felt(&self, place: Place) -> Vec<(usize, Move, Standing)> {
+    pub(super) fn on_felt(&self, place: Place) -> Vec<(usize, Action, Freshness)> {
         let round = (0..self.moves.len()).rfind(|&number| self.opens_round(number)).unwrap_or_default();
         let recent = self.moves.len().saturating_sub(2 * self.players.len());
-        let standing = |number: usize, made| {
+        let freshness = |number: usize, made| {
             let mut later = self.moves[number + 1..].iter();
             if number < round || later.clone().any(|&(by, _)| by == place) {
-                Standing::Collected
+                Freshness::Collected
             } else if self.turn == Some(place)
-                || matches!(made, Move::Play(_)) && later.any(|(_, reply)| matches!(reply, Move::Play(_)))
+                || matches!(made, Action::Play(..))
+                    && later.any(|(_, reply)| matches!(reply, Action::Play(..)))
             {
-                Standing::Stale
+                Freshness::Stale
             } else {
-                Standing::Fresh
+                Freshness::Fresh
             }
         };
         let own = self.moves.iter().enumerate().skip(recent).filter(|(_, (by, _))| *by == place);
-        own.map(|(number, &(_, made))| (number, made, standing(number, made))).collect()
+        own.map(|(number, &(_, made))| (number, made, freshness(number, made))).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Freshness::{Collected, Fresh, Stale};
     use super::Place::{Across, Left, Near, Right};
-    use super::Standing::{Collected, Fresh, Stale};
     use super::*;
 
     /// Players at `places` take `turns` in order, where an empty one is a pass.
     fn scene(places: &[Place], turns: &[&str]) -> Scene {
-        let made = |turn: &&str| match *turn {
-            "" => Move::Pass,
-            ranks => Move::Play(Cards::DECK.pick(ranks.parse().unwrap())),
-        };
+        let made = |turn: &&str| Action::of(turn.parse().ok(), Cards::DECK);
         Scene {
             players: places.iter().map(|&place| Player::new(place, None, 17)).collect(),
             moves: places.iter().copied().cycle().zip(turns.iter().map(made)).collect(),
@@ -204,9 +177,9 @@ mod tests {
         }
     }
 
-    fn standings(scene: &Scene) -> Vec<Vec<Standing>> {
+    fn freshness(scene: &Scene) -> Vec<Vec<Freshness>> {
         let of = |player: &Player| {
-            scene.on_felt(player.place).into_iter().map(|(.., standing)| standing).collect()
+            scene.on_felt(player.place).into_iter().map(|(.., freshness)| freshness).collect()
         };
         scene.players.iter().map(of).collect()
     }
@@ -214,15 +187,15 @@ mod tests {
     #[test]
     fn every_seat_keeps_its_last_move_through_a_trick() {
         let scene = scene(&[Near, Right, Left], &["3", "4", "", "5"]);
-        assert_eq!(standings(&scene), [vec![Collected, Fresh], vec![Stale], vec![Fresh]]);
+        assert_eq!(freshness(&scene), [vec![Collected, Fresh], vec![Stale], vec![Fresh]]);
     }
 
     #[test]
     fn a_new_lead_collects_the_trick() {
         let three = scene(&[Near, Right, Left], &["3", "", "", "5"]);
-        assert_eq!(standings(&three), [vec![Collected, Fresh], vec![Collected], vec![Collected]]);
+        assert_eq!(freshness(&three), [vec![Collected, Fresh], vec![Collected], vec![Collected]]);
         let two = scene(&[Near, Across], &["3", "", "5"]);
-        assert_eq!(standings(&two), [vec![Collected, Fresh], vec![Collected]]);
+        assert_eq!(freshness(&two), [vec![Collected, Fresh], vec![Collected]]);
     }
 
     #[test]

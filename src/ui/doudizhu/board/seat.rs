@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::scene::Standing;
-use super::{Move, Place, Player, Side, play_order};
-use crate::core::doudizhu::{Call, Kind};
+use super::scene::Freshness;
+use super::{Place, Player, Side, play_order};
+use crate::core::doudizhu::{Action, Call, Kind};
 use crate::ui::doudizhu::board::words::{Text, use_text};
 use crate::ui::kit::cards::fan;
 
@@ -14,7 +14,7 @@ pub const FEW_CARDS: usize = 2;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub player: Player,
-    pub moves: Vec<(usize, Move, Standing)>,
+    pub moves: Vec<(usize, Action, Freshness)>,
     pub in_turn: bool,
 }
 
@@ -74,25 +74,26 @@ fn count(player: &Player, open: bool, text: Text) -> Html {
     }
 }
 
-fn lay((number, made, standing): (usize, Move, Standing), text: Text) -> Html {
-    let class = match standing {
-        Standing::Fresh => "move",
-        Standing::Stale => "move move-stale",
-        Standing::Collected => "move move-collected",
+fn lay((number, made, freshness): (usize, Action, Freshness), text: Text) -> Html {
+    let class = match freshness {
+        Freshness::Fresh => "move",
+        Freshness::Stale => "move move-stale",
+        Freshness::Collected => "move move-collected",
     };
     html! { <div key={number} {class}>{ move_view(made, text) }</div> }
 }
 
 /// A play's cards with the name of its kind, or the words of any other move.
-pub fn move_view(made: Move, text: Text) -> Html {
-    let Move::Play(cards) = made else {
-        let bold = matches!(made, Move::Call(_, Call::Accept | Call::Bid(_)));
+pub fn move_view(made: Action, text: Text) -> Html {
+    let Action::Play(cards, play) = made else {
+        let bold =
+            matches!(made, Action::Call(_, Call::Accept | Call::Bid(_) | Call::Super) | Action::Show(_));
         return html! { <span class={classes!("move-words", bold.then_some("move-bold"))}>{ text.made(made) }</span> };
     };
-    let named = made.play().map(|play| play.kind()).filter(|kind| !matches!(kind, Kind::Single | Kind::Pair));
+    let named = Some(play.kind()).filter(|kind| !matches!(kind, Kind::Single | Kind::Pair));
     html! {
         <span class="move-cards">
-            { fan(&play_order(cards), text.cards()) }
+            { fan(&play_order(cards, play), text.cards()) }
             { named.map(|kind| html! { <span class="move-kind">{ text.kind(kind) }</span> }) }
         </span>
     }

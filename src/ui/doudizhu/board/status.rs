@@ -2,17 +2,17 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::{Deal, Game, Hand, Rank, Seat};
+use crate::core::doudizhu::{Counts, Deal, Rank, View};
 use crate::ui::doudizhu::board::words::{Text, use_text};
 use crate::ui::kit::cards::Face;
 
-/// The bottom cards, face down until they are taken, with the stake and `viewer`'s multiplier.
-pub fn stakes(game: &Game, viewer: Seat, text: Text) -> Html {
-    let multipliers = game.multipliers();
-    let multiplier = multipliers.of(viewer);
-    let (faces, label) = match game.bottom() {
+/// The bottom cards, face down until they are taken, with the stake and the viewer's multiplier.
+pub fn stakes(view: &View, text: Text) -> Html {
+    let multipliers = view.multipliers();
+    let multiplier = multipliers.of(view.seat());
+    let (faces, label) = match view.bottom() {
         Some(cards) => {
-            (cards.iter().rev().map(Face::from).collect(), text.cards().ranks(cards.hand().iter().rev()))
+            (cards.iter().rev().map(Face::from).collect(), text.cards().ranks(cards.counts().iter().rev()))
         }
         None => (vec![Face::Back; Deal::BOTTOM_LEN], text.face_down().to_owned()),
     };
@@ -33,7 +33,7 @@ pub fn stakes(game: &Game, viewer: Seat, text: Text) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct CounterProps {
-    pub unseen: Hand,
+    pub unseen: Counts,
 }
 
 /// 记牌器: how many cards of each rank are still out.

@@ -8,7 +8,7 @@ use crate::ui::kit::chart::{Axis, Chart, Ink, Point, stretched};
 /// The chance at each of the seat's turns, then the result.
 fn curve(reviewing: &Reviewing) -> Vec<Point> {
     let turns = reviewing.review.moments.iter().map(|moment| point(moment.step, moment.chance));
-    let end = reviewing.won().map(|won| point(reviewing.subject.record.actions().len(), f32::from(won)));
+    let end = reviewing.won().map(|won| point(reviewing.subject.record.events().len(), f32::from(won)));
     turns.chain(end).collect()
 }
 
@@ -27,7 +27,7 @@ fn marks(chart: &Chart, reviewing: &Reviewing) -> Html {
 }
 
 fn axes(reviewing: &Reviewing, first_step: usize, text: Option<Text>) -> Chart {
-    let x = Axis::counting(first_step as f64, reviewing.subject.record.actions().len() as f64);
+    let x = Axis::counting(first_step as f64, reviewing.subject.record.events().len() as f64);
     Chart { x: x.titled(text.map_or("", Text::steps)), y: Axis::counting(0.0, 100.0).titled("%") }
 }
 

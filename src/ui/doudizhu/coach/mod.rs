@@ -11,8 +11,8 @@ pub use text::Text;
 use yew::prelude::*;
 
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::review::Review;
-use crate::core::doudizhu::{Hand, Phase, Play, Record, Seat};
+use crate::core::doudizhu::coach::review::Review;
+use crate::core::doudizhu::{Counts, Phase, Play, Record, Seat};
 use crate::platform::media_matches;
 use crate::ui::kit::job::{JobHandle, Status, explain, use_job};
 use crate::worker::coach::ReviewGame;
@@ -50,11 +50,11 @@ pub fn fits_beside() -> bool {
 
 impl Reviewing {
     /// The better cards at `step`, and a line about them, if the turn played there is a turning point.
-    pub fn advice_at(&self, step: usize, text: Text) -> Option<(Hand, String)> {
+    pub fn advice_at(&self, step: usize, text: Text) -> Option<(Counts, String)> {
         let (moment, finding) =
             self.review.turning_points().into_iter().find(|(moment, _)| moment.step == step)?;
         let line = text.advice(&text.turn(finding.better), percent(moment.chance), percent(finding.chance));
-        Some((finding.better.map_or(Hand::EMPTY, Play::cards), line))
+        Some((finding.better.map_or(Counts::EMPTY, Play::cards), line))
     }
 
     /// The chart alone, to lie behind the timeline.

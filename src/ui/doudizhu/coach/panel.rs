@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Reviewing, Text, chart, percent};
-use crate::core::doudizhu::review::{Finding, Moment};
+use crate::core::doudizhu::coach::review::{Finding, Moment};
 use crate::core::doudizhu::{Cards, Turn};
 use crate::ui::doudizhu::board::{Place, hand_order, play_order};
 use crate::ui::doudizhu::store::sitting::Sitting;
@@ -74,11 +74,9 @@ fn turning_point(
 ) -> Html {
     let (subject, words) = (&reviewing.subject, text.words());
     let again = Sitting::practice(&subject.record, moment.step, subject.seat, subject.level);
-    let hand = again.game.cards(subject.seat);
-    let situation = match again.game.tricks().and_then(|tricks| tricks.standing()) {
-        Some((seat, play)) => {
-            text.facing(words.name(Place::of(seat, subject.seat)), &words.selection(play.cards()))
-        }
+    let hand = again.game().cards(subject.seat);
+    let situation = match again.game().tricks().and_then(|tricks| tricks.last_play()) {
+        Some((seat, play)) => text.facing(words.name(Place::of(seat, subject.seat)), &words.named(play)),
         None => text.leading().to_owned(),
     };
     html! {
@@ -111,7 +109,7 @@ fn option(label: &'static str, hand: Cards, turn: Turn, chance: f32, text: Text)
             <b>{ label }</b>
             <span class="review-cards">
                 if let Some(play) = turn {
-                    { fan(&play_order(hand.pick(play.cards())), words.cards()) }
+                    { fan(&play_order(hand.pick(play.cards()), play), words.cards()) }
                 } else {
                     <span class="move-words">{ words.pass() }</span>
                 }

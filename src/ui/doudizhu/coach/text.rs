@@ -1,4 +1,4 @@
-use crate::core::doudizhu::reason::Reason;
+use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::{Play, Role, Turn};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
@@ -55,13 +55,13 @@ impl Text {
     }
 
     pub fn turn(self, turn: Turn) -> String {
-        turn.map_or_else(|| self.words().pass().to_owned(), |play| self.words().selection(play.cards()))
+        turn.map_or_else(|| self.words().pass().to_owned(), |play| self.words().named(play))
     }
 
     /// What speaks for the advised turn, in one short line.
     pub fn reason(self, reason: Reason) -> String {
         let who = |role| if role == Role::Landlord { self.landlord() } else { self.farmer() };
-        let group = |play: Play| self.words().selection(play.cards());
+        let group = |play: Play| self.words().named(play);
         match reason {
             Reason::GoesOut(_) => self.goes_out().to_owned(),
             Reason::RunsOut(_) => self.runs_out().to_owned(),

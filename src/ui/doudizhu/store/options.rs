@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn version_1_opens() {
         let options = storage::decode(include_str!("../../../../tests/fixtures/doudizhu-options-v1.json"));
-        let rules = Rules { bidding: Bidding::Grab, doubling: false };
+        let rules = Rules { bidding: Bidding::Grab, doubling: false, ..Rules::default() };
         let chosen =
             Options { level: Level::Master, rules, auto_pass: true, grouped: true, ..Options::default() };
         assert_eq!(options, Ok(chosen));

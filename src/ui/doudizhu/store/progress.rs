@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::doudizhu::puzzle::Puzzle;
+use crate::core::doudizhu::coach::puzzle::Puzzle;
 use crate::platform::storage::{self, Document};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

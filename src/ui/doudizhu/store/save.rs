@@ -6,7 +6,7 @@ use super::history;
 use super::options::Options;
 use super::sitting::{Purpose, Sitting};
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::{BySeat, Deal, Game, Record, Seat};
+use crate::core::doudizhu::{BySeat, Game, Host, Record, Seat};
 use crate::platform;
 use crate::platform::storage::{self, Document};
 
@@ -16,7 +16,7 @@ pub const PLAYER: Seat = Seat::ALL[0];
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
     /// Each seat's running score before `game`.
-    banked: BySeat<i32>,
+    banked: BySeat<i64>,
     /// A finished game stays until the player moves on, so that a reload shows its settlement again.
     game: Option<Record>,
     level: Level,
@@ -44,28 +44,33 @@ impl Save {
     pub fn sitting(&self) -> Option<Sitting> {
         let purpose = Purpose::Scored { banked: self.banked };
         self.game.as_ref().map(|record| Sitting {
-            game: record.game(),
+            host: Host::new(record.game()),
             seat: PLAYER,
             level: self.level,
             purpose,
         })
     }
 
-    fn totals(&self) -> BySeat<i32> {
+    fn totals(&self) -> BySeat<i64> {
         self.sitting().and_then(|sitting| sitting.totals()).unwrap_or(self.banked)
     }
 
-    pub fn score(&self) -> i32 {
+    pub fn score(&self) -> i64 {
         self.totals()[PLAYER]
     }
 
     /// Deals a new game in place of the stored one, which counts only if it was finished.
     pub fn deal(options: &Options) -> Sitting {
-        let game = Game::new(options.rules, Deal::random(&mut platform::random()));
+        let game = Game::deal(options.rules, &mut platform::random());
         let save =
             Self { banked: Self::load().totals(), game: Some(game.record().clone()), level: options.level };
         storage::save(&save);
-        Sitting { game, seat: PLAYER, level: save.level, purpose: Purpose::Scored { banked: save.banked } }
+        Sitting {
+            host: Host::new(game),
+            seat: PLAYER,
+            level: save.level,
+            purpose: Purpose::Scored { banked: save.banked },
+        }
     }
 
     /// Banks the stored game if it is over.
@@ -85,9 +90,9 @@ impl Save {
     }
 
     /// Stores `sitting`, which was last stored as `saved`.
-    pub fn advance(saved: &Record, sitting: &Sitting, banked: BySeat<i32>) -> Result<(), Overtaken> {
+    pub fn advance(saved: &Record, sitting: &Sitting, banked: BySeat<i64>) -> Result<(), Overtaken> {
         Self::check(saved)?;
-        let record = sitting.game.record();
+        let record = sitting.game().record();
         storage::save(&Self { banked, game: Some(record.clone()), level: sitting.level });
         if record != saved && sitting.settlement().is_some() {
             history::keep(record, sitting.level);
@@ -106,7 +111,7 @@ mod tests {
         let save: Save =
             storage::decode(include_str!("../../../../tests/fixtures/doudizhu-v1.json")).unwrap();
         let sitting = save.sitting().unwrap();
-        assert_eq!((save.score(), sitting.level, sitting.game.turn()), (12, Level::Easy, Some(PLAYER)));
+        assert_eq!((save.score(), sitting.level, sitting.game().turn()), (12, Level::Easy, Some(PLAYER)));
     }
 
     #[test]

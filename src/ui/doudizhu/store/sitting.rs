@@ -1,7 +1,7 @@
 //! A game together with how the player takes part in it.
 
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::{BySeat, Game, Phase, Record, Seat, Settlement};
+use crate::core::doudizhu::{BySeat, Game, Host, Record, Seat, Settlement, View};
 use crate::platform::address;
 use crate::ui::doudizhu::board::{Place, Scene};
 use crate::ui::kit::route::Route;
@@ -9,14 +9,14 @@ use crate::ui::kit::route::Route;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// It counts. `banked` is the running score before it.
-    Scored { banked: BySeat<i32> },
-    /// It leaves no trace, and starts over from after its first `from` actions.
+    Scored { banked: BySeat<i64> },
+    /// It leaves no trace, and starts over from after its first `from` events.
     Practice { from: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting {
-    pub game: Game,
+    pub host: Host,
     /// The player's seat.
     pub seat: Seat,
     pub level: Level,
@@ -24,20 +24,26 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// Practice from `seat`, after the first `from` actions of `record`.
+    /// Practice from `seat`, after the first `from` events of `record`.
     pub fn practice(record: &Record, from: usize, seat: Seat, level: Level) -> Self {
-        Self { game: record.game_after(from), seat, level, purpose: Purpose::Practice { from } }
+        Self { host: Host::new(record.game_after(from)), seat, level, purpose: Purpose::Practice { from } }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.host.game()
+    }
+
+    /// What the player knows.
+    pub fn view(&self) -> View {
+        self.host.view(self.seat)
     }
 
     pub fn settlement(&self) -> Option<Settlement> {
-        match self.game.phase() {
-            Phase::Over(settlement) => Some(settlement),
-            _ => None,
-        }
+        self.game().settlement()
     }
 
     /// The running score, with this game once it is over. Being worked out afresh, no game counts twice.
-    pub fn totals(&self) -> Option<BySeat<i32>> {
+    pub fn totals(&self) -> Option<BySeat<i64>> {
         let Purpose::Scored { banked } = self.purpose else { return None };
         let won = self.settlement().map(|settlement| settlement.scores()).unwrap_or_default();
         Some(BySeat::from_fn(|seat| banked[seat].saturating_add(won[seat])))
@@ -48,7 +54,7 @@ impl Sitting {
     }
 
     pub fn scene(&self) -> Scene {
-        let mut scene = Scene::of(&self.game, self.seat, false);
+        let mut scene = Scene::of(&self.view());
         for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
             player.score = self.totals().map(|totals| totals[seat]);
         }
@@ -59,7 +65,7 @@ impl Sitting {
     pub fn query(&self) -> Vec<(&'static str, String)> {
         let Purpose::Practice { from } = self.purpose else { return Vec::new() };
         vec![
-            ("practice", self.game.record().code()),
+            ("practice", self.game().record().code()),
             ("seat", self.seat.index().to_string()),
             ("from", from.to_string()),
             ("level", level_name(self.level).to_owned()),
@@ -70,9 +76,9 @@ impl Sitting {
     pub fn from_query(value: impl Fn(&str) -> Option<String>) -> Option<Self> {
         let record = Record::from_code(&value("practice")?).ok()?;
         let seat = value("seat").map_or(Some(0), |seat| seat.parse::<u8>().ok())?.try_into().ok()?;
-        let from = value("from").map_or(Some(record.actions().len()), |from| from.parse().ok())?;
+        let from = value("from").map_or(Some(record.events().len()), |from| from.parse().ok())?;
         Some(Self {
-            game: record.game(),
+            host: Host::new(record.game()),
             seat,
             level: level_named(value("level")),
             purpose: Purpose::Practice { from },
@@ -119,7 +125,7 @@ pub mod tests {
         let played = |seed| {
             let mut game = Game::new(Rules::default(), Deal::random(&mut random::seeded(seed)));
             while !stop(&game) {
-                game.apply(Bot::Normal.choose(&game.view()?, seed).action(&game)).unwrap();
+                game.apply(Bot::Normal.choose(&game.view(game.turn()?), seed)).unwrap();
             }
             Some(game)
         };
@@ -127,7 +133,7 @@ pub mod tests {
     }
 
     pub fn finished() -> Game {
-        played_until(|game| matches!(game.phase(), Phase::Over(_)))
+        played_until(|game| game.settlement().is_some())
     }
 
     fn read(query: &[(&str, String)]) -> Option<Sitting> {
@@ -137,7 +143,7 @@ pub mod tests {
     #[test]
     fn a_practice_game_survives_its_address() {
         let sitting = Sitting::practice(finished().record(), 9, Seat::ALL[2], Level::Master);
-        assert_eq!(sitting.game.record().actions().len(), 9);
+        assert_eq!(sitting.game().record().events().len(), 9);
         assert_eq!(sitting.totals(), None);
         assert_eq!(read(&sitting.query()), Some(sitting));
     }

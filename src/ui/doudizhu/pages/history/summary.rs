@@ -28,7 +28,7 @@ impl Played {
         self.settlement.won(PLAYER)
     }
 
-    pub fn score(&self) -> i32 {
+    pub fn score(&self) -> i64 {
         self.settlement.scores()[PLAYER]
     }
 }
@@ -71,7 +71,7 @@ impl Summary {
         let mut total = 0;
         let scores = [0].into_iter().chain(self.games.iter().map(Played::score));
         let add = |score| {
-            total += i64::from(score);
+            total += score;
             total
         };
         scores.map(add).collect()

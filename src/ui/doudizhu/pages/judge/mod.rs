@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::core::doudizhu::judge::{Reading, Verdict};
 use crate::core::doudizhu::{Card, Cards, Deal};
 use crate::platform::{self, address};
-use crate::ui::doudizhu::board::play_order;
+use crate::ui::doudizhu::board::plain_order;
 use crate::ui::kit::cards::{Face, fan};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Fault, Frame, Icon, Look, TextField, labelled, segmented};
@@ -84,7 +84,7 @@ fn play(state: &State, slot: Slot, send: &Callback<Action>, text: Text) -> Html 
                 oninput={send.reform(move |typed| Action::Type(slot, typed))} />
             if let Ok(hand) = read {
                 <div class="judge-felt felt">
-                    { (!hand.is_empty()).then(|| fan(&play_order(entry.cards(hand)), text.words().cards())) }
+                    { (!hand.is_empty()).then(|| fan(&plain_order(entry.cards(hand)), text.words().cards())) }
                     <b class={classes!("judge-kind", (Reading::of(hand) == Reading::Invalid).then_some("judge-invalid"))}>
                         { text.reading(Reading::of(hand)) }
                     </b>

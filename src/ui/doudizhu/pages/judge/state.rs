@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::core::doudizhu::reading::{self, ReadError};
-use crate::core::doudizhu::{Card, Cards, Deal, Hand};
+use crate::core::doudizhu::{Card, Cards, Counts, Deal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -27,15 +27,15 @@ impl Entry {
     }
 
     fn of(picked: Cards) -> Self {
-        Self { text: reading::write(picked.hand()), picked }
+        Self { text: reading::write(picked.counts()), picked }
     }
 
-    pub fn read(&self) -> Result<Hand, ReadError> {
+    pub fn read(&self) -> Result<Counts, ReadError> {
         reading::read(&self.text)
     }
 
     /// Cards to show for `hand`, which is what the text reads as.
-    pub fn cards(&self, hand: Hand) -> Cards {
+    pub fn cards(&self, hand: Counts) -> Cards {
         if self.picked.is_empty() { Cards::DECK.pick(hand) } else { self.picked }
     }
 }

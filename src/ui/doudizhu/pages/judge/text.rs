@@ -1,6 +1,6 @@
 use crate::core::doudizhu::judge::{Reading, Verdict};
 use crate::core::doudizhu::reading::{Cause, MAX_TEXT_BYTES, ReadError};
-use crate::core::doudizhu::{Hand, Refusal};
+use crate::core::doudizhu::{Counts, Refusal};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
@@ -58,13 +58,13 @@ impl Text {
         match error.cause {
             Cause::NotACard => self.not_a_card(&error.place.excerpt),
             Cause::WhichJoker => self.which_joker().to_owned(),
-            Cause::TooMany(rank) => self.too_many(self.words().cards().rank(rank), Hand::DECK.count(rank)),
+            Cause::TooMany(rank) => self.too_many(self.words().cards().rank(rank), Counts::DECK.count(rank)),
             Cause::TooLong => self.too_long(MAX_TEXT_BYTES),
         }
     }
 
     /// Why `reply` does or does not beat `last`.
-    pub fn reason(self, last: Hand, reply: Hand) -> String {
+    pub fn reason(self, last: Counts, reply: Counts) -> String {
         let words = self.words();
         match (Verdict::of(last, reply), Reading::of(last), Reading::of(reply)) {
             (Verdict::Higher, Reading::Play(last), Reading::Play(reply)) => {
@@ -73,9 +73,9 @@ impl Text {
             (Verdict::Leads, ..) => self.leads().to_owned(),
             (Verdict::Passes, ..) => self.passes().to_owned(),
             (Verdict::LastInvalid, ..) => self.last_invalid().to_owned(),
-            (Verdict::Refused(Refusal::NotAPlay), ..) => self.reply_invalid().to_owned(),
+            (Verdict::Refused(Refusal::NotAPlay(_)), ..) => self.reply_invalid().to_owned(),
             (Verdict::Refused(why), ..) => words.refusal(why) + self.0.pick("。", "."),
-            _ if reply == Hand::JOKERS => self.rocket_wins().to_owned(),
+            _ if reply == Counts::JOKERS => self.rocket_wins().to_owned(),
             _ => self.bomb_wins().to_owned(),
         }
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::text::{Text, use_text};
 use super::{editor, href, play_href};
-use crate::core::doudizhu::puzzle::{Grade, Puzzle};
+use crate::core::doudizhu::coach::puzzle::{Grade, Puzzle};
 use crate::platform::address;
 use crate::ui::doudizhu::board::hand_order;
 use crate::ui::doudizhu::store::progress::Progress;

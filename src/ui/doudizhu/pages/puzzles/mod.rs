@@ -9,7 +9,7 @@ mod text;
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::puzzle::{Puzzle, Setup};
+use crate::core::doudizhu::coach::puzzle::{Puzzle, Setup};
 use crate::platform::address;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::warn;

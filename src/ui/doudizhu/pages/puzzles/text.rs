@@ -1,4 +1,4 @@
-use crate::core::doudizhu::puzzle::Grade;
+use crate::core::doudizhu::coach::puzzle::Grade;
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 

@@ -7,7 +7,7 @@ texts! {
     open_hands => "明牌", "All cards";
     play_it => "自己打", "Play it";
     dealt => "牌已发好，点播放开始回放", "Dealt. Press play to watch the game";
-    ended(winners: &str, score: i32) => "{winners}获胜，你 {score:+} 分", "{winners} won. You score {score:+}";
+    ended(winners: &str, score: i64) => "{winners}获胜，你 {score:+} 分", "{winners} won. You score {score:+}";
     landlord => "地主", "The landlord";
     farmers => "农民", "The farmers";
     record_ends => "记录到此为止", "The record ends here";

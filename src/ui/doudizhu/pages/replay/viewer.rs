@@ -22,7 +22,7 @@ pub struct Props {
 pub fn Viewer(Props { record, link }: &Props) -> Html {
     let text = use_text();
     let (words, review_text) = (text.words(), coach::Text(text.0));
-    let player = use_player((), record.actions().len());
+    let player = use_player((), record.events().len());
     let (open, choosing) = (use_state_eq(|| false), use_state_eq(|| false));
     let reviewing = use_state_eq(|| link.reviewing);
     let subject = Subject { record: record.clone(), seat: link.seat, level: link.level };
@@ -35,13 +35,17 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
 
     let (step, seat) = (player.step(), link.seat);
     let game = record.game_after(step);
-    let scene = Scene::of(&game, seat, *open);
+    let view = game.view(seat);
+    let mut scene = Scene::of(&view);
+    for other in seat.others().into_iter().filter(|_| *open) {
+        scene.players[other.index()].open = Some(game.cards(other));
+    }
     let hand = game.cards(seat);
     let advice = review.advice_at(step, review_text);
     let selected = advice.as_ref().map(|(better, _)| hand.pick(*better)).unwrap_or_default();
     let line = match advice {
         Some((_, words)) => words,
-        None => caption(&game, &scene, seat, step == record.actions().len(), text),
+        None => caption(&game, &scene, seat, step == record.events().len(), text),
     };
 
     let switch = |state: &UseStateHandle<bool>, on: bool| {
@@ -51,8 +55,8 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     let bar = html! {
         <>
             { back_link(&link.back(), text.0) }
-            <Counter unseen={game.unseen(seat)} />
-            { stakes(&game, seat, words) }
+            <Counter unseen={view.unseen()} />
+            { stakes(&view, words) }
             <SettingsButton />
         </>
     };
@@ -103,7 +107,7 @@ fn caption(game: &Game, scene: &Scene, seat: Seat, last: bool, text: Text) -> St
         }
         _ if last => text.record_ends().to_owned(),
         (_, Some(&(place, made))) => {
-            let what = made.play().map_or_else(|| words.made(made), |play| words.selection(play.cards()));
+            let what = made.play().map_or_else(|| words.made(made), |play| words.named(play));
             [words.name(place), &what].join(text.0.pick("：", ": "))
         }
         (_, None) => text.dealt().to_owned(),

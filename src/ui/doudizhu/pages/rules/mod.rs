@@ -5,9 +5,9 @@ mod text;
 use text::{Text, use_text};
 use yew::prelude::*;
 
-use crate::core::doudizhu::{Card, Cards, Hand, Kind, Play, Rank, Suit};
+use crate::core::doudizhu::{Action, Card, Cards, Counts, Kind, Play, Rank, Suit};
 use crate::ui::doudizhu::board::words;
-use crate::ui::doudizhu::board::{Character, Figure, Mood, Move, Side, move_view, play_order, side_tag};
+use crate::ui::doudizhu::board::{Character, Figure, Mood, Side, move_view, plain_order, side_tag};
 use crate::ui::doudizhu::pages::table::keys;
 use crate::ui::kit::cards::fan;
 use crate::ui::kit::route::Route;
@@ -53,8 +53,12 @@ pub fn Page() -> Html {
 }
 
 /// Cards of `ranks`, in mixed suits.
+fn laid(ranks: &str) -> Action {
+    Action::of(ranks.parse().ok(), cards(ranks))
+}
+
 fn cards(ranks: &str) -> Cards {
-    let hand: Hand = ranks.parse().expect("the examples are written in rank letters");
+    let hand: Counts = ranks.parse().expect("the examples are written in rank letters");
     hand.iter().zip(Suit::ALL.into_iter().rev().cycle()).map(|(rank, suit)| Card::new(rank, suit)).collect()
 }
 
@@ -107,10 +111,10 @@ fn start(text: Text) -> Html {
 
 fn trick(text: Text) -> Html {
     let turns = [
-        (LANDLORD, Move::Play(cards("55")), text.trick_lead()),
-        (FARMERS[0], Move::Play(cards("KK")), text.trick_follow()),
-        (FARMERS[1], Move::Pass, text.trick_pass()),
-        (LANDLORD, Move::Pass, text.trick_end()),
+        (LANDLORD, laid("55"), text.trick_lead()),
+        (FARMERS[0], laid("KK"), text.trick_follow()),
+        (FARMERS[1], Action::Pass, text.trick_pass()),
+        (LANDLORD, Action::Pass, text.trick_end()),
     ];
     html! {
         <>
@@ -145,11 +149,11 @@ fn gallery(examples: &[(&str, &'static str)], text: Text) -> Html {
     let words = words::Text(text.0);
     let item = |&(ranks, remark): &(&str, &'static str)| {
         let cards = cards(ranks);
-        let name = Play::read(cards.hand()).map(|play| words.kind(play.kind()));
+        let name = Play::read(cards.counts()).map(|play| words.kind(play.kind()));
         html! {
             <li class={classes!(name.is_none().then_some("rules-illegal"))}>
                 <h3>{ name.unwrap_or(text.not_a_play()) }</h3>
-                { fan(&play_order(cards), words.cards()) }
+                { fan(&plain_order(cards), words.cards()) }
                 <p class="muted">{ remark }</p>
             </li>
         }
@@ -167,7 +171,7 @@ mod tests {
         for kind in Kind::ALL {
             let (example, _) = Text(Language::English).shape(kind);
             assert_eq!(cards(example).len(), example.len());
-            assert_eq!(Play::read(cards(example).hand()).map(Play::kind), Some(kind));
+            assert_eq!(Play::read(cards(example).counts()).map(Play::kind), Some(kind));
         }
     }
 }

@@ -8,8 +8,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::text::Text;
-use crate::core::doudizhu::bot::{Choice, Level, normal};
-use crate::core::doudizhu::{PlayView, Turn, View};
+use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::{self, Turn, View};
 use crate::platform;
 use crate::platform::worker::Worker;
 use crate::ui::kit::job::use_worker;
@@ -99,16 +99,16 @@ impl Bots {
     }
 
     /// Asks a bot for its move.
-    pub fn decide(&self, level: Level, view: View, onchoice: impl FnOnce(Choice) + 'static) {
-        match view {
-            View::Auction(view) if self.are_down() => onchoice(Choice::Call(normal::call(&view))),
-            View::Play(view) if self.are_down() => onchoice(Choice::Turn(normal::play(&view))),
-            view => self.ask(&Think { level, view, seed: platform::random_seed() }, onchoice),
+    pub fn decide(&self, level: Level, view: View, onchoice: impl FnOnce(doudizhu::Event) + 'static) {
+        if self.are_down() {
+            onchoice(Bot::Normal.choose(&view, 0));
+        } else {
+            self.ask(&Think { level, view, seed: platform::random_seed() }, onchoice);
         }
     }
 
     /// Asks `expert` for the turns of `view`, best first. It needs the weights.
-    pub fn advise(&self, view: PlayView, onadvice: impl FnOnce(Vec<Turn>) + 'static) {
+    pub fn advise(&self, view: View, onadvice: impl FnOnce(Vec<Turn>) + 'static) {
         self.ask(&Advise { view }, onadvice);
     }
 

@@ -47,10 +47,10 @@ pub fn Page() -> Html {
         move |exit| match exit {
             Exit::Again(last) => onsit.emit(match last.purpose {
                 Purpose::Practice { from } => {
-                    Sitting::practice(last.game.record(), from, last.seat, last.level)
+                    Sitting::practice(last.game().record(), from, last.seat, last.level)
                 }
                 Purpose::Scored { .. } => {
-                    Save::deal(&Options { level: last.level, rules: last.game.record().rules(), ..options })
+                    Save::deal(&Options { level: last.level, rules: last.game().record().rules(), ..options })
                 }
             }),
             Exit::Lobby => {

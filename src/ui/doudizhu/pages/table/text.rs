@@ -15,7 +15,7 @@ texts! {
     bidding => "叫牌方式", "Bidding";
     by_points => "叫分", "Bid points";
     by_grab => "抢地主", "Grab";
-    total(score: i32) => "总分 {score}", "Total {score}";
+    total(score: i64) => "总分 {score}", "Total {score}";
     history => "战绩", "History";
     puzzles => "残局", "Puzzles";
     rules => "规则", "Rules";
@@ -33,7 +33,7 @@ texts! {
     auto_pass => "压不过时自动过牌", "Pass for me when nothing beats";
     voice => "语音报牌", "Spoken calls";
     keyboard => "键盘操作", "Keyboard";
-    keys_move => "在手牌间移动，选中或放回", "Move along the hand; pick or put back";
+    keys_move => "在手牌间移动，选中或放回", "Action along the hand; pick or put back";
     keys_rank => "多选一张这种牌（0 是 10，B、R 是小王、大王）", "Pick one more of that rank (0 is 10; B and R are the jokers)";
     keys_clear => "放回所有牌", "Put all cards back";
     keys_pass => "不出、不叫、不抢、不加倍", "Pass or decline";
@@ -61,7 +61,7 @@ texts! {
     doubled_by(name: &str) => "{name}加倍", "{name} doubled";
     doubled_apart(name: &str) => "{name}加倍，另计", "{name} doubled, apart";
     redoubled => "地主再加倍", "Redoubled";
-    both_accounts(first: i32, second: i32) => "两家合计 {first} + {second}", "Both farmers, {first} + {second}";
+    both_accounts(first: i64, second: i64) => "两家合计 {first} + {second}", "Both farmers, {first} + {second}";
     your_multiplier => "你的倍数", "Your multiplier";
 }
 

@@ -1,9 +1,9 @@
 //! An endgame as it is being typed, and its place in the page's address.
 
-use crate::core::doudizhu::puzzle::Setup;
+use crate::core::doudizhu::bot::solver::{Endgame, EndgameError};
+use crate::core::doudizhu::coach::puzzle::Setup;
 use crate::core::doudizhu::reading::{self, ReadError};
-use crate::core::doudizhu::solver::{Endgame, EndgameError};
-use crate::core::doudizhu::{Hand, Play, Seat};
+use crate::core::doudizhu::{Counts, Play, Seat};
 
 /// The query's key for the number of hands.
 pub const HANDS: &str = "hands";
@@ -36,10 +36,10 @@ impl Draft {
         let [a, b, c] = Seat::ALL.map(|seat| endgame.hand(seat));
         Self {
             three: !c.is_empty(),
-            fields: [a, b, c, endgame.to_beat().map_or(Hand::EMPTY, Play::cards)].map(reading::write),
+            fields: [a, b, c, endgame.to_beat().map_or(Counts::EMPTY, Play::cards)].map(reading::write),
             player: setup.player(),
             turn: endgame.turn(),
-            owner: endgame.standing().map_or(endgame.turn(), |(owner, _)| owner),
+            owner: endgame.last_play().map_or(endgame.turn(), |(owner, _)| owner),
         }
     }
 
@@ -78,7 +78,7 @@ impl Draft {
         self
     }
 
-    pub fn read(&self, field: usize) -> Result<Hand, ReadError> {
+    pub fn read(&self, field: usize) -> Result<Counts, ReadError> {
         reading::read(&self.fields[field])
     }
 

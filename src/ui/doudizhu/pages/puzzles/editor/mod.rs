@@ -10,9 +10,9 @@ use yew::prelude::*;
 
 use super::href;
 use super::text::{Text, use_text};
-use crate::core::doudizhu::puzzle::Setup;
-use crate::core::doudizhu::solver::EndgameError;
-use crate::core::doudizhu::{Hand, Rank, Seat, reading};
+use crate::core::doudizhu::bot::solver::EndgameError;
+use crate::core::doudizhu::coach::puzzle::Setup;
+use crate::core::doudizhu::{Counts, Rank, Seat, reading};
 use crate::platform::address;
 use crate::ui::doudizhu::pages::judge;
 use crate::ui::kit::route::Route;
@@ -108,7 +108,7 @@ fn field(
 }
 
 /// A key for each rank, and one that takes the highest card away.
-fn card_keys(hand: Hand, onchange: Callback<Hand>, text: Text) -> Html {
+fn card_keys(hand: Counts, onchange: Callback<Counts>, text: Text) -> Html {
     let names = text.words().cards();
     let key = |rank: Rank| {
         let more = hand.with(rank);
@@ -118,7 +118,7 @@ fn card_keys(hand: Hand, onchange: Callback<Hand>, text: Text) -> Html {
             <button type="button" disabled={more.is_err()} onclick={onchange.reform(move |_| more.unwrap_or(hand))}>{ label }</button>
         }
     };
-    let fewer = hand.ranks().highest().map(|top| onchange.reform(move |_| hand - Hand::of(top, 1)));
+    let fewer = hand.ranks().highest().map(|top| onchange.reform(move |_| hand - Counts::of(top, 1)));
     html! {
         <div class="editor-keys" role="group" aria-label={text.card_keys()}>
             { for Rank::all().map(key) }
@@ -133,10 +133,10 @@ fn outcome(draft: &Draft, text: Text) -> Html {
         Err(Problem::Unread) => judge::Text(text.0).mend_first().to_owned(),
         Err(Problem::NotAPlay) => text.not_a_play().to_owned(),
         Err(Problem::Impossible(EndgameError::TooMany(rank))) => {
-            judge::Text(text.0).too_many(text.words().cards().rank(rank), Hand::DECK.count(rank))
+            judge::Text(text.0).too_many(text.words().cards().rank(rank), Counts::DECK.count(rank))
         }
         Err(Problem::Impossible(EndgameError::LongHand(seat))) => {
-            text.long_hand(&text.hand_of(seat_name(draft, seat, text)), Hand::MAX_LEN)
+            text.long_hand(&text.hand_of(seat_name(draft, seat, text)), Counts::MAX_LEN)
         }
         Err(Problem::Impossible(_)) => return html! { <p class="notice">{ text.fill_hands() }</p> },
     };

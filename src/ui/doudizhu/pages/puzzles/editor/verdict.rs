@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::puzzle::{Setup, Survey};
+use crate::core::doudizhu::coach::puzzle::{Setup, Survey};
 use crate::ui::doudizhu::board::play_order;
 use crate::ui::doudizhu::pages::puzzles::play_href;
 use crate::ui::doudizhu::pages::puzzles::text::{Text, use_text};
@@ -71,7 +71,7 @@ fn findings(setup: &Setup, survey: &Survey, running: bool, text: Text) -> Html {
                 <div class="cluster editor-cards felt">
                     for turn in survey.winning.iter().take(SHOWN) {
                         if let Some(play) = turn {
-                            { fan(&play_order(hand.pick(play.cards())), words.cards()) }
+                            { fan(&play_order(hand.pick(play.cards()), *play), words.cards()) }
                         } else {
                             <span class="move-words">{ words.pass() }</span>
                         }

@@ -18,11 +18,11 @@ use super::list::list_href;
 use super::play_href;
 use super::text::use_text;
 use crate::core::doudizhu::Cards;
-use crate::core::doudizhu::puzzle::{Puzzle, Setup};
+use crate::core::doudizhu::coach::puzzle::{Puzzle, Setup};
 use crate::platform::address;
 use crate::platform::audio::Sound;
 use crate::ui::doudizhu::board::{
-    Buttons, Control, Effect, HandView, Stage, Table, hand_order, note, tool_button,
+    Buttons, Control, Effect, HandView, Stage, Table, hand_order, note, sound_of, tool_button,
 };
 use crate::ui::doudizhu::store::progress::Progress;
 use crate::ui::kit::cards::use_sound;
@@ -46,7 +46,7 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
     use_effect_with(won, move |&won| puzzle.iter().filter(|_| won == Some(true)).for_each(Progress::record));
 
     let sound = use_sound();
-    let latest = scene.moves.last().filter(|_| !state.turns.is_empty()).map(|&(_, made)| made.sound());
+    let latest = scene.moves.last().filter(|_| !state.events().is_empty()).map(|&(_, made)| sound_of(made));
     let ending = won.map(|won| if won { Sound::Win } else { Sound::Lose });
     use_effect_with(endgame, move |_| latest.into_iter().chain(ending).for_each(|cue| sound.emit(cue)));
 

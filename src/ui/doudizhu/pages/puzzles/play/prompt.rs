@@ -83,7 +83,7 @@ fn own_turn(state: &State, text: Text) -> String {
                 None => text.hint_guess(&turn),
             }
         }
-        _ if !state.selected.is_empty() => words.selection(state.selected.hand()),
+        _ if !state.selected.is_empty() => words.selection(state.selected.counts()),
         (_, Some(true)) if state.undo_target().is_none() => text.find_the_win().to_owned(),
         (_, Some(true)) => text.on_track().to_owned(),
         (_, Some(false)) => text.hopeless().to_owned(),

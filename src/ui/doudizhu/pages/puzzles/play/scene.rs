@@ -1,8 +1,8 @@
 //! An endgame as the table draws it.
 
 use super::state::State;
-use crate::core::doudizhu::Seat;
-use crate::ui::doudizhu::board::{Mood, Move, Place, Player, Scene, Side};
+use crate::core::doudizhu::{Action, Seat};
+use crate::ui::doudizhu::board::{Mood, Place, Player, Scene, Side};
 
 pub fn scene(state: &State) -> Scene {
     let (start, endgame, viewer) = (state.setup.endgame(), state.endgame(), state.setup.player());
@@ -20,13 +20,11 @@ pub fn scene(state: &State) -> Scene {
     };
 
     let mut moves = Vec::new();
-    if let Some((owner, _)) = start.standing() {
-        moves.push((place(owner), Move::Play(state.setup.cards().1)));
-        moves.extend((!alone && owner.next() != start.turn()).then(|| (place(owner.next()), Move::Pass)));
+    if let Some((owner, play)) = start.last_play() {
+        moves.push((place(owner), Action::Play(state.setup.cards().1, play)));
+        moves.extend((!alone && owner.next() != start.turn()).then(|| (place(owner.next()), Action::Pass)));
     }
-    for (before, &cards) in state.positions().iter().zip(&state.turns) {
-        moves.push((place(before.turn()), if cards.is_empty() { Move::Pass } else { Move::Play(cards) }));
-    }
+    moves.extend(state.events().iter().map(|event| (place(event.seat), event.action)));
     let turn = endgame.winner().is_none().then(|| place(endgame.turn()));
     Scene { players: start.seats().map(player).collect(), moves, turn }
 }

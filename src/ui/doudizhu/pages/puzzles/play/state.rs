@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use crate::core::doudizhu::puzzle::{Advice, Setup};
-use crate::core::doudizhu::solver::Endgame;
-use crate::core::doudizhu::{Cards, Play, Refusal, Seat, Turn};
+use crate::core::doudizhu::bot::solver::Endgame;
+use crate::core::doudizhu::coach::puzzle::{Advice, Attempt, Setup};
+use crate::core::doudizhu::{self, Cards, Event, Host, Play, Refusal, Seat};
 
 /// What the player does about a win that has slipped away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +20,7 @@ pub enum Aftermath {
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub setup: Setup,
-    /// Each turn's cards, which are none for a pass.
-    pub turns: Vec<Cards>,
+    host: Host<Attempt>,
     pub selected: Cards,
     pub refusal: Option<Refusal>,
     pub hinting: bool,
@@ -48,25 +47,24 @@ pub enum Action {
 
 impl State {
     pub fn new(setup: Setup, proven: bool) -> Self {
-        let (turns, known, aftermath) = (Vec::new(), Vec::new(), Aftermath::Undecided);
-        Self { setup, turns, selected: Cards::EMPTY, refusal: None, hinting: false, aftermath, proven, known }
+        let (host, known, aftermath) = (Host::new(Attempt::new(setup)), Vec::new(), Aftermath::Undecided);
+        Self { setup, host, selected: Cards::EMPTY, refusal: None, hinting: false, aftermath, proven, known }
     }
 
-    /// The start, and the position after each turn.
+    pub fn events(&self) -> &[Event] {
+        self.host.game().events()
+    }
+
     pub fn positions(&self) -> Vec<Endgame> {
-        let mut positions = vec![*self.setup.endgame()];
-        for (number, cards) in self.turns.iter().enumerate() {
-            positions.push(positions[number].after(Play::read(cards.hand())));
-        }
-        positions
+        self.host.game().positions()
     }
 
     pub fn endgame(&self) -> Endgame {
-        self.positions()[self.turns.len()]
+        self.host.game().endgame()
     }
 
     pub fn cards(&self, seat: Seat) -> Cards {
-        self.turns.iter().fold(self.setup.cards().0[seat], |held, &played| held - played)
+        self.host.game().cards(seat)
     }
 
     pub fn advice(&self, endgame: &Endgame) -> Option<Advice> {
@@ -91,7 +89,7 @@ impl State {
 
     /// Where [`Action::Undo`] leads.
     pub fn undo_target(&self) -> Option<usize> {
-        self.mistake().or_else(|| self.last_choice(&self.positions()[..self.turns.len()]))
+        self.mistake().or_else(|| self.last_choice(&self.positions()[..self.events().len()]))
     }
 
     fn last_choice(&self, positions: &[Endgame]) -> Option<usize> {
@@ -112,44 +110,44 @@ impl State {
         match action {
             Action::Select(cards) => (self.selected, self.refusal, self.hinting) = (cards, None, false),
             Action::Hint if awaited => (self.refusal, self.hinting) = (None, true),
-            Action::Play if awaited => match Play::checked(self.selected.hand(), endgame.to_beat()) {
-                Ok(_) => self.take(self.selected),
+            Action::Play if awaited => match Play::checked(self.selected.counts(), endgame.to_beat()) {
+                Ok(play) => self.take(Event {
+                    seat: endgame.turn(),
+                    action: doudizhu::Action::Play(self.selected, play),
+                }),
                 Err(why) => self.refusal = Some(why),
             },
-            Action::Pass if awaited && endgame.to_beat().is_some() => self.take(Cards::EMPTY),
-            Action::Undo => self.rewind(self.undo_target().unwrap_or(self.turns.len())),
+            Action::Pass if awaited && endgame.to_beat().is_some() => {
+                self.take(self.host.game().taking(None))
+            }
+            Action::Undo => self.rewind(self.undo_target().unwrap_or(self.events().len())),
             Action::Restart => self.rewind(0),
             Action::Choose(aftermath) => self.aftermath = aftermath,
             Action::Advised(endgame, advice) => self.known.push((endgame, advice)),
             Action::Proceed(due) if due == endgame && !awaited => {
-                self.advice(&endgame).into_iter().for_each(|advice| self.take(self.pick(advice.turn)));
+                self.advice(&endgame)
+                    .into_iter()
+                    .for_each(|advice| self.take(self.host.game().taking(advice.turn)));
             }
             _ => {}
         }
         if let Some(advice) = self.advice(&self.endgame()).filter(|_| self.hinting) {
-            self.selected = self.pick(advice.turn);
+            self.selected = self.host.game().taking(advice.turn).action.cards();
         }
     }
 
-    fn pick(&self, turn: Turn) -> Cards {
-        turn.map_or(Cards::EMPTY, |play| self.cards(self.endgame().turn()).pick(play.cards()))
-    }
-
-    fn take(&mut self, cards: Cards) {
-        if self.endgame().turn() == self.setup.player() {
-            self.selected = Cards::EMPTY;
+    fn take(&mut self, event: Event) {
+        if self.host.take(self.host.step(), event).is_ok() {
+            (self.refusal, self.hinting) = (None, false);
+            if event.seat == self.setup.player() {
+                self.selected = Cards::EMPTY;
+            }
         }
-        self.turns.push(cards);
-        (self.refusal, self.hinting) = (None, false);
     }
 
     fn rewind(&mut self, turns: usize) {
-        self.turns.truncate(turns);
-        *self = Self {
-            turns: self.turns.clone(),
-            known: self.known.clone(),
-            ..Self::new(self.setup, self.proven)
-        };
+        let host = Host::new(self.host.game().rewound(turns));
+        *self = Self { host, known: self.known.clone(), ..Self::new(self.setup, self.proven) };
     }
 }
 
@@ -165,7 +163,7 @@ impl Reducible for State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::doudizhu::solver::{Budget, Solver};
+    use crate::core::doudizhu::bot::solver::{Budget, Solver};
 
     /// Acts, then lets the solver answer and move until the player is awaited or the game is over.
     fn act(state: &mut State, action: Action) {
@@ -184,7 +182,7 @@ mod tests {
     }
 
     fn play(state: &mut State, ranks: &str) {
-        state.update(Action::Select(state.pick(ranks.parse().ok())));
+        state.update(Action::Select(state.host.game().taking(ranks.parse().ok()).action.cards()));
         act(state, Action::Play);
     }
 
@@ -196,7 +194,7 @@ mod tests {
         act(state, Action::Choose(Aftermath::Watching));
         assert_eq!(state.endgame().winner(), Some(Seat::ALL[1]));
         act(state, Action::Undo);
-        assert_eq!((state.turns.len(), state.mistake()), (0, None));
+        assert_eq!((state.events().len(), state.mistake()), (0, None));
         for _ in 0..2 {
             act(state, Action::Hint);
             act(state, Action::Play);
@@ -220,6 +218,6 @@ mod tests {
         let state = &mut State::new("33A-K2.0.0.1.4".parse().unwrap(), false);
         play(state, "33");
         act(state, Action::Proceed(state.endgame()));
-        assert!(state.turns.is_empty() && matches!(state.refusal, Some(Refusal::WrongKind { .. })));
+        assert!(state.events().is_empty() && matches!(state.refusal, Some(Refusal::WrongKind { .. })));
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::drivers::autopilot_level;
 use super::state::{Action, Remark, State};
-use crate::core::doudizhu::reason::Reason;
+use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::{Call, Phase, Turn};
 use crate::ui::doudizhu::board::{Control, note, turn_controls};
 use crate::ui::doudizhu::coach;
@@ -27,6 +27,7 @@ pub fn controls(state: &State, send: &Callback<Action>, text: Text) -> Vec<Contr
                 let (look, keys): (_, &[_]) = match call {
                     Call::Decline => (Look::Secondary, &["P"]),
                     Call::Accept => (Look::Primary, &["Y"]),
+                    Call::Super => (Look::Primary, &["4"]),
                     Call::Bid(1) => (Look::Primary, &["1"]),
                     Call::Bid(2) => (Look::Primary, &["2"]),
                     Call::Bid(_) => (Look::Primary, &["3"]),
@@ -38,7 +39,7 @@ pub fn controls(state: &State, send: &Callback<Action>, text: Text) -> Vec<Contr
                     press: Some(act(Action::Call(call))),
                 }
             };
-            question.answers().into_iter().map(answer).collect()
+            state.game().auction().answers().into_iter().map(answer).collect()
         }
         _ => {
             let pass = state.game().to_beat().map(|_| act(Action::Pass));
@@ -73,7 +74,7 @@ pub fn remark(state: &State, weights: Weights, text: Text) -> Html {
         }
         _ if state.autopilot => text.on_autopilot(words.level(autopilot_level(level, weights))),
         (_, Some(Remark::Hinted(turn)), _) if !state.is_stuck() => hinted(state, turn, text),
-        _ if !state.selected.is_empty() => words.selection(state.selected.hand()),
+        _ if !state.selected.is_empty() => words.selection(state.selected.counts()),
         _ if !state.awaits_player() => return Html::default(),
         _ if state.is_stuck() => text.nothing_beats().to_owned(),
         (Phase::Asking(_, question), ..) => text.question(question).to_owned(),

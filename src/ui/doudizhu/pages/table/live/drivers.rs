@@ -7,8 +7,9 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::state::{Action, State};
-use crate::core::doudizhu::bot::{Choice, Level};
-use crate::core::doudizhu::{Phase, View};
+use crate::core::doudizhu::Phase;
+use crate::core::doudizhu::bot::Level;
+use crate::core::random;
 use crate::platform::{self, storage};
 use crate::ui::doudizhu::pages::table::bots::{Bots, Weights};
 use crate::ui::doudizhu::pages::table::text::use_text;
@@ -28,13 +29,13 @@ pub fn use_clock(state: &Live, auto_pass: bool) {
     let pace = use_preferences().speed.pace();
     let passing = auto_pass && state.awaits_player() && state.is_stuck();
     let state = state.clone();
-    use_effect_with((state.step, state.pausing, passing), move |&(step, pausing, passing)| {
+    use_effect_with((state.step(), state.pausing, passing), move |&(step, pausing, passing)| {
         let due = if pausing {
             Some((state.pause_ms(), Action::Paused(step)))
         } else if state.game().phase() == Phase::ThrownIn {
-            Some((0, Action::Redeal(state.game().record().deal().again(&mut platform::random()))))
+            Some((0, Action::Redeal(random::seeded(platform::random_seed()))))
         } else {
-            passing.then_some((AUTO_PASS_MS, Action::Decided(step, Choice::Turn(None))))
+            passing.then_some((AUTO_PASS_MS, Action::Decided(step, state.view().taking(None))))
         };
         let timer = due
             .map(|(ms, action)| Timeout::new((f64::from(ms) * pace) as u32, move || state.dispatch(action)));
@@ -57,12 +58,12 @@ pub fn use_bot_moves(state: &Live, bots: &Bots) {
         }
     });
     let task = match (state.is_own_turn(), state.autopilot) {
-        (true, true) => Some(Task::Move(autopilot_level(table, bots.weights()))),
+        (true, true) => Some(Task::Action(autopilot_level(table, bots.weights()))),
         (true, false) => bots.can_play(Level::Expert).then_some(Task::Advice),
-        (false, _) => bots.can_play(table).then_some(Task::Move(table)),
+        (false, _) => bots.can_play(table).then_some(Task::Action(table)),
     };
     let (state, bots) = (state.clone(), bots.clone());
-    use_effect_with((state.step, task, bots.attempt()), move |&(step, task, _)| {
+    use_effect_with((state.step(), task, bots.attempt()), move |&(step, task, _)| {
         let wanted = Rc::new(Cell::new(true));
         let (still_wanted, dispatcher) = (wanted.clone(), state.dispatcher());
         let answer = move |action| {
@@ -70,11 +71,11 @@ pub fn use_bot_moves(state: &Live, bots: &Bots) {
                 dispatcher.dispatch(action);
             }
         };
-        match (task, state.game().view()) {
-            (Some(Task::Move(level)), Some(view)) => {
-                bots.decide(level, view, move |choice| answer(Action::Decided(step, choice)));
+        match (task, state.sitting.host.ask()) {
+            (Some(Task::Action(level)), Some((_, view))) => {
+                bots.decide(level, view, move |event| answer(Action::Decided(step, event)));
             }
-            (Some(Task::Advice), Some(View::Play(view))) => {
+            (Some(Task::Advice), Some((_, view))) => {
                 bots.advise(view, move |advice| answer(Action::Advised(step, advice)));
             }
             _ => {}
@@ -86,7 +87,7 @@ pub fn use_bot_moves(state: &Live, bots: &Bots) {
 /// What the worker is asked about the present position.
 #[derive(Clone, Copy, PartialEq)]
 enum Task {
-    Move(Level),
+    Action(Level),
     Advice,
 }
 
@@ -106,7 +107,7 @@ pub fn use_saving(state: &Live, onovertaken: Callback<()>) {
         }
     });
     let state = state.clone();
-    use_effect_with((state.step, state.sitting.level), move |_| match state.sitting.purpose {
+    use_effect_with((state.step(), state.sitting.level), move |_| match state.sitting.purpose {
         Purpose::Scored { banked } => {
             let before = saved.replace(state.game().record().clone());
             Save::advance(&before, &state.sitting, banked).unwrap_or_else(|_| onovertaken.emit(()));

@@ -53,7 +53,7 @@ pub fn LiveGame(props: &Props) -> Html {
     let words = text.words();
     let state = use_reducer_eq(|| State::new(start.clone()));
     let log_open = use_state_eq(|| false);
-    let (sitting, game) = (&state.sitting, state.game());
+    let (sitting, view) = (&state.sitting, state.view());
     let scene = sitting.scene();
     let ending = sitting.settlement();
     let order = use_memo((state.hand(), options.grouped), |&(hand, grouped)| hand_order(hand, grouped));
@@ -83,9 +83,9 @@ pub fn LiveGame(props: &Props) -> Html {
         <>
             { icon_button(Icon::Back, text.to_lobby(), Some(onexit.reform(|_| Exit::Lobby))) }
             if options.counter {
-                <Counter unseen={game.unseen(sitting.seat)} />
+                <Counter unseen={view.unseen()} />
             }
-            { stakes(game, sitting.seat, words) }
+            { stakes(&view, words) }
             { icon_button(Icon::List, text.log(), Some(show_log.reform(|_| true))) }
             { menu(options, text) }
         </>
@@ -101,7 +101,7 @@ pub fn LiveGame(props: &Props) -> Html {
         None => scene.moves.is_empty().then_some(Effect::Deal),
     };
     // The bottom cards stay marked until the first lead.
-    let marked = game.bottom().filter(|_| game.turns().next().is_none()).unwrap_or_default();
+    let marked = view.bottom().filter(|_| view.history().is_empty()).unwrap_or_default();
     let onselect = ending.is_none().then(|| send.reform(Action::Select));
     let use_normal = send.reform(|()| Action::Level(Level::Normal));
     html! {
@@ -109,8 +109,8 @@ pub fn LiveGame(props: &Props) -> Html {
             <Table scene={scene.clone()} {bar} {tools} note={remark(&state, bots.weights(), text)}
                 actions={html! { <Buttons controls={controls(&state, &send, text)} /> }}
                 onfelt={send.reform(|()| Action::Select(Cards::EMPTY))}>
-                <HandView key={game.record().deal().redeals()} cards={Vec::clone(&order)}
-                    selected={state.selected} {marked} rank_keys={game.landlord().is_some()} {onselect} />
+                <HandView key={view.redeals()} cards={Vec::clone(&order)}
+                    selected={state.selected} {marked} rank_keys={view.landlord().is_some()} {onselect} />
             </Table>
             { effect.map(|effect| effect.view(words)) }
             if let Some(settlement) = ending.filter(|_| !state.pausing) {

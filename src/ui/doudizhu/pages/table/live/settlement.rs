@@ -41,7 +41,7 @@ pub fn SettlementSheet(props: &Props) -> Html {
     let reviewed = Link {
         level: sitting.level,
         reviewing: true,
-        ..Link::new(sitting.game.record().code(), sitting.seat)
+        ..Link::new(sitting.game().record().code(), sitting.seat)
     };
     let practice = matches!(sitting.purpose, Purpose::Practice { .. });
     html! {
@@ -73,7 +73,7 @@ pub fn SettlementSheet(props: &Props) -> Html {
 
 fn player(sitting: &Sitting, settlement: &Settlement, seat: Seat, text: Text) -> Html {
     let (words, player) = (text.words(), sitting.scene().players[seat.index()]);
-    let left: Vec<_> = sitting.game.cards(seat).iter().rev().collect();
+    let left: Vec<_> = sitting.game().cards(seat).iter().rev().collect();
     let score = settlement.scores()[seat];
     html! {
         <li>
@@ -113,30 +113,25 @@ impl Bill {
     fn of(sitting: &Sitting, settlement: &Settlement, text: Text) -> Self {
         let (words, multipliers) = (text.words(), settlement.multipliers);
         let (own, landlord) = (sitting.seat, settlement.landlord);
-        let times = |factor: i32| format!("×{factor}");
+        let times = |factor: i64| format!("×{factor}");
         let name = |seat| words.name(sitting.place(seat));
-        let doublers = landlord.others().into_iter().filter(|&farmer| multipliers.doubled[farmer]);
+        let doublers = landlord.others().into_iter().filter(|&farmer| multipliers.doubling[farmer] > 1);
         let (counted, partner): (Vec<_>, Vec<_>) =
             doublers.partition(|&farmer| own == landlord || own == farmer);
 
-        let mut doublings = vec![
-            (text.grabs(multipliers.grabs), multipliers.grabs),
-            (text.bombs(multipliers.bombs), multipliers.bombs),
-            (words.kind(Kind::Rocket).to_owned(), multipliers.rocket.into()),
+        let mut factors = vec![
+            (text.grabs(multipliers.grabs), 1 << multipliers.grabs),
+            (words.show_hand().to_owned(), multipliers.shown.into()),
+            (text.bombs(multipliers.bombs), multipliers.bombs_factor),
+            (words.kind(Kind::Rocket).to_owned(), multipliers.rocket_factor),
         ];
-        doublings.extend(multipliers.spring.map(|spring| (words.spring(spring).to_owned(), 1)));
-        doublings.extend(counted.iter().map(|&farmer| (text.doubled_by(name(farmer)), 1)));
-        doublings.push((
-            text.redoubled().to_owned(),
-            (multipliers.doubled[landlord] && !counted.is_empty()).into(),
-        ));
+        factors.extend(multipliers.spring.map(|spring| (words.spring(spring).to_owned(), 2)));
+        let doubling = multipliers.doubling.map(i64::from);
+        factors.extend(counted.iter().map(|&farmer| (text.doubled_by(name(farmer)), doubling[farmer])));
+        factors.extend((!counted.is_empty()).then(|| (text.redoubled().to_owned(), doubling[landlord])));
         let mut items = vec![(words.stake().to_owned(), multipliers.bid.to_string())];
-        items.extend(
-            doublings
-                .into_iter()
-                .filter(|&(_, count)| count > 0)
-                .map(|(name, count)| (name, times(1 << count))),
-        );
+        let raising = factors.into_iter().filter(|&(_, factor)| factor > 1);
+        items.extend(raising.map(|(name, factor)| (name, times(factor))));
 
         let [first, second] = own.others().map(|farmer| multipliers.of(farmer));
         let total = if own == landlord {
@@ -162,7 +157,7 @@ mod tests {
 
     fn bill(seat: usize) -> String {
         let record = Record::from_code(GAME).unwrap();
-        let sitting = Sitting::practice(&record, record.actions().len(), Seat::ALL[seat], Level::Normal);
+        let sitting = Sitting::practice(&record, record.events().len(), Seat::ALL[seat], Level::Normal);
         let Bill { items, total, partner } =
             Bill::of(&sitting, &sitting.settlement().unwrap(), Text(Language::Chinese));
         items

@@ -4,10 +4,10 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::drivers::Live;
-use crate::core::doudizhu::Kind;
+use crate::core::doudizhu::{Action, Kind};
 use crate::platform::audio::{self, Sound};
 use crate::ui::doudizhu::board::words::{Text, use_text};
-use crate::ui::doudizhu::board::{Character, FEW_CARDS, Move, Scene};
+use crate::ui::doudizhu::board::{Character, FEW_CARDS, Scene, sound_of};
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::preferences::use_preferences;
 
@@ -19,15 +19,15 @@ pub fn use_sounds(state: &Live, scene: &Scene, voice: bool) {
 
     let latest = scene.moves.last().copied();
     let left = latest.and_then(|(place, _)| scene.player(place)).map_or(0, |player| player.cards_left);
-    use_effect_with(state.step, {
+    use_effect_with(state.step(), {
         let play = play.clone();
         move |&step| match latest {
             None => play.emit(Sound::Deal),
             // A resumed game does not repeat its last move.
             Some(_) if step == 0 => {}
             Some((place, made)) => {
-                let warning = matches!(made, Move::Play(_)) && (1..=FEW_CARDS).contains(&left);
-                [Some(made.sound()), warning.then_some(Sound::Warning)]
+                let warning = matches!(made, Action::Play(..)) && (1..=FEW_CARDS).contains(&left);
+                [Some(sound_of(made)), warning.then_some(Sound::Warning)]
                     .into_iter()
                     .flatten()
                     .for_each(|sound| play.emit(sound));
@@ -55,7 +55,7 @@ fn use_cue(play: &Callback<Sound>, count: usize, sound: Option<Sound>) {
 }
 
 /// A move as it is called out at a table.
-fn spoken(made: Move, text: Text) -> String {
+fn spoken(made: Action, text: Text) -> String {
     let Some(play) = made.play() else { return text.made(made) };
     let rank = text.spoken_rank(play.rank());
     match play.kind() {

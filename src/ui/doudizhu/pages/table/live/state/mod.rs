@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use crate::core::doudizhu::bot::{Choice, Level, normal};
-use crate::core::doudizhu::{self, Call, Cards, Deal, Game, Illegal, Phase, Refusal, Turn, can_beat};
+use crate::core::doudizhu::bot::{Level, normal};
+use crate::core::doudizhu::{self, Call, Cards, Event, Game, Refusal, Step, Turn, View};
+use crate::core::random::Random;
 use crate::ui::doudizhu::board::Effect;
 use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
 
@@ -28,8 +29,6 @@ pub enum Remark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub sitting: Sitting,
-    /// Counts positions, so that a late timer or answer is told from a current one.
-    pub step: u32,
     /// The last move is still being shown, and nobody acts until it has been.
     pub pausing: bool,
     pub selected: Cards,
@@ -39,7 +38,7 @@ pub struct State {
     /// 托管.
     pub autopilot: bool,
     /// The move that is made when the pause ends.
-    decided: Option<Choice>,
+    decided: Option<Event>,
     /// The strong bot's turns for this step, best first, once they have come.
     advice: Vec<Turn>,
 }
@@ -55,13 +54,13 @@ pub enum Action {
     Autopilot(bool),
     Level(Level),
     /// The pause at this step has run out.
-    Paused(u32),
+    Paused(Step),
     /// A bot, or the setting that passes for the player, has answered this step.
-    Decided(u32, Choice),
+    Decided(Step, Event),
     /// The strong bot has ranked the player's turns at this step.
-    Advised(u32, Vec<Turn>),
-    /// All have passed, and this is the next deal.
-    Redeal(Deal),
+    Advised(Step, Vec<Turn>),
+    /// All have passed, and this makes the next deal.
+    Redeal(Random),
 }
 
 impl State {
@@ -69,7 +68,6 @@ impl State {
         let selected = Cards::EMPTY;
         Self {
             sitting,
-            step: 0,
             pausing: true,
             selected,
             remark: None,
@@ -81,7 +79,15 @@ impl State {
     }
 
     pub fn game(&self) -> &Game {
-        &self.sitting.game
+        self.sitting.game()
+    }
+
+    pub fn view(&self) -> View {
+        self.sitting.view()
+    }
+
+    pub fn step(&self) -> Step {
+        self.sitting.host.step()
     }
 
     pub fn hand(&self) -> Cards {
@@ -99,18 +105,18 @@ impl State {
 
     /// Whether it is the player's turn, and nothing in hand beats.
     pub fn is_stuck(&self) -> bool {
-        self.is_own_turn() && self.game().to_beat().is_some_and(|play| !can_beat(self.hand().hand(), play))
+        self.is_own_turn() && self.view().must_pass()
     }
 
     /// How long the present position is shown before anyone acts.
     pub fn pause_ms(&self) -> u32 {
         let game = self.game();
-        let spectacle = game.turns().next_back().and_then(|(_, cards)| Effect::of_cards(cards));
+        let spectacle = game.history().last().and_then(|&turn| Effect::of_play(turn?));
         let effect = if spectacle.is_some() { EFFECT_MS } else { 0 };
-        let last_speaker = game.auction().said().last().filter(|_| game.turns().next().is_none());
+        let last_speaker = game.auction().said().last().filter(|_| game.history().is_empty());
         match game.turn() {
-            _ if game.record().actions().is_empty() => DEALING_MS,
-            None if self.step == 0 => 0,
+            _ if game.record().events().is_empty() => DEALING_MS,
+            None if self.step() == 0 => 0,
             None => ENDING_MS + effect,
             Some(_) if !self.is_own_turn() || self.autopilot => BOT_MS + effect,
             Some(turn) if last_speaker.is_some_and(|&(seat, ..)| seat == turn) => SECOND_QUESTION_MS,
@@ -123,48 +129,53 @@ impl State {
             Action::Select(cards) => (self.selected, self.remark) = (cards & self.hand(), None),
             Action::Autopilot(on) => {
                 self.autopilot = on;
-                self.decided.take_if(|_| self.sitting.game.turn() == Some(self.sitting.seat));
+                self.decided.take_if(|_| self.sitting.game().turn() == Some(self.sitting.seat));
             }
             Action::Level(level) => self.sitting.level = level,
-            Action::Paused(step) if step == self.step => self.pausing = false,
-            Action::Decided(step, choice) if step == self.step => self.decided = Some(choice),
-            Action::Advised(step, advice) if step == self.step => self.advice = advice,
-            Action::Redeal(deal) if self.game().phase() == Phase::ThrownIn => self.redeal(deal),
+            Action::Paused(step) if step == self.step() => self.pausing = false,
+            Action::Decided(step, event) if step == self.step() => self.decided = Some(event),
+            Action::Advised(step, advice) if step == self.step() => self.advice = advice,
+            Action::Redeal(mut dealer) => self.redeal(&mut dealer),
             Action::Hint if self.awaits_player() => self.hint(),
-            Action::Call(call) if self.awaits_player() => self.act(doudizhu::Action::Call(call)),
-            Action::Play if self.awaits_player() && !self.selected.is_empty() => {
-                self.act(doudizhu::Action::Play(self.selected));
+            Action::Call(call) if self.awaits_player() => {
+                self.view().calling(call).into_iter().for_each(|event| self.act(event))
             }
+            Action::Play if self.awaits_player() && !self.selected.is_empty() => self.play(),
             Action::Pass if self.awaits_player() && self.game().to_beat().is_some() => {
                 self.selected = Cards::EMPTY;
-                self.act(doudizhu::Action::Pass);
+                self.act(self.view().taking(None));
             }
             _ => {}
         }
-        if let Some(choice) = self.decided.take_if(|_| !self.pausing) {
-            self.act(choice.action(self.game()));
+        if let Some(event) = self.decided.take_if(|_| !self.pausing) {
+            self.act(event);
         }
     }
 
-    fn act(&mut self, action: doudizhu::Action) {
-        match self.sitting.game.apply(action) {
-            Ok(()) => self.next_step(),
-            Err(Illegal::Refused(why)) => {
-                (self.remark, self.refusals) = (Some(Remark::Refused(why)), self.refusals + 1)
-            }
-            Err(_) => {}
+    fn play(&mut self) {
+        let view = self.view();
+        match view.readings(self.selected) {
+            Ok(readings) => self.act(view.event(doudizhu::Action::Play(self.selected, readings[0]))),
+            Err(why) => (self.remark, self.refusals) = (Some(Remark::Refused(why)), self.refusals + 1),
+        }
+    }
+
+    fn act(&mut self, event: Event) {
+        if self.sitting.host.take(self.step(), event).is_ok() {
+            self.next_step();
         }
     }
 
     fn next_step(&mut self) {
-        self.step += 1;
         self.selected = if self.game().turn().is_some() { self.selected & self.hand() } else { Cards::EMPTY };
         (self.remark, self.decided, self.advice) = (None, None, Vec::new());
         self.pausing = self.pause_ms() > 0;
     }
 
-    fn redeal(&mut self, deal: Deal) {
-        self.sitting.game = Game::new(self.game().record().rules(), deal);
+    fn redeal(&mut self, dealer: &mut Random) {
+        if !self.sitting.host.deal_again(dealer) {
+            return;
+        }
         if let Purpose::Practice { from } = &mut self.sitting.purpose {
             *from = 0;
         }

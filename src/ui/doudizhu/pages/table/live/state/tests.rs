@@ -1,16 +1,19 @@
 use super::*;
-use crate::core::doudizhu::{BySeat, Hand, Kind, Rules, Seat, bot::Bot};
+use crate::core::doudizhu::{BySeat, Counts, Flaw, Host, Kind, Rules, Seat, bot::Bot};
 use crate::core::random;
 use crate::ui::doudizhu::store::sitting::tests::played_until;
 
 /// The player at `seat` of `game`, once the opening pause is over.
 fn seated(game: Game, seat: Seat) -> State {
     let purpose = Purpose::Scored { banked: BySeat::default() };
-    after(State::new(Sitting { game, seat, level: Level::Normal, purpose }), [Action::Paused(0)])
+    after(
+        State::new(Sitting { host: Host::new(game), seat, level: Level::Normal, purpose }),
+        [Action::Paused(0)],
+    )
 }
 
 /// The player is to move, at a point where `stop` holds of the game and their hand.
-fn to_move(stop: impl Fn(&Game, Hand) -> bool) -> State {
+fn to_move(stop: impl Fn(&Game, Counts) -> bool) -> State {
     let game = played_until(|game| game.play_view().is_some_and(|view| stop(game, view.hand())));
     let seat = game.turn().unwrap();
     seated(game, seat)
@@ -26,7 +29,11 @@ fn after<const N: usize>(mut state: State, actions: [Action; N]) -> State {
 }
 
 fn answer(state: &State) -> Action {
-    Action::Decided(state.step, Bot::Normal.choose(&state.game().view().unwrap(), 0))
+    Action::Decided(state.step(), Bot::Normal.choose(&state.sitting.host.ask().unwrap().1, 0))
+}
+
+fn declining(game: &Game) -> Event {
+    game.view(game.turn().unwrap()).calling(Call::Decline).unwrap()
 }
 
 fn lowest(state: &State) -> Cards {
@@ -44,21 +51,22 @@ fn a_double_tap_plays_once() {
 #[test]
 fn a_double_tap_answers_one_question() {
     let game = played_until(|game| {
-        game.record().actions().len() == 2 && game.landlord().is_none() && {
+        game.events().len() == 2 && game.landlord().is_none() && {
             let mut next = game.clone();
-            next.apply(doudizhu::Action::Call(Call::Decline)).is_ok() && next.turn() == game.turn()
+            next.apply(declining(game)).is_ok() && next.turn() == game.turn()
         }
     });
     let seat = game.turn().unwrap();
     let state = after(seated(game, seat), [Action::Call(Call::Decline), Action::Call(Call::Decline)]);
-    assert_eq!((state.step, state.is_own_turn(), state.pausing), (1, true, true));
+    assert_eq!((state.step(), state.is_own_turn(), state.pausing), (1, true, true));
 }
 
 #[test]
 fn a_refusal_keeps_the_selection_until_it_changes() {
     let before = leading();
     let refused = after(before.clone(), [Action::Select(before.hand()), Action::Play]);
-    assert_eq!((refused.remark, refused.selected), (Some(Remark::Refused(Refusal::NotAPlay)), before.hand()));
+    let why = Refusal::NotAPlay(Flaw::of(before.hand().counts()));
+    assert_eq!((refused.remark, refused.selected), (Some(Remark::Refused(why)), before.hand()));
     assert_eq!(refused.game(), before.game());
     assert_eq!(after(refused, [Action::Select(Cards::EMPTY)]).remark, None);
 }
@@ -66,13 +74,13 @@ fn a_refusal_keeps_the_selection_until_it_changes() {
 #[test]
 fn a_selection_survives_the_bots_turns() {
     let landlord = leading().sitting;
-    let mut state = seated(landlord.game, landlord.seat.previous());
+    let mut state = seated(landlord.game().clone(), landlord.seat.previous());
     let picked = lowest(&state);
     state.update(Action::Select(picked));
     while !state.awaits_player() {
-        state = after(state.clone(), [answer(&state), Action::Paused(state.step)]);
+        state = after(state.clone(), [answer(&state), Action::Paused(state.step())]);
     }
-    assert_eq!((state.step, state.selected), (2, picked));
+    assert_eq!((state.step(), state.selected), (2, picked));
 }
 
 #[test]
@@ -82,7 +90,7 @@ fn a_bot_waits_for_the_pause_and_a_late_answer_is_dropped() {
     let answered = after(played.clone(), [answer(&played), Action::Paused(0)]);
     assert_eq!(answered.game(), played.game());
     let moved = after(answered, [Action::Paused(1)]);
-    assert_eq!(moved.step, 2);
+    assert_eq!(moved.step(), 2);
     assert_eq!(after(moved.clone(), [answer(&played), Action::Paused(2)]).game(), moved.game());
 }
 
@@ -124,7 +132,7 @@ fn hints_start_with_the_strong_bot_s_turn_unless_it_is_stale() {
 
 #[test]
 fn a_hint_to_pass_clears_the_selection() {
-    let stuck = to_move(|game, hand| game.to_beat().is_some_and(|play| !can_beat(hand, play)));
+    let stuck = to_move(|game, hand| game.to_beat().is_some_and(|play| !game.wild().can_beat(hand, play)));
     assert!(stuck.is_stuck());
     assert_eq!(after(stuck.clone(), [Action::Select(lowest(&stuck)), Action::Hint]).selected, Cards::EMPTY);
 }
@@ -132,10 +140,10 @@ fn a_hint_to_pass_clears_the_selection() {
 #[test]
 fn only_a_deal_that_all_passed_is_dealt_again() {
     let rng = &mut random::seeded(1);
-    let mut game = Game::new(Rules::default(), Deal::random(rng));
-    let next = game.record().deal().again(rng);
-    assert_eq!(after(seated(game.clone(), Seat::default()), [Action::Redeal(next)]).game(), &game);
-    (0..3).for_each(|_| game.apply(doudizhu::Action::Call(Call::Decline)).unwrap());
-    let state = after(seated(game, Seat::default()), [Action::Redeal(next)]);
+    let mut game = Game::deal(Rules::default(), rng);
+    let next = game.record().deal().again(&mut rng.clone());
+    assert_eq!(after(seated(game.clone(), Seat::default()), [Action::Redeal(rng.clone())]).game(), &game);
+    (0..3).for_each(|_| game.apply(declining(&game)).unwrap());
+    let state = after(seated(game, Seat::default()), [Action::Redeal(rng.clone())]);
     assert_eq!((state.game().record().deal(), state.pause_ms()), (next, DEALING_MS));
 }

@@ -1,0 +1,125 @@
+//! Matches on duplicate deals: each is played twice, with the sides exchanged, so that luck cancels.
+
+use std::fmt;
+use std::ops::Range;
+
+use rand::Rng;
+
+use super::Bot;
+use crate::core::doudizhu::{Call, Deal, Game, Host, Mode, Phase, PlayView, Rules, View};
+use crate::core::random;
+
+/// A mean, with its 95% margin.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mean {
+    count: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Mean {
+    pub fn add(&mut self, value: f64) {
+        self.count += 1.0;
+        self.sum += value;
+        self.squares += value * value;
+    }
+
+    pub fn value(self) -> f64 {
+        self.sum / self.count
+    }
+
+    pub fn margin(self) -> f64 {
+        let variance = (self.squares / self.count - self.value().powi(2)).max(0.0);
+        1.96 * (variance / (self.count - 1.0)).sqrt()
+    }
+}
+
+impl fmt::Display for Mean {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.3} ±{:.3}", self.value(), self.margin())
+    }
+}
+
+/// The first player's results.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    /// The share of games won.
+    pub wins: Mean,
+    /// Points a game: 2 for a win, multiplied by each bomb.
+    pub points: Mean,
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "WP {}, ADP {}", self.wins, self.points)
+    }
+}
+
+/// The deal at its first turn of card play, with its first seat as landlord.
+pub fn without_bidding(deal: Deal) -> Game {
+    let mut game = Game::new(Rules { doubling: false, ..Rules::default() }, deal);
+    let bid = game.view(deal.first()).calling(Call::Bid(3));
+    bid.and_then(|bid| game.apply(bid).ok()).expect("the first seat may bid");
+    game
+}
+
+/// Plays on to the end, or until the deal is thrown in. `bots` may differ by phase and by seat.
+fn finish<'a>(host: &mut Host, rng: &mut impl Rng, mut bots: impl FnMut(&View) -> Bot<'a>) {
+    while let Some(shown) = host.offers().iter().find_map(super::shows) {
+        host.take(host.step(), shown).expect("the host made the offer");
+    }
+    host.play_out(|view| bots(view).choose(view, rng.r#gen())).expect("bots keep the rules");
+}
+
+/// A whole game from `deal`, dealt again for as long as all pass.
+pub fn whole_game<'a>(rules: Rules, deal: Deal, seed: u64, mut bots: impl FnMut(&View) -> Bot<'a>) -> Game {
+    // Redeals draw on their own, so that they do not depend on the calls.
+    let (dealer, rng) = (&mut random::seeded(!seed), &mut random::seeded(seed));
+    let mut host = Host::new(Game::new(rules, deal));
+    loop {
+        finish(&mut host, rng, &mut bots);
+        if !host.deal_again(dealer) {
+            return host.into_game();
+        }
+    }
+}
+
+/// One unforced turn of a new game between three of `bot`, and whether its side went on to win.
+///
+/// The turn's number is drawn whatever the game's length, since the length gives away the result.
+pub fn position(bot: Bot, seed: u64) -> (PlayView, bool) {
+    const MOST_TURNS: usize = 60;
+    // Training's deals follow from small seeds.
+    let rng = &mut random::seeded(seed | 1 << 60);
+    loop {
+        let mut views = Vec::new();
+        let game = whole_game(Rules::default(), Deal::random(rng), seed, |view| {
+            views.extend(view.play_view().filter(|view| view.options().len() > 1));
+            bot
+        });
+        if let Some(view) = views.into_iter().nth(random::below(rng, MOST_TURNS)) {
+            let won = matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
+            return (view, won);
+        }
+    }
+}
+
+/// Card play alone, on the deals of these seeds.
+pub fn card_play(mode: Mode, seeds: Range<u64>, ours: Bot, theirs: Bot) -> Tally {
+    let mut tally = Tally::default();
+    for seed in seeds {
+        let rng = &mut random::seeded(seed);
+        let deal = Deal::in_mode(mode, rng);
+        let results = [true, false].map(|as_landlord| {
+            let mut host = Host::new(without_bidding(deal));
+            let our_turn = |view: &View| (view.turn() == view.landlord()) == as_landlord;
+            finish(&mut host, rng, |view| if our_turn(view) { ours } else { theirs });
+            let end = host.game().settlement().expect("card play ends with a winner");
+            let points = (2 * end.multipliers.bombs_factor * end.multipliers.rocket_factor) as f64;
+            if end.landlord_won() == as_landlord { points } else { -points }
+        });
+        tally.wins.add(results.iter().filter(|&&points| points > 0.0).count() as f64 / 2.0);
+        tally.points.add(results.iter().sum::<f64>() / 2.0);
+    }
+    tally
+}

@@ -1,0 +1,134 @@
+//! Asks the network what each option is worth.
+
+use super::features::{self, Inputs};
+use super::{Network, Outputs, Situation};
+use crate::core::doudizhu::bot::Planner;
+use crate::core::doudizhu::{Call, Counts, Turn, View, Wild};
+
+/// What a seat expects of a game, counting only the bombs still to be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Value {
+    /// That its side wins.
+    pub chance: f32,
+    /// The mean of the bombs' factor, with lost games as zero.
+    pub gain: f32,
+    /// The same, with won games as zero.
+    pub loss: f32,
+}
+
+impl Value {
+    pub const WON: Self = Self { chance: 1.0, gain: 1.0, loss: 0.0 };
+    pub const LOST: Self = Self { chance: 0.0, gain: 0.0, loss: 1.0 };
+    /// How much of a choice rests on the score, and not on winning alone.
+    const SCORE_SHARE: f32 = 0.4;
+
+    /// The value after an option, as the network gives it.
+    pub fn from_outputs([logit, gain, loss, _]: Outputs) -> Self {
+        let chance = 1.0 / (1.0 + libm::expf(-logit));
+        Self { chance, gain: chance * (1.0 + gain), loss: (1.0 - chance) * (1.0 + loss) }
+    }
+
+    /// What `turn` multiplies the stake by.
+    pub fn factor(turn: Turn, wild: Wild) -> f32 {
+        turn.map_or(1.0, |play| wild.factor(play).into())
+    }
+
+    /// The same game at a higher stake.
+    #[must_use]
+    pub fn times(self, factor: f32) -> Self {
+        Self { gain: factor * self.gain, loss: factor * self.loss, ..self }
+    }
+
+    /// What the bots maximise: 1 for a plain win, and -1 for a plain loss.
+    pub fn worth(self) -> f32 {
+        (1.0 - Self::SCORE_SHARE) * (2.0 * self.chance - 1.0) + Self::SCORE_SHARE * (self.gain - self.loss)
+    }
+
+    /// The value that lies `share` of the way to `other`.
+    #[must_use]
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self.plus(share, other.plus(-1.0, self))
+    }
+
+    /// `self + weight * other`, part by part.
+    #[must_use]
+    pub fn plus(self, weight: f32, other: Self) -> Self {
+        Self {
+            chance: self.chance + weight * other.chance,
+            gain: self.gain + weight * other.gain,
+            loss: self.loss + weight * other.loss,
+        }
+    }
+}
+
+/// A network, with the cache that its features need.
+pub struct Valuer<'a> {
+    network: &'a Network,
+    planner: Planner,
+    work: u64,
+}
+
+impl<'a> Valuer<'a> {
+    /// The points that 1.0 stands for in a call's output.
+    pub const POINTS: f32 = 12.0;
+
+    pub fn new(network: &'a Network) -> Self {
+        Self { network, planner: Planner::default(), work: 0 }
+    }
+
+    /// How many turns it has valued.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Values each of `turns` for the seat in turn, which holds `hand`.
+    pub fn turns(
+        &mut self,
+        situation: &Situation,
+        hand: Counts,
+        turns: &[Turn],
+        mut visit: impl FnMut(Turn, Value),
+    ) {
+        let (network, tricks) = (self.network, situation.tricks());
+        let unseen = tricks.unseen(hand);
+        let inputs = &mut Inputs::new();
+        features::table(situation, unseen, inputs);
+        let table = network.kernel.sum(network, inputs);
+        self.work += turns.len() as u64;
+        for &turn in turns {
+            let after = if turn.is_some_and(|play| play.cards() == hand) {
+                Value::WON
+            } else {
+                inputs.clear();
+                features::turn(tricks, hand, unseen, turn, &mut self.planner, inputs);
+                Value::from_outputs(network.kernel.finish(network, &table, inputs))
+            };
+            visit(turn, after.times(Value::factor(turn, tricks.wild())));
+        }
+    }
+
+    /// The one of `turns` that is worth most.
+    pub fn best(&mut self, situation: &Situation, hand: Counts, turns: &[Turn]) -> (Turn, Value) {
+        let mut best = (None, Value::LOST.times(f32::MAX));
+        self.turns(situation, hand, turns, |turn, value| {
+            if value.worth() > best.1.worth() {
+                best = (turn, value);
+            }
+        });
+        best
+    }
+
+    /// Each legal answer, with the points that the seat expects from the game after it.
+    pub fn calls(&mut self, view: &View) -> Vec<(Call, f32)> {
+        let network = self.network;
+        let nothing = network.kernel.sum(network, &[]);
+        let answers = view.auction().answers().into_iter().filter(|&call| call != Call::Super);
+        let points = |call| {
+            let inputs = &mut Inputs::new();
+            features::call(view, call, &mut self.planner, inputs);
+            let [.., points] = network.kernel.finish(network, &nothing, inputs);
+            (call, Self::POINTS * points)
+        };
+        answers.map(points).collect()
+    }
+}

@@ -1,0 +1,67 @@
+//! Names a position by what matters in it, so that positions which play alike share one result.
+//!
+//! Ranks that nobody holds are squeezed out. What is kept of the real ranks is their order, and which
+//! neighbours are *linked*: part of a straight, a run of pairs, an airplane or the rocket in some hand.
+//! Hands only shrink, so no other link can matter later. Nothing is hashed away: equal keys mean
+//! equal games.
+
+use super::Endgame;
+use crate::core::doudizhu::higher_bodies;
+use crate::core::doudizhu::{Counts, Rank};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Key {
+    /// Four bits a rank: the count of the seat in turn, and the link to the next rank.
+    own: u64,
+    /// Four bits a rank: the counts of both other seats.
+    others: u64,
+    /// The sides, and the play to beat.
+    trick: u32,
+}
+
+impl Key {
+    pub fn of(endgame: &Endgame) -> Self {
+        let seat = endgame.turn();
+        let hand = endgame.hand(seat);
+        let [next, last] = seat.others().map(|other| endgame.hand(other));
+        let alone = next.is_empty() || last.is_empty();
+        let (next, last) = if alone { (next + last, Counts::EMPTY) } else { (next, last) };
+
+        let own = hand.bits() | (links(hand) | links(next) | links(last)) << 3;
+        // Two counts that sum to four or less make 15 cases.
+        let held = |count| last.at_least(count).bits();
+        let others = next.bits() + 5 * held(1) + 4 * held(2) + 3 * held(3) + 2 * held(4);
+        let mut key = Self::default();
+        for rank in endgame.cards().ranks() {
+            key.own = key.own << 4 | own >> (4 * rank.index()) & 0xF;
+            key.others = key.others << 4 | others >> (4 * rank.index()) & 0xF;
+        }
+
+        key.trick = if alone { 0 } else { 1 + seat.role(endgame.landlord()) as u32 };
+        if let Some((owner, play)) = endgame.last_play() {
+            // A play matters only through the answers that it leaves.
+            let waiting = if alone || owner == seat.next() { Counts::EMPTY } else { next };
+            let answers = higher_bodies(hand, play).len() + higher_bodies(waiting, play).len();
+            let fields = [1 + u32::from(waiting.is_empty()), play.kind() as u32, play.length() as u32];
+            key.trick = fields.into_iter().fold(key.trick, |trick, field| trick << 4 | field);
+            key.trick = key.trick << 8 | answers as u32;
+        }
+        key
+    }
+
+    /// Well mixed in its high bits.
+    pub fn hash(self) -> u64 {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(ODD);
+        mix(mix(mix(0, self.own), self.others), self.trick.into())
+    }
+}
+
+/// One bit, at the foot of its four, for each rank that can be played in a row with the next one up.
+pub fn links(hand: Counts) -> u64 {
+    let starts = |width, length| hand.at_least(width).run_starts(length).bits();
+    let rocket = if hand.contains(Counts::JOKERS) { Counts::of(Rank::SMALL_JOKER, 1).bits() } else { 0 };
+    let (straights, pair_runs) = (starts(1, 5), starts(2, 3));
+    let two_links = straights | straights << 8 | pair_runs;
+    two_links | two_links << 4 | starts(3, 2) | rocket
+}

@@ -1,0 +1,45 @@
+//! The rules, from single cards up to a whole game and its record. `docs/rules.md` has them in words.
+
+mod auction;
+mod card;
+mod code;
+mod counts;
+mod deal;
+mod event;
+mod flaw;
+mod game;
+mod kind;
+mod moves;
+mod play;
+mod play_view;
+mod public;
+mod record;
+mod score;
+mod seat;
+mod tricks;
+mod variant;
+mod view;
+mod wild;
+
+pub use auction::{Auction, Call, Question};
+pub use card::{Card, Cards, Rank, Suit};
+pub use code::CodeError;
+pub(super) use counts::Ranks;
+pub use counts::{Counts, CountsError};
+pub use deal::Deal;
+pub use event::{Action, Event, Illegal, Showing};
+pub use flaw::Flaw;
+pub use game::Game;
+pub use kind::Kind;
+pub(super) use moves::{for_each_of_kind, higher_bodies};
+pub use moves::{for_each_play, plays};
+pub use play::{Play, Power, Refusal};
+pub use play_view::{PlayView, ViewError};
+pub use public::{Phase, Public};
+pub use record::Record;
+pub use score::{Multipliers, Settlement, Spring};
+pub use seat::{BySeat, Role, Seat};
+pub use tricks::{Tricks, Turn};
+pub use variant::{Bidding, Mode, Rules};
+pub use view::View;
+pub use wild::{Wild, WildError};

@@ -1,0 +1,168 @@
+//! What the seat in turn knows during the card play, without suits: what the bots and the coach work from.
+
+use super::{Auction, Counts, Deal, Play, Public, Refusal, Seat, Tricks, Turn, Wild};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayView {
+    hand: Counts,
+    tricks: Tricks,
+    history: Vec<Turn>,
+    auction: Option<Auction>,
+}
+
+/// Why no game could have led to a view. Turns are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ViewError {
+    #[error("the bottom must be 3 cards")]
+    BottomSize,
+    #[error("turn {0} passes on a lead")]
+    PassOnLead(usize),
+    #[error("turn {0} cannot be played: {1}")]
+    Refused(usize, Refusal),
+    #[error("turn {0} leaves its seat without cards, so the game is over")]
+    Over(usize),
+    #[error("the hand and the history need more cards of a rank than a deck holds")]
+    NotOneDeck,
+    #[error("the seat in turn must hold {0} cards after this history")]
+    HandSize(usize),
+    #[error("the landlord cannot have taken those bottom cards")]
+    BottomNotHeld,
+}
+
+impl PlayView {
+    /// In a game without an auction, the view of the seat whose turn follows `history`.
+    /// That starts with the first turn of the landlord, in seat 0, and its plays are read with `wild`.
+    pub fn new(hand: Counts, bottom: Counts, wild: Wild, history: Vec<Turn>) -> Result<Self, ViewError> {
+        if bottom.len() != Deal::BOTTOM_LEN {
+            return Err(ViewError::BottomSize);
+        }
+        let landlord = Seat::default();
+        let mut tricks = Tricks::new(landlord, bottom, wild);
+        let mut unseen = Counts::DECK - hand;
+        for (number, &turn) in (1..).zip(&history) {
+            if let Some(play) = turn {
+                let cards =
+                    play.over(tricks.to_beat()).map_err(|why| ViewError::Refused(number, why))?.cards();
+                if cards.len() >= tricks.cards_left(tricks.turn()) {
+                    return Err(ViewError::Over(number));
+                } else if !unseen.contains(cards) {
+                    return Err(ViewError::NotOneDeck);
+                }
+                unseen -= cards;
+            } else if tricks.to_beat().is_none() {
+                return Err(ViewError::PassOnLead(number));
+            }
+            tricks.advance(turn);
+        }
+        let (held, kept) = (tricks.cards_left(tricks.turn()), tricks.unplayed_bottom());
+        let landlord_pool = if tricks.turn() == landlord { hand } else { unseen };
+        if hand.len() != held {
+            Err(ViewError::HandSize(held))
+        } else if !landlord_pool.contains(kept) || kept.len() > tricks.cards_left(landlord) {
+            Err(ViewError::BottomNotHeld)
+        } else {
+            Ok(Self { hand, tricks, history, auction: None })
+        }
+    }
+
+    pub(super) fn of(public: &Public, hand: Counts) -> Option<Self> {
+        let (history, auction) = (public.history().to_vec(), Some(public.auction().clone()));
+        Some(Self { hand, tricks: *public.tricks()?, history, auction })
+    }
+
+    /// `None` in a game that had none, as the engine's are.
+    pub fn auction(&self) -> Option<&Auction> {
+        self.auction.as_ref()
+    }
+
+    pub fn wild(&self) -> Wild {
+        self.tricks.wild()
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.tricks.turn()
+    }
+
+    pub fn hand(&self) -> Counts {
+        self.hand
+    }
+
+    pub fn tricks(&self) -> &Tricks {
+        &self.tricks
+    }
+
+    /// Every turn since the landlord's first.
+    pub fn history(&self) -> &[Turn] {
+        &self.history
+    }
+
+    pub fn unseen(&self) -> Counts {
+        self.tricks.unseen(self.hand)
+    }
+
+    /// Each legal turn that wastes no wild card; passing comes last.
+    pub fn options(&self) -> Vec<Turn> {
+        let mut options = Vec::new();
+        self.tricks.for_each_option(self.hand, |turn| options.push(turn));
+        options
+    }
+
+    /// The hand that `turn` leaves.
+    pub fn after(&self, turn: Turn) -> Counts {
+        turn.map_or(self.hand, |play| self.hand - play.cards())
+    }
+
+    /// The one or two seats of the other side.
+    pub fn opponents(&self) -> impl Iterator<Item = Seat> {
+        self.seat().others().into_iter().filter(|&seat| !self.tricks.same_side(seat, self.seat()))
+    }
+
+    /// The other farmer.
+    pub fn partner(&self) -> Option<Seat> {
+        self.seat().others().into_iter().find(|&seat| self.tricks.same_side(seat, self.seat()))
+    }
+
+    /// Whether the play to beat is the partner's.
+    pub fn partner_leads(&self) -> bool {
+        self.tricks.last_play().is_some_and(|(seat, _)| Some(seat) == self.partner())
+    }
+
+    /// The fewest cards that an opponent holds.
+    pub fn opponent_cards(&self) -> usize {
+        self.opponents().map(|seat| self.tricks.cards_left(seat)).min().unwrap_or_default()
+    }
+
+    /// The cards that another `seat` might hold: not those known to be the third seat's.
+    pub fn possible_cards(&self, seat: Seat) -> Counts {
+        let third = if seat == self.seat().next() { seat.next() } else { seat.previous() };
+        if self.tricks.is_open(seat) {
+            self.tricks.known(seat)
+        } else {
+            self.unseen() - self.tricks.known(third)
+        }
+    }
+
+    /// The cards that the other side might hold.
+    pub fn opposing_cards(&self) -> Counts {
+        if self.partner().is_some() { self.possible_cards(self.tricks.landlord()) } else { self.unseen() }
+    }
+
+    /// Whether another seat's shown hand has given away how all the cards lie.
+    pub fn sees_all(&self) -> bool {
+        self.seat().others().into_iter().any(|seat| self.tricks.is_open(seat))
+    }
+
+    /// Whether `seat` might hold something that beats `play`, bombs included.
+    pub fn might_beat(&self, seat: Seat, play: Play) -> bool {
+        let (wild, pool, held) = (self.wild(), self.possible_cards(seat), self.tricks.cards_left(seat));
+        let mut found = false;
+        if wild.count(pool) > 0 {
+            found = held >= play.cards().len()
+                && !play.kind().is_bomb()
+                && !wild.higher_bodies(pool, play).is_empty()
+                || held >= 4 && wild.best_bomb(pool).is_some_and(|bomb| bomb.beats(play));
+        }
+        wild.for_each_thrifty(wild.naturals(pool), Some(play), |reply| found |= reply.cards().len() <= held);
+        found
+    }
+}

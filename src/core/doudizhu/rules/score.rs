@@ -1,0 +1,134 @@
+//! What a game is worth, and who pays whom.
+
+use super::{Auction, BySeat, Kind, Seat, Turn, Wild};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spring {
+    /// 春天: neither farmer played.
+    Landlord,
+    /// 反春: the landlord played only once.
+    Farmers,
+}
+
+/// Everything that has raised the score so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Multipliers {
+    /// The base stake: the winning bid, or 1 in 抢地主.
+    pub bid: u8,
+    pub grabs: u8,
+    /// 明牌: the largest factor that a hand was shown for, or 1.
+    pub shown: u8,
+    /// How many bombs were played besides the rocket, and what they multiply by together.
+    pub bombs: u8,
+    pub bombs_factor: i64,
+    pub rocket: bool,
+    pub rocket_factor: i64,
+    /// Known only at the end.
+    pub spring: Option<Spring>,
+    /// 1, 2 or 4. A farmer's is on their own account, and the landlord's on each account that was doubled.
+    pub doubling: BySeat<u8>,
+    landlord: Option<Seat>,
+}
+
+impl Multipliers {
+    pub(super) fn new(auction: &Auction, shown: u8, wild: Wild, history: &[Turn], over: bool) -> Self {
+        let of_kind = |kind| history.iter().flatten().filter(move |play| play.kind() == kind);
+        let factor = |kind| of_kind(kind).map(|&play| i64::from(wild.factor(play))).product();
+        let by_landlord = history.iter().step_by(3).flatten().count();
+        let by_farmers = history.iter().flatten().count() - by_landlord;
+        let spring = match (by_landlord, by_farmers) {
+            (_, 0) if over => Some(Spring::Landlord),
+            (1, _) if over => Some(Spring::Farmers),
+            _ => None,
+        };
+        Self {
+            bid: auction.bid(),
+            grabs: auction.grabs(),
+            shown,
+            bombs: of_kind(Kind::Bomb).count() as u8,
+            bombs_factor: factor(Kind::Bomb),
+            rocket: of_kind(Kind::Rocket).count() > 0,
+            rocket_factor: factor(Kind::Rocket),
+            spring,
+            doubling: auction.doubling(),
+            landlord: auction.landlord(),
+        }
+    }
+
+    /// The factor on every account: 抢, 明牌, bombs, the rocket and spring.
+    pub fn shared(&self) -> i64 {
+        let doublings = self.grabs + u8::from(self.spring.is_some());
+        (i64::from(self.shown) * self.bombs_factor * self.rocket_factor) << doublings
+    }
+
+    /// The factor on the bid for what `seat` wins or loses. The landlord's is the sum of the farmers'.
+    pub fn of(&self, seat: Seat) -> i64 {
+        match self.landlord {
+            Some(landlord) if seat == landlord => {
+                seat.others().into_iter().map(|farmer| self.of(farmer)).sum()
+            }
+            Some(landlord) if self.doubling[seat] > 1 => {
+                self.shared() * i64::from(self.doubling[seat] * self.doubling[landlord])
+            }
+            _ => self.shared(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settlement {
+    pub landlord: Seat,
+    /// The seat that went out.
+    pub winner: Seat,
+    pub multipliers: Multipliers,
+}
+
+impl Settlement {
+    pub fn landlord_won(&self) -> bool {
+        self.winner == self.landlord
+    }
+
+    pub fn won(&self, seat: Seat) -> bool {
+        (seat == self.landlord) == self.landlord_won()
+    }
+
+    /// They sum to zero.
+    pub fn scores(&self) -> BySeat<i64> {
+        let stake = i64::from(self.multipliers.bid);
+        BySeat::from_fn(|seat| self.multipliers.of(seat) * if self.won(seat) { stake } else { -stake })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Call, Rules};
+    use super::*;
+
+    fn settle(calls: &[Call], history: &str) -> Settlement {
+        let landlord = Seat::ALL[0];
+        let mut auction = Auction::new(Rules::default(), landlord, false);
+        assert!(calls.iter().all(|&call| auction.answer(call).is_ok()));
+        let history: Vec<Turn> = history.split(' ').map(|play| play.parse().ok()).collect();
+        let winner = landlord.after(history.len() - 1);
+        Settlement {
+            landlord,
+            winner,
+            multipliers: Multipliers::new(&auction, 1, Wild::NONE, &history, true),
+        }
+    }
+
+    #[test]
+    fn each_farmer_has_an_account_with_the_landlord() {
+        let calls = [Call::Bid(3), Call::Accept, Call::Decline, Call::Accept];
+        let settlement = settle(&calls, "3 4444 - - BR - - 56789TJQKA - - 5");
+        assert_eq!(settlement.multipliers.spring, Some(Spring::Farmers));
+        assert_eq!(settlement.scores(), BySeat([-120, 96, 24]));
+    }
+
+    #[test]
+    fn spring_needs_silent_farmers() {
+        let calls = [Call::Bid(3), Call::Decline, Call::Decline];
+        assert_eq!(settle(&calls, "33445566778899TTJJQQ").scores(), BySeat([12, -6, -6]));
+        assert_eq!(settle(&calls, "3 4 - 5 - - 33").scores(), BySeat([6, -3, -3]));
+    }
+}
