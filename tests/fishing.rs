@@ -3,22 +3,22 @@
 use std::collections::HashMap;
 
 use paizhuo::core::fishing::{
-    Card, Deal, Deck, Ending, Frame, Game, Kitten, Operation, Outcome, Rank, Survey, Trace, read_deal,
+    Card, Deal, Deck, Ending, Frame, Game, Kitten, Operation, Outcome, Rank, Rules, Survey, Trace, read_deal,
     read_hands,
 };
 use paizhuo::core::random::{below, seeded};
 
 const MAX_PLAYS: u32 = 100_000;
 
-/// Small hands of unequal sizes over few ranks, among which endless deals are common.
+/// Small hands of unequal sizes over few ranks, among which endless deals are common, under all rules.
 fn deals(count: usize) -> impl Iterator<Item = Deal> {
     let mut rng = seeded(7);
-    (0..count).map(move |_| {
+    Rules::all().collect::<Vec<_>>().into_iter().cycle().take(count).map(move |rules| {
         let ranks = 1 + below(&mut rng, 6);
         let mut hand = || -> String {
             (0..=below(&mut rng, 9)).map(|_| format!("{} ", 1 + below(&mut rng, ranks))).collect()
         };
-        read_hands([&hand(), &hand()]).unwrap()
+        read_hands([&hand(), &hand()]).unwrap().under(rules)
     })
 }
 
@@ -38,7 +38,7 @@ fn remembering(deal: &Deal, max_plays: u32) -> (Outcome, u32) {
         if let Some(winner) = game.winner() {
             return (Outcome::Won(winner), plays);
         }
-        if let Some(start) = seen.insert((layout(&game), plays % 2), plays) {
+        if let Some(start) = seen.insert((layout(&game), game.turn() == Kitten::First), plays) {
             return (Outcome::Endless { start, period: plays - start }, plays);
         }
         game.play();
@@ -82,6 +82,10 @@ fn a_step_back_undoes_the_step_forward() {
             match step.operation {
                 Operation::Dequeue => hand.push_front(after.held.unwrap()),
                 Operation::Pop => table.push(after.held.unwrap()),
+                Operation::Lift => {
+                    let lowest = before.game.table().iter().position(|&card| Some(card) == after.held);
+                    table.insert(lowest.unwrap(), step.card);
+                }
                 Operation::Push => held = table.pop(),
                 Operation::EnqueuePlayed | Operation::EnqueueCaught => held = hand.pop_back(),
             }
@@ -104,6 +108,31 @@ fn the_steps_of_a_play_add_up_to_that_play() {
             assert_eq!(frame.step.map(|step| step.play), play);
         }
         assert_eq!(game, trace.ending().game);
+    }
+}
+
+#[test]
+fn each_variant_changes_its_own_point() {
+    let after_a_catch = |rules| {
+        let mut game = Game::new(&read_deal("1 3 1 5\n2 4 6").unwrap().under(rules));
+        game.advance(5);
+        let [hand, _, table] = layout(&game);
+        (format!("{hand} / {table}"), game.turn())
+    };
+    let up = Rules { from_match_up: true, ..Rules::PLAIN };
+    assert_eq!(after_a_catch(Rules::PLAIN), ("5 1 4 3 2 1 / ".into(), Kitten::Second));
+    assert_eq!(after_a_catch(Rules::LAMACHE), ("5 1 4 3 2 1 / ".into(), Kitten::First));
+    assert_eq!(after_a_catch(Rules::AHA), ("5 1 4 3 2 / 1".into(), Kitten::Second));
+    assert_eq!(after_a_catch(up), ("5 1 2 3 4 1 / ".into(), Kitten::Second));
+    let outcome = |rules| Ending::of(&read_deal("1\n2").unwrap().under(rules), 9).outcome;
+    assert_eq!([Rules::PLAIN, Rules::AHA].map(outcome), [Kitten::Second, Kitten::First].map(Outcome::Won));
+}
+
+#[test]
+fn a_short_game_can_be_dealt_under_any_rules() {
+    for rules in Rules::all() {
+        let deal = Deck::Short.deal_under(rules, &mut seeded(2));
+        assert!(deal.rules() == rules && Deck::SHORT_PLAYS.contains(&Ending::of(&deal, MAX_PLAYS).plays));
     }
 }
 
@@ -139,6 +168,7 @@ fn endings_agree_with_remembering_every_position_even_at_the_limit() {
 #[test]
 fn a_written_deal_reads_back() {
     for deal in deals(50).chain(Deck::ALL.map(|deck| deck.deal(&mut seeded(3)))) {
+        let deal = deal.under(Rules::PLAIN);
         let both = deal.written().join("\n");
         assert_eq!(read_hands([&both, " "]).as_ref(), Ok(&deal));
         assert_eq!(read_deal(&both), Ok(deal));

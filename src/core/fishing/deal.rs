@@ -4,18 +4,19 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Ending, Kitten, Outcome, Rank};
+use super::{Card, Ending, Kitten, Outcome, Rank, Rules};
 use crate::core::random::{Random, shuffle};
 
 /// The most cards that one hand may start with.
 pub const MAX_HAND: usize = 1000;
 
-/// Two hands, front card first, each of 1 to [`MAX_HAND`] cards.
+/// Two hands, front card first, each of 1 to [`MAX_HAND`] cards, and the rules that they are played by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<Card>,
     /// Where the second hand starts.
     cut: usize,
+    rules: Rules,
 }
 
 impl Deal {
@@ -25,7 +26,16 @@ impl Deal {
             card.copy = copies[card.rank.index()];
             copies[card.rank.index()] += 1;
         }
-        Self { cards, cut }
+        Self { cards, cut, rules: Rules::PLAIN }
+    }
+
+    /// The same hands, to be played by `rules`.
+    pub fn under(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(super) fn halves(cards: Vec<Card>) -> Self {
@@ -50,7 +60,7 @@ impl Deal {
         Rank::all().filter_map(|rank| self.cards.iter().copied().find(|card| card.rank == rank))
     }
 
-    /// Both hands as text that [`read_hands`](super::read_hands) turns back into this deal.
+    /// Both hands as text that [`read_hands`](super::read_hands) turns back into these hands.
     pub fn written(&self) -> [String; 2] {
         Kitten::BOTH.map(|kitten| Card::join(self.hand(kitten)))
     }
@@ -59,7 +69,7 @@ impl Deal {
     pub fn shuffled(&self, rng: &mut Random) -> Self {
         let mut cards = self.cards.clone();
         shuffle(rng, &mut cards);
-        Self::new(cards, self.cut)
+        Self::new(cards, self.cut).under(self.rules)
     }
 }
 
@@ -89,14 +99,18 @@ impl Deck {
         Self::ALL.into_iter().find(|&deck| {
             let own = deck.unshuffled();
             match deck {
-                Self::Textbook => own == *deal,
+                Self::Textbook => own.under(deal.rules) == *deal,
                 _ => own.cut == deal.cut && Rank::all().all(|rank| count(&own, rank) == count(deal, rank)),
             }
         })
     }
 
     pub fn deal(self, rng: &mut Random) -> Deal {
-        let sorted = self.unshuffled();
+        self.deal_under(Rules::PLAIN, rng)
+    }
+
+    pub fn deal_under(self, rules: Rules, rng: &mut Random) -> Deal {
+        let sorted = self.unshuffled().under(rules);
         match self {
             Self::Textbook => sorted,
             Self::OneToNine | Self::Full => sorted.shuffled(rng),

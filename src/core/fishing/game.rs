@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
-use super::{Card, Deal, Rank};
+use super::{Card, Deal, Rank, Rules};
 
 /// A player: 小哼, who starts, or 小哈. It indexes any pair of values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +47,16 @@ impl<T> IndexMut<Kitten> for [T; 2] {
 pub struct Play {
     pub kitten: Kitten,
     pub card: Card,
-    /// How many cards leave the table, the matching one included: 0 if nothing matches.
+    /// Whether a card of its rank lay on the table.
+    pub matched: bool,
+    /// How many cards leave the table. A match takes none if it lies on top and stays.
     pub taken: usize,
 }
 
 impl Play {
     /// How many cards join the kitten's queue: those taken, and the one played.
     pub fn caught(self) -> usize {
-        if self.taken == 0 { 0 } else { self.taken + 1 }
+        self.taken + usize::from(self.matched)
     }
 }
 
@@ -66,12 +68,13 @@ pub struct Game {
     /// One bit for each rank on the table: the textbook's `book` array.
     ranks: u16,
     turn: Kitten,
+    rules: Rules,
 }
 
 impl Game {
     pub fn new(deal: &Deal) -> Self {
         let hands = Kitten::BOTH.map(|kitten| deal.hand(kitten).iter().copied().collect());
-        Self { hands, table: Vec::new(), ranks: 0, turn: Kitten::First }
+        Self { hands, table: Vec::new(), ranks: 0, turn: Kitten::First, rules: deal.rules() }
     }
 
     /// A kitten's cards, from head to tail.
@@ -92,8 +95,16 @@ impl Game {
         self.turn
     }
 
-    /// The kitten whose opponent has just run out of cards.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The kitten whose opponent has run out of cards, once the rules take notice.
     pub fn winner(&self) -> Option<Kitten> {
+        if self.rules.ends_by_round {
+            let wins = |kitten: &Kitten| self.turn == Kitten::First && self.hands[kitten.other()].is_empty();
+            return Kitten::BOTH.into_iter().find(wins);
+        }
         self.hands[self.turn.other()].is_empty().then_some(self.turn)
     }
 
@@ -114,21 +125,31 @@ impl Game {
         }
         let kitten = self.turn;
         let card = self.dequeue()?;
+        let matched = self.is_on_table(card.rank);
         let mut taken = 0;
-        if self.is_on_table(card.rank) {
-            self.enqueue(card);
-            while let Some(top) = self.pop() {
-                self.enqueue(top);
-                taken += 1;
-                if top.rank == card.rank {
-                    break;
-                }
-            }
+        if matched {
+            let above = self.table.iter().rev().take_while(|lying| lying.rank != card.rank).count();
+            taken = above + usize::from(!self.rules.match_stays);
+            self.catch(card, taken);
         } else {
             self.push(card);
         }
-        self.turn = kitten.other();
-        Some(Play { kitten, card, taken })
+        if !(matched && self.rules.plays_again) {
+            self.turn = kitten.other();
+        }
+        Some(Play { kitten, card, matched, taken })
+    }
+
+    /// Moves the `played` card and the top `taken` cards of the table to the queue.
+    fn catch(&mut self, played: Card, taken: usize) {
+        let hand = &mut self.hands[self.turn];
+        let lying = self.table.drain(self.table.len() - taken..);
+        let caught = lying.inspect(|card| self.ranks &= !(1 << card.rank.index())).chain([played]);
+        if self.rules.from_match_up {
+            caught.for_each(|card| hand.push_back(card));
+        } else {
+            caught.rev().for_each(|card| hand.push_back(card));
+        }
     }
 
     /// Takes `plays` turns, or as many as are left.
@@ -164,7 +185,10 @@ impl Game {
         self.table.push(card);
     }
 
-    pub(super) fn pop(&mut self) -> Option<Card> {
-        self.table.pop().inspect(|card| self.ranks &= !(1 << card.rank.index()))
+    /// Takes from the table the card that has `above` cards on it.
+    pub(super) fn lift(&mut self, above: usize) -> Card {
+        let card = self.table.remove(self.table.len() - 1 - above);
+        self.ranks &= !(1 << card.rank.index());
+        card
     }
 }

@@ -1,6 +1,6 @@
 //! Kitten fishing (小猫钓鱼): two queues of cards around one stack.
 //!
-//! Nobody makes a choice, so a [`Deal`] fixes the whole game. [`Game`] holds the rules, [`Ending`] says
+//! Nobody makes a choice, so a [`Deal`] and its [`Rules`] fix the whole [`Game`]. [`Ending`] says
 //! how a deal turns out, [`Trace`] shows it one queue or stack operation at a time, and [`Survey`]
 //! counts what happens over many shuffles.
 
@@ -10,6 +10,7 @@ mod ending;
 mod game;
 mod printout;
 mod read;
+mod rules;
 mod survey;
 mod trace;
 
@@ -18,5 +19,6 @@ pub use deal::{Deal, Deck, MAX_HAND};
 pub use ending::{Ending, Outcome};
 pub use game::{Game, Kitten, Play};
 pub use read::{MAX_TEXT_BYTES, ReadError, read_deal, read_hands};
+pub use rules::Rules;
 pub use survey::{Histogram, Summary, Survey};
 pub use trace::{Frame, Operation, Step, Trace};

@@ -3,7 +3,7 @@
 //! A trace keeps a position every [`CHECKPOINT_PLAYS`] plays and replays from the nearest, so any step
 //! is reached in a bounded time, forwards or backwards.
 
-use super::{Card, Deal, Ending, Game, Play};
+use super::{Card, Deal, Ending, Game, Play, Rules};
 
 const CHECKPOINT_PLAYS: u32 = 2048;
 
@@ -17,6 +17,8 @@ pub enum Operation {
     EnqueuePlayed,
     /// The top of the stack is picked up.
     Pop,
+    /// The lowest card of the catch is picked up, while the matching card waits at the head of the queue.
+    Lift,
     /// What was picked up goes to the tail of the queue.
     EnqueueCaught,
 }
@@ -26,10 +28,16 @@ impl Play {
         2 + 2 * self.taken
     }
 
-    fn operation(self, step: usize) -> Operation {
+    fn operation(self, step: usize, rules: Rules) -> Operation {
+        let step = match step.checked_sub(2 * self.taken) {
+            _ if !rules.from_match_up => step,
+            Some(after_the_catch) => after_the_catch,
+            None if step.is_multiple_of(2) => return Operation::Lift,
+            None => return Operation::EnqueueCaught,
+        };
         match step {
             0 => Operation::Dequeue,
-            1 if self.taken == 0 => Operation::Push,
+            1 if !self.matched => Operation::Push,
             1 => Operation::EnqueuePlayed,
             _ if step.is_multiple_of(2) => Operation::Pop,
             _ => Operation::EnqueueCaught,
@@ -58,11 +66,13 @@ pub struct Frame {
 }
 
 impl Frame {
-    fn apply(&mut self, play: Play, operation: Operation) {
+    fn apply(&mut self, play: Play, step: usize) {
+        let operation = play.operation(step, self.game.rules());
         let carried = self.held.take();
         match (operation, carried) {
             (Operation::Dequeue, _) => self.held = self.game.dequeue(),
-            (Operation::Pop, _) => self.held = self.game.pop(),
+            (Operation::Pop, _) => self.held = Some(self.game.lift(0)),
+            (Operation::Lift, _) => self.held = Some(self.game.lift(play.taken - 1 - step / 2)),
             (Operation::Push, Some(card)) => self.game.push(card),
             (Operation::EnqueuePlayed | Operation::EnqueueCaught, Some(card)) => self.game.enqueue(card),
             (_, None) => unreachable!("every play picks a card up before it puts one down"),
@@ -140,7 +150,7 @@ impl Trace {
         let mut frame = Frame { game: before.game, held: None, plays: before.plays, step: None };
         if let Some(play) = play.filter(|_| steps > 0) {
             frame.plays += 1;
-            (0..steps - before.steps).for_each(|step| frame.apply(play, play.operation(step)));
+            (0..steps - before.steps).for_each(|step| frame.apply(play, step));
         }
         frame
     }

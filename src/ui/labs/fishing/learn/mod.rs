@@ -84,7 +84,7 @@ fn line_of(operation: Operation) -> usize {
         Operation::Dequeue => 1,
         Operation::Push => 3,
         Operation::EnqueuePlayed => 5,
-        Operation::Pop => 7,
+        Operation::Pop | Operation::Lift => 7,
         Operation::EnqueueCaught => 8,
     }
 }
@@ -96,7 +96,7 @@ fn describe(Step { operation, card, play }: Step, text: Text) -> String {
         Operation::Push => text.push(label),
         Operation::EnqueuePlayed => text.enqueue_played(name, label),
         Operation::Pop if card.rank == play.card.rank => text.pop_match(label),
-        Operation::Pop => text.pop(label),
+        Operation::Pop | Operation::Lift => text.pop(label),
         Operation::EnqueueCaught => text.enqueue_caught(name, label),
     }
 }
