@@ -87,6 +87,12 @@ need_wasm_rust() {
   conda_rust
 }
 
+need_site_tools() {
+  version_at_least 0.21.14 trunk --version || from_conda trunk trunk=0.21
+  version_at_least 121 wasm-opt --version || from_conda binaryen 'binaryen>=121'
+  have lightningcss || from_conda lightningcss lightningcss
+}
+
 need_trunk() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
@@ -94,9 +100,7 @@ need_trunk() {
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
     from_crates "wasm-bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features
   need_wasm_rust
-  version_at_least 0.21.14 trunk --version || from_conda trunk trunk=0.21
-  version_at_least 121 wasm-opt --version || from_conda binaryen 'binaryen>=121'
-  have lightningcss || from_conda lightningcss lightningcss
+  need_site_tools
   cargo fetch --locked --quiet
 }
 
@@ -119,7 +123,7 @@ is_debian() { grep -qs '^ID=debian' /etc/os-release; }
 need_playwright() {
   need_node_modules
   [[ -n ${CHROMIUM:-} ]] || have chromium || have google-chrome || have chromium-browser ||
-    { is_debian && from_apt chromium fonts-noto-cjk; } || playwright install --with-deps chromium
+    { is_debian && from_apt chromium chromium-headless-shell fonts-noto-cjk; } || playwright install --with-deps chromium
 }
 
 # Debian packages both browsers, and conda-forge Firefox's driver. Elsewhere, Playwright has builds of its own.

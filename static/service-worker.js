@@ -43,14 +43,41 @@ async function withoutOrigin(response) {
   return new Response(body, { headers: { "content-type": body.type, "content-length": String(body.size) } });
 }
 
-/** Fails unless every file arrives whole, and then the version in use stays. */
-async function install() {
+/** This build's files that are not in its cache. */
+async function missing() {
+  const paths = Object.keys(BUILD.digests);
+  const found = await Promise.all(paths.map((path) => caches.match(path, { cacheName: CACHE })));
+  return paths.filter((_, index) => !found[index]);
+}
+
+/** Fails unless every missing file arrives whole, and then the version in use stays. */
+async function fill() {
+  const paths = await missing();
+  const isSound = (/** @type {string} */ path) => Number(path.includes("/sound/"));
   /** @type {[string, Response][]} */
   const files = [];
   // One at a time, to leave most of a slow link to the page.
-  for (const path of Object.keys(BUILD.digests)) files.push([path, await obtain(path)]);
+  for (const path of paths.sort((a, b) => isSound(a) - isSound(b))) files.push([path, await obtain(path)]);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+}
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/**
+ * Tells a page whether every file is kept. Any site of the origin may clear the cache, which is then filled again.
+ * @param {ExtendableMessageEvent} question
+ */
+async function check({ source }) {
+  if ((await missing()).length > 0) {
+    source?.postMessage(false);
+    refilling ??= fill().finally(() => {
+      refilling = undefined;
+    });
+    await refilling.catch(() => {});
+  }
+  source?.postMessage((await missing()).length === 0);
 }
 
 async function activate() {
@@ -58,7 +85,7 @@ async function activate() {
   // Another tab may be in the middle of a game on an earlier build, and still need its files.
   if ((await worker.clients.matchAll()).length > 1) return;
   const names = await cacheNames();
-  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
+  await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */
@@ -68,10 +95,12 @@ async function respond(request) {
   return (await caches.match(url, { cacheName: CACHE })) ?? (await caches.match(url)) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page's one message: the user has accepted this version.
-worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
+// The page's other message says that the user has accepted this version.
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "check" ? check(event) : worker.skipWaiting()),
+);
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -8,7 +8,7 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, ServiceWorkerContainer, ServiceWorkerRegistration};
+use web_sys::{Event, MessageEvent, Response, ServiceWorkerContainer, ServiceWorkerRegistration};
 
 /// The page and the first game's worker get the link to themselves for this long.
 const HEAD_START_MS: u32 = 2_500;
@@ -22,6 +22,8 @@ pub enum Status {
     Kept,
     /// So is a newer version, which starts when the user says so.
     UpdateReady,
+    /// The server has a newer version, and no longer has the files of this one.
+    Outdated,
 }
 
 #[derive(Default)]
@@ -29,6 +31,9 @@ struct State {
     registration: Option<ServiceWorkerRegistration>,
     /// Another tab accepted a new version, which this page gets by reloading.
     superseded: bool,
+    /// The service worker's last word on whether it holds every file.
+    kept: bool,
+    outdated: bool,
 }
 
 thread_local! {
@@ -47,13 +52,19 @@ pub fn start() {
 }
 
 async fn register() -> Result<(), JsValue> {
-    let mut controlled = container().controller().is_some();
-    if !controlled {
+    if container().controller().is_none() {
         TimeoutFuture::new(HEAD_START_MS).await;
     }
+    let mut controlled = container().controller().is_some();
     EventListener::new(&container(), "controllerchange", move |_| {
         let superseded = std::mem::replace(&mut controlled, true);
         STATE.with_borrow_mut(|state| state.superseded = superseded);
+        ask_if_kept();
+        announce();
+    })
+    .forget();
+    EventListener::new(&container(), "message", |answer| {
+        STATE.with_borrow_mut(|state| state.kept = answer.unchecked_ref::<MessageEvent>().data().is_truthy());
         announce();
     })
     .forget();
@@ -65,6 +76,7 @@ async fn register() -> Result<(), JsValue> {
     EventListener::new(&document(), "visibilitychange", |_| look_for_update()).forget();
     STATE.with_borrow_mut(|state| state.registration = Some(registration));
     follow_installation();
+    ask_if_kept();
     announce();
     Ok(())
 }
@@ -79,10 +91,32 @@ fn follow_installation() {
     }
 }
 
+/// The service worker answers, and fetches again whatever it has lost.
+pub fn ask_if_kept() {
+    if let Some(worker) = registration().and_then(|registration| registration.active()) {
+        let _ = worker.post_message(&"check".into());
+    }
+}
+
+/// After a file of this build failed to load, finds out whether a new version has taken its place.
+pub(super) fn check_build() {
+    let request =
+        window().fetch_with_str(&super::asset_url(&format!("boot.js?{}", js_sys::Date::now() as u64)));
+    spawn_local(async {
+        if JsFuture::from(request).await.is_ok_and(|reply| reply.unchecked_into::<Response>().status() == 404)
+        {
+            STATE.with_borrow_mut(|state| state.outdated = true);
+            announce();
+        }
+    });
+}
+
 fn look_for_update() {
-    if !document().hidden()
-        && let Some(Ok(looking)) = registration().map(|registration| registration.update())
-    {
+    if document().hidden() {
+        return;
+    }
+    ask_if_kept();
+    if let Some(Ok(looking)) = registration().map(|registration| registration.update()) {
         spawn_local(async { drop(JsFuture::from(looking).await) });
     }
 }
@@ -97,11 +131,15 @@ pub fn watch(changed: impl Fn() + 'static) -> EventListener {
 }
 
 pub fn status() -> Status {
+    let (superseded, kept, outdated) =
+        STATE.with_borrow(|state| (state.superseded, state.kept, state.outdated));
     match registration().filter(|registration| registration.active().is_some()) {
+        _ if outdated => Status::Outdated,
         None => Status::Online,
         Some(registration) if registration.waiting().is_some() => Status::UpdateReady,
-        Some(_) if STATE.with_borrow(|state| state.superseded) => Status::UpdateReady,
-        Some(_) => Status::Kept,
+        Some(_) if superseded => Status::UpdateReady,
+        Some(_) if kept => Status::Kept,
+        Some(_) => Status::Online,
     }
 }
 

@@ -10,7 +10,7 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MessageEvent;
 
-use super::asset_url;
+use super::{asset_url, offline};
 use crate::worker::wire::{Reply, Request, encode};
 use crate::worker::{Host, Job};
 
@@ -162,6 +162,7 @@ impl Shared {
                 drop(slot);
                 (job.on_done)(Ok(output));
             }
+            Reply::FileMissing => offline::check_build(),
             Reply::Panicked => {
                 drop(slot);
                 self.fail(Failure::Crashed);
@@ -178,6 +179,9 @@ impl Shared {
     fn fail(&self, failure: Failure) {
         let Some(mut thread) = self.thread.take() else { return };
         let failure = if thread.queue.is_some() { Failure::Unavailable } else { failure };
+        if failure == Failure::Unavailable {
+            offline::check_build();
+        }
         let pending = std::mem::take(&mut thread.pending);
         drop(thread);
         pending.into_iter().for_each(|job| (job.on_done)(Err(failure)));

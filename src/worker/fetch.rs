@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ReadableStreamDefaultReader, Response};
 
-use super::serve::scope;
+use super::serve::{post, scope};
+use super::wire::Reply;
 
 /// How much of a file has arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,9 @@ impl From<JsValue> for FetchError {
 /// The bytes of `static/<path>`.
 pub async fn fetch(path: &str, mut on_progress: impl FnMut(Download)) -> Result<Vec<u8>, FetchError> {
     let response: Response = JsFuture::from(scope().fetch_with_str(path)).await?.unchecked_into();
+    if response.status() == 404 {
+        post(&Reply::FileMissing);
+    }
     let body = response.body().filter(|_| response.ok()).ok_or(FetchError::Status(response.status()))?;
     let announced = response.headers().get("content-length")?.and_then(|text| text.parse().ok()).unwrap_or(0);
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();

@@ -82,6 +82,6 @@ pub(super) fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(reply: &Reply) {
+pub(super) fn post(reply: &Reply) {
     scope().post_message(&encode(reply).expect(SAME_BUILD)).expect("replies are plain data");
 }

@@ -18,6 +18,8 @@ pub enum Reply {
     Ready,
     Progress(u32, #[serde(with = "preserve")] JsValue),
     Done(u32, #[serde(with = "preserve")] JsValue),
+    /// The server does not have a file that a job asked for.
+    FileMissing,
     Panicked,
 }
 

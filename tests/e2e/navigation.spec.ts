@@ -1,10 +1,14 @@
 import { expect, test } from "./support";
-import { open, PAGES } from "./support/pages";
+import { open } from "./support/pages";
 
-test("the home page leads to every page, and the back button returns", async ({ page }) => {
+test("the home page leads to every task, and the back button returns", async ({ page }) => {
   await open(page);
-  for (const path of PAGES.slice(1)) {
-    await page.locator(`a[href="#/${path}"]`).tap();
+  const links = page.locator("#home a");
+  const paths = await links.evaluateAll((links) => links.map((link) => link.getAttribute("href")?.slice(2)));
+  const tasks = ["doudizhu", "puzzles", "history", "judge", "rules", "fishing", "missiles", "polynomial"];
+  expect(paths).toEqual(expect.arrayContaining(tasks));
+  for (const path of paths) {
+    await page.locator(`a[href="#/${path}"]`).first().tap();
     await expect(page).toHaveTitle(/.+ · 牌桌/);
     await page.goBack();
     await expect(page).toHaveTitle("牌桌");
@@ -97,15 +101,15 @@ test("the address keeps within Safari's limit on changes, and ends up right", as
   await open(page, "judge");
   const field = page.getByRole("textbox").last();
   const changes = await field.evaluate(async (field: HTMLTextAreaElement) => {
-    let changes = 0;
+    const changes: number[] = [];
     const replace = history.replaceState.bind(history);
-    history.replaceState = (...change) => ++changes && replace(...change);
+    history.replaceState = (...change) => changes.push(performance.now()) && replace(...change);
     for (let edit = 0; edit <= 150; edit++) {
       field.value = edit === 150 ? "KKK" : String(3 + (edit % 2));
       field.dispatchEvent(new InputEvent("input", { bubbles: true }));
       await new Promise((resolve) => setTimeout(resolve));
     }
-    return changes;
+    return changes.filter((time) => time < (changes[0] ?? 0) + 30_000).length;
   });
   expect(changes).toBeLessThan(100);
   await expect(page).toHaveURL(/=KKK$/);

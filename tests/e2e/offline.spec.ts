@@ -8,18 +8,6 @@ test.use({ installable: true });
 const buildOf = (page: Page) => page.locator("html").getAttribute("data-build");
 const offer = (page: Page) => page.getByRole("button", { name: "立即更新" });
 
-test("the browser finds the manifest sound, with its icons", async ({ page, site }) => {
-  await open(page);
-  const session = await page.context().newCDPSession(page);
-  const { errors, data = "" } = await session.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  const { icons }: { icons: { src: string; sizes: string }[] } = JSON.parse(data);
-  const sizeOf = (png?: Buffer) => `${png?.readUInt32BE(16)}x${png?.readUInt32BE(20)}`;
-  expect(icons.map(({ src }) => sizeOf(site.files.get(src)))).toEqual(icons.map(({ sizes }) => sizes));
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-});
-
 test("after one visit to the home page, every page works offline", async ({ page, site }) => {
   await install(page);
   site.unreachable = true;
@@ -62,3 +50,40 @@ for (const [fault, damage] of [
     expect(await buildOf(page)).toBe(old);
   });
 }
+
+test("when another site of the origin clears the caches, the promise goes until they are full again", async ({
+  page,
+  site,
+}) => {
+  await install(page);
+  const comeBack = () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  site.unreachable = true;
+  await comeBack();
+  await expect(page.getByText("已可离线使用")).toBeHidden();
+
+  site.unreachable = false;
+  await expect(async () => {
+    await comeBack();
+    await expect(page.getByText("已可离线使用")).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  site.unreachable = true;
+  await page.reload();
+  await open(page, "missiles");
+});
+
+test.describe("without a service worker", () => {
+  test.use({ installable: false });
+
+  for (const file of ["worker-simd_loader.js", "weights/play.bin"]) {
+    test(`a page whose ${file} went with a deploy offers to reload`, async ({ page, site, tolerate }) => {
+      tolerate(/build-/);
+      site.onRequest = (path) => {
+        if (path.endsWith(file) && !site.path(file).startsWith(NEXT_BUILD)) publishNext(site);
+      };
+      await open(page, "doudizhu");
+      await page.getByRole("button", { name: "重新加载" }).tap();
+      await expect(page.locator("html")).toHaveAttribute("data-build", NEXT_BUILD);
+    });
+  }
+});

@@ -31,6 +31,8 @@ texts! {
     file_unreadable => "无法读取这个文件", "The file could not be read";
     place(line: usize, column: usize) => "第 {line} 行第 {column} 列", "Line {line}, column {column}";
     update_ready => "新版本已就绪", "A new version is ready";
+    outdated => "网站已更新，需要重新加载才能继续。", "The site has been updated. Reload to go on.";
+    reload => "重新加载", "Reload";
     update_now => "立即更新", "Update now";
     storage_blocked => "浏览器禁止了存储：可以照常玩，但关闭页面后进度不会保留。",
         "Storage is blocked. You can play, but nothing is kept once you close the page.";

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::data::DataRow;
 use super::text::use_text;
-use crate::platform::offline::Status;
+use crate::platform::offline::{self, Status};
 use crate::ui::kit::language::Language;
 use crate::ui::kit::preferences::use_chooser;
 use crate::ui::kit::update::{UpdateOffer, use_offline_status};
@@ -16,7 +16,9 @@ use crate::ui::kit::widgets::{Icon, SettingsDialog};
 #[component]
 pub fn Page() -> Html {
     let text = use_text();
-    let kept = use_offline_status() != Status::Online;
+    let status = use_offline_status();
+    let kept = matches!(status, Status::Kept | Status::UpdateReady);
+    use_effect_with((), |()| offline::ask_if_kept());
     let choose = use_chooser().callback(|choices, language| choices.language = Some(language));
     let settings = use_state(|| false);
     use_effect_with(settings.setter(), |settings| {

@@ -11,3 +11,12 @@ export function findProgram(...names: string[]): string | undefined {
 export function chromiumPath(): string | undefined {
   return process.env.CHROMIUM ?? findProgram("chromium", "google-chrome", "chromium-browser");
 }
+
+/** Chromium without its windows and services, which opens a page for a fraction of the work. */
+export function lightChromiumPath(): string | undefined {
+  return process.env.CHROMIUM ?? findProgram("chromium-headless-shell") ?? chromiumPath();
+}
+
+export function launching(executablePath: string | undefined) {
+  return { launchOptions: { executablePath, args: ["--disable-quic"] } };
+}

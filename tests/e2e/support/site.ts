@@ -40,6 +40,8 @@ export class Site {
   likePages = false;
   /** Whether to drop every connection, as a lost network does. */
   unreachable = false;
+  /** Called with a path before it is looked up. */
+  onRequest?: (path: string) => void;
   readonly #compressed = new WeakMap<Buffer, Buffer>();
   readonly #server = createServer((request, response) => this.#answer(request, response));
 
@@ -85,6 +87,7 @@ export class Site {
     if (this.unreachable) return void response.destroy();
     const [address = ""] = (request.url ?? "").split("?");
     const path = address.startsWith(SUB_PATH) ? address.slice(SUB_PATH.length) || "index.html" : address;
+    this.onRequest?.(path);
     const content = this.files.get(path);
     this.requests.push(path);
     if (!content) {

@@ -133,6 +133,23 @@ export async function takeTurn(page: Page): Promise<boolean> {
   return true;
 }
 
-export async function playToTheEnd(page: Page): Promise<void> {
-  while (await takeTurn(page));
+/** Runs `steps` with the page's animations and short pauses ten times as fast. Messages keep their time. */
+export async function hurried(page: Page, steps: () => Promise<unknown>): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 10 });
+  const restore = await page.evaluateHandle(() => {
+    const wait = window.setTimeout;
+    const setTimeout = (then: () => void, ms = 0) => wait(then, ms < 2000 ? ms / 10 : ms);
+    Object.assign(window, { setTimeout });
+    return () => void Object.assign(window, { setTimeout: wait });
+  });
+  await steps();
+  await restore.evaluate((restore) => restore());
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+}
+
+export function playToTheEnd(page: Page): Promise<void> {
+  return hurried(page, async () => {
+    while (await takeTurn(page));
+  });
 }

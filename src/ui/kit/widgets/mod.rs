@@ -20,5 +20,5 @@ pub use frame::{Frame, SettingsButton, SettingsDialog, back_link, back_to, use_t
 pub use icon::Icon;
 pub use painted::use_painted;
 pub use question::{Question, Questions, ask};
-pub use toast::{Toasts, forget_undo, offer_undo, toast, warn};
+pub use toast::{Toasts, forget_undo, offer_remedy, offer_undo, toast, warn};
 pub use transfer::{CopyButton, FileButton, ShareButton};

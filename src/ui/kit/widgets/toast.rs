@@ -11,6 +11,7 @@ use crate::ui::kit::text::{Text, use_text};
 const TOAST_MS: u32 = 2_500;
 const UNDO_MS: u32 = 10_000;
 const WARNING_MS: u32 = 12_000;
+const REMEDY_MS: u32 = 3_600_000;
 
 #[derive(Clone)]
 struct Message {
@@ -24,6 +25,8 @@ enum Kind {
     Passing,
     Undoable(Callback<()>),
     Warning,
+    /// A warning with a named button that puts it right.
+    Remedy(&'static str, Callback<()>),
 }
 
 #[derive(Default)]
@@ -60,6 +63,11 @@ pub fn warn(text: impl Into<AttrValue>) {
     show(text.into(), Kind::Warning, WARNING_MS);
 }
 
+/// Says that something is wrong until the user presses the button `label`, which calls `remedy`.
+pub fn offer_remedy(text: impl Into<AttrValue>, label: &'static str, remedy: impl Fn() + 'static) {
+    show(text.into(), Kind::Remedy(label, Callback::from(move |()| remedy())), REMEDY_MS);
+}
+
 /// Says what was just replaced or removed, with a button that calls `undo`.
 pub fn offer_undo(text: impl Into<AttrValue>, undo: impl Fn() + 'static) {
     show(text.into(), Kind::Undoable(Callback::from(move |()| undo())), UNDO_MS);
@@ -76,7 +84,7 @@ fn show(text: AttrValue, kind: Kind, milliseconds: u32) {
         board.messages.retain(|message| match message.kind {
             Kind::Passing => false,
             Kind::Undoable(_) => !matches!(kind, Kind::Undoable(_)),
-            Kind::Warning => message.text != text,
+            Kind::Warning | Kind::Remedy(..) => message.text != text,
         });
         board.messages.push(Message { id, text, kind });
         Timeout::new(milliseconds, move || dismiss(id)).forget();
@@ -110,13 +118,16 @@ impl Message {
     fn view(self, text: Text) -> Html {
         let Self { id, text: words, kind } = self;
         let close = Callback::from(move |_| dismiss(id));
+        let action = |label: &'static str, act: Callback<()>| {
+            let close = close.clone();
+            let onclick = act.reform(move |event| close.emit(event));
+            Some(html! { <Button {label} look={Look::Quiet} {onclick} /> })
+        };
         let (icon, button) = match kind {
             Kind::Passing => (Icon::Info, None),
             Kind::Warning => (Icon::Warning, Some(icon_button(Icon::Close, text.close(), Some(close)))),
-            Kind::Undoable(undo) => {
-                let onclick = undo.reform(move |event| close.emit(event));
-                (Icon::Info, Some(html! { <Button label={text.undo()} look={Look::Quiet} {onclick} /> }))
-            }
+            Kind::Undoable(undo) => (Icon::Info, action(text.undo(), undo)),
+            Kind::Remedy(label, remedy) => (Icon::Warning, action(label, remedy)),
         };
         html! {
             <div key={id} class="toast">

@@ -1,0 +1,103 @@
+// Finds controls that a user could not see whole, or could not tap alone.
+
+import { expect, type Page } from "@playwright/test";
+import { speak } from "./screens";
+
+const CRAMPED = [
+  { width: 320, height: 568 },
+  { width: 800, height: 300 },
+];
+
+/** Runs in the page. */
+function findFaults(): string[] {
+  type Box = { left: number; top: number; right: number; bottom: number };
+  const SLACK = 2;
+  const LEAST_SIZE = 16;
+  const cut = (a: Box, b: Box): Box => ({
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+  const thickness = (box: Box) => Math.min(box.right - box.left, box.bottom - box.top);
+  const spills = (inner: Box, outer: Box) => ({
+    across: inner.left < outer.left - SLACK || inner.right > outer.right + SLACK,
+    down: inner.top < outer.top - SLACK || inner.bottom > outer.bottom + SLACK,
+  });
+  const name = (control: Element) =>
+    `"${(control.getAttribute("aria-label") ?? control.textContent).trim().slice(0, 30)}"`;
+
+  /** What shows of a control, and whether scrolling cannot bring the rest into view. */
+  function place(control: Element): { shown: Box; clipped: boolean } {
+    let shown: Box = control.getBoundingClientRect();
+    let reach = shown;
+    let fixed = getComputedStyle(control).position === "fixed";
+    for (let parent = control.parentElement; parent && !fixed; parent = parent.parentElement) {
+      const { overflowX, overflowY, position } = getComputedStyle(parent);
+      const box = parent.getBoundingClientRect();
+      const { across, down } = spills(reach, box);
+      if ((across && /hidden|clip/.test(overflowX)) || (down && /hidden|clip/.test(overflowY))) {
+        return { shown, clipped: true };
+      }
+      if (/auto|scroll/.test(overflowX + overflowY)) [shown, reach] = [cut(shown, box), box];
+      fixed = position === "fixed";
+    }
+    const bottom = fixed ? innerHeight : Number.POSITIVE_INFINITY;
+    const { across, down } = spills(reach, { left: 0, top: -scrollY, right: innerWidth, bottom });
+    return { shown, clipped: across || down };
+  }
+
+  function labelSpills(control: Element): boolean {
+    const walker = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const box = control.getBoundingClientRect();
+    while (walker.nextNode()) {
+      if (walker.currentNode.parentElement?.closest(".visually-hidden, textarea, select")) continue;
+      range.selectNodeContents(walker.currentNode);
+      if ([...range.getClientRects()].some((line) => spills(line, box).across)) return true;
+    }
+    return false;
+  }
+
+  const sheet = [...document.querySelectorAll("dialog:modal, [role=dialog]")].at(-1) ?? document.body;
+  const controls = [...sheet.querySelectorAll("a[href], button, input, select, textarea, summary")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    // Messages float over the page, and a link in a sentence has the shape of its lines.
+    .filter((control) => !control.closest(".visually-hidden, .toasts, [inert]"))
+    .filter((control) => getComputedStyle(control).display !== "inline")
+    .map((control) => ({ control, ...place(control) }));
+
+  const faults: string[] = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const [index, { control, shown, clipped }] of controls.entries()) {
+    if (thickness(control.getBoundingClientRect()) < LEAST_SIZE) faults.push(`${name(control)} has no size`);
+    // Cards in a hand are meant to overlap, and to sink below the table's edge.
+    if (control.matches(".hand *")) continue;
+    if (clipped) faults.push(`${name(control)} is clipped`);
+    if (labelSpills(control)) faults.push(`${name(control)} spills its label`);
+    for (const other of controls.filter((other, at) => at > index || other.control.matches(".hand *"))) {
+      if (control.contains(other.control) || thickness(cut(shown, other.shown)) <= SLACK) continue;
+      faults.push(`${name(control)} overlaps ${name(other.control)}`);
+    }
+  }
+  return faults;
+}
+
+/** Checks the page as it is now on the two smallest screens, in both languages. It ends in Chinese. */
+export async function expectSoundLayout(page: Page): Promise<void> {
+  for (const size of CRAMPED) {
+    await page.setViewportSize(size);
+    for (const language of ["en", "zh-CN"] as const) {
+      await speak(page, language);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
+      const message = `the layout at ${size.width}×${size.height} in ${language}`;
+      await expect
+        .configure({ soft: true })
+        .poll(() => page.evaluate(findFaults), { message, timeout: 4000 })
+        .toEqual([]);
+    }
+  }
+}
