@@ -31,6 +31,11 @@ function findFaults(): string[] {
   function place(control: Element): { shown: Box; clipped: boolean } {
     let shown: Box = control.getBoundingClientRect();
     let reach = shown;
+    // A field may make room for a button in its padding.
+    if (control.matches("input, textarea")) {
+      const { left, top, right, bottom } = shown;
+      shown = { left, top, right: right - Number.parseFloat(getComputedStyle(control).paddingRight), bottom };
+    }
     let fixed = getComputedStyle(control).position === "fixed";
     for (let parent = control.parentElement; parent && !fixed; parent = parent.parentElement) {
       const { overflowX, overflowY, position } = getComputedStyle(parent);
