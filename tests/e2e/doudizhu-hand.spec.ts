@@ -137,7 +137,12 @@ for (const large of [false, true]) {
         }),
       );
       expect(indices).toEqual(Array(20).fill(true));
-      for (const card of await hand(page).all()) await card.tap();
+      for (const card of await hand(page).all()) {
+        const raised = await card.getAttribute("aria-pressed");
+        await card.tap();
+        await expect(card).not.toHaveAttribute("aria-pressed", raised ?? "");
+        if (raised === "true") await card.tap();
+      }
       await expect(picked(page)).toHaveCount(20);
       await page.keyboard.press("Escape");
     }

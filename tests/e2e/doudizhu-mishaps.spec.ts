@@ -145,10 +145,7 @@ async function doubleTap(page: Page, name: string): Promise<void> {
 
 test("a tab that is hidden and frozen in mid-animation goes on when it returns", async ({ page }) => {
   await resume(page, { ...NEARLY_WON, turns: "3" });
-  for (const card of await hand(page)
-    .and(page.getByRole("button", { name: / 2$/ }))
-    .all())
-    await card.tap();
+  for (const name of ["黑桃 2", "红桃 2"]) await button(page, name).tap();
   await button(page, "出牌").tap();
   await page.locator("[data-effect=bomb]").waitFor({ state: "attached" });
   const session = await page.context().newCDPSession(page);

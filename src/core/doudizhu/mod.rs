@@ -7,10 +7,12 @@ pub mod bot;
 pub mod coach;
 mod host;
 pub mod judge;
+mod picking;
 pub mod reading;
 mod rules;
 
 pub use host::{Host, Hosted, Step};
+pub use picking::Picker;
 pub use rules::*;
 
 /// Cards or a play written as text, for tests.

@@ -6,7 +6,17 @@ import { store } from "./pages";
 
 const RANKS = "3456789TJQKA2BR";
 const DECK = [...RANKS].flatMap((rank) => ("BR".includes(rank) ? [rank] : [rank, rank, rank, rank]));
-const CALLS: Record<string, number> = { pass: 0x80, yes: 0x81, no: 0x90, bid1: 0x91, bid2: 0x92, bid3: 0x93 };
+const CALLS: Record<string, number> = {
+  pass: 0x80,
+  yes: 0x81,
+  super: 0x82,
+  blind1: 0xa1,
+  blind2: 0xa2,
+  no: 0x90,
+  bid1: 0x91,
+  bid2: 0x92,
+  bid3: 0x93,
+};
 const BOTTOM = 3;
 
 export interface Arrangement {
@@ -15,7 +25,12 @@ export interface Arrangement {
   /** The seat that bids first. */
   first?: number;
   grab?: boolean;
-  /** Calls (`no`, `yes`, `bid1` to `bid3`), then the landlord's seat and the turns (`pass` or cards). */
+  /** The wild rank. No arranged turn may hold it. */
+  wild?: string;
+  unshuffled?: boolean;
+  /** Whether 超级加倍 and 明牌 are allowed. */
+  extras?: boolean;
+  /** Calls (`no`, `yes`, `super`, `bid1` to `bid3`, `blind1`), then the landlord's seat and the turns (`pass` or cards). */
   calls?: string;
   landlord?: number;
   turns?: string;
@@ -26,6 +41,9 @@ export function code({
   hands,
   first = 0,
   grab = false,
+  wild,
+  unshuffled = false,
+  extras = false,
   calls = "",
   landlord = 0,
   turns = "",
@@ -53,7 +71,10 @@ export function code({
     return cards.map((card, index) => (index === cards.length - 1 ? card + 0x40 : card));
   };
   const actions = [...words(calls).flatMap(action), ...words(turns).flatMap(action)];
-  const body = Buffer.from([1, Number(grab) | 2 | (first << 2), ...places, ...actions]);
+  const options = Number(grab) | 2 | (first << 2);
+  const variant = [Number(unshuffled) | (extras ? 0b110 : 0), wild ? 1 + RANKS.indexOf(wild) : 0];
+  const head = variant.some(Boolean) ? [2, options, 3, ...variant] : [1, options];
+  const body = Buffer.from([...head, ...places, ...actions]);
   const sum = Buffer.alloc(4);
   sum.writeUInt32LE(crc32(body));
   return Buffer.concat([body, sum]).toString("base64url");

@@ -1,21 +1,26 @@
-//! The near player's cards, picked by tap, slide or key.
+//! The near player's cards, picked by tap, slide or key, and played by dragging them up.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::gesture::{Gesture, card_of};
 use super::order::upper_row_len;
 use super::picking::{Slide, cycle_rank, rank_for_key};
-use super::use_keys;
-use crate::core::doudizhu::{Card, Cards};
+use super::{control_under, use_keys};
+use crate::core::doudizhu::{Card, Cards, Picker, Wild};
 use crate::ui::doudizhu::board::words::use_text;
 use crate::ui::kit::cards::Face;
 
 /// A click this soon after a pointer was lifted is that same tap again.
 const ECHO_MS: f64 = 400.0;
+/// The part of a card that stays in sight, and the space between two groups.
+const STRIP: i32 = 10;
+const GAP: i32 = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,20 +31,34 @@ pub struct Props {
     /// Cards that carry a mark, such as those taken from the bottom.
     #[prop_or_default]
     pub marked: Cards,
+    #[prop_or_default]
+    pub wild: Wild,
+    /// Cards that begin a group, and have a space before them.
+    #[prop_or_default]
+    pub starts: Cards,
+    /// Cards that are of no use now.
+    #[prop_or_default]
+    pub dimmed: Cards,
+    /// Completes what taps and slides begin.
+    #[prop_or_default]
+    pub picker: Option<Rc<Picker>>,
     /// Whether a rank's key picks cards. Turn it off while digits mean bids.
     #[prop_or(true)]
     pub rank_keys: bool,
     /// Receives the new selection. Without it the hand is only shown.
     #[prop_or_default]
     pub onselect: Option<Callback<Cards>>,
+    /// Called when the selection is dragged up onto the felt.
+    #[prop_or_default]
+    pub onplay: Option<Callback<()>>,
 }
 
 #[component]
 pub fn HandView(props: &Props) -> Html {
     let text = use_text();
     let node = use_node_ref();
-    // Pointer events can outrun renders, so the slide is read from a cell.
-    let slide = use_mut_ref(|| None::<Slide>);
+    // Pointer events can outrun renders, so the gesture is read from a cell.
+    let gesture = use_mut_ref(|| None::<Gesture>);
     let lifted_at = use_mut_ref(|| f64::MIN);
     let lit = use_mut_ref(|| Cards::EMPTY);
     let cursor = use_state_eq(|| None::<Card>);
@@ -65,6 +84,7 @@ pub fn HandView(props: &Props) -> Html {
         move || drop(listener)
     });
 
+    use_felt(onselect.reform(|()| Cards::EMPTY));
     use_keys(Callback::from({
         let (order, onselect, node, cursor) = (order.clone(), onselect.clone(), node.clone(), cursor.clone());
         let latest = latest.clone();
@@ -82,22 +102,38 @@ pub fn HandView(props: &Props) -> Html {
     }));
 
     let onpointer = Callback::from({
-        let (order, onselect, slide, lifted_at) =
-            (order.clone(), onselect.clone(), slide.clone(), lifted_at.clone());
-        let (node, latest) = (node.clone(), latest.clone());
+        let (order, onselect, lifted_at) = (order.clone(), onselect.clone(), lifted_at.clone());
+        let (node, latest, picker, onplay) =
+            (node.clone(), latest.clone(), props.picker.clone(), props.onplay.clone());
         move |event: PointerEvent| {
-            if !enabled || !event.is_primary() {
+            let Some(hand) = node.cast::<HtmlElement>().filter(|_| enabled && event.is_primary()) else {
                 return;
-            }
-            let before = *slide.borrow();
-            let after = follow(before, &event, &node);
-            slide.replace(after);
-            if let Some(done) = before.filter(|_| event.type_() == "pointerup") {
-                lifted_at.replace(event.time_stamp());
-                onselect.emit(done.apply(&order, latest.get()));
+            };
+            let before = *gesture.borrow();
+            let after = Gesture::follow(before, &event, &hand, onplay.as_ref().map(|_| latest.get()));
+            gesture.replace(after);
+            let pick = |slide: Slide| onselect.emit(slide.apply(&order, latest.get(), picker.as_deref()));
+            match (before, after) {
+                (_, Some(Gesture { slide, rise: Some(_), .. })) if latest.get().is_empty() => pick(slide),
+                (Some(done), _) if event.type_() == "pointerup" => {
+                    lifted_at.replace(event.time_stamp());
+                    match done.rise {
+                        None => pick(done.slide),
+                        Some(_) => {
+                            onplay.iter().filter(|_| done.over_felt).for_each(|onplay| onplay.emit(()))
+                        }
+                    }
+                }
+                _ => {}
             }
             // Marked straight in the page, which spares a tap two renders.
-            let touched = after.map_or(Cards::EMPTY, |slide| slide.cards(&order));
+            let rise = after.and_then(|gesture| gesture.rise);
+            if rise != before.and_then(|gesture| gesture.rise) {
+                let _ = hand.toggle_attribute_with_force("data-dragged", rise.is_some());
+                let _ = hand.style().set_property("--rise", &format!("{}px", rise.unwrap_or_default()));
+            }
+            let sliding = after.filter(|_| rise.is_none());
+            let touched = sliding.map_or(Cards::EMPTY, |gesture| gesture.slide.cards(&order));
             for card in (lit.replace(touched) ^ touched).iter() {
                 if let Some(button) = button_of(&node, card) {
                     let _ = button.toggle_attribute_with_force("data-touched", touched.has(card));
@@ -114,19 +150,29 @@ pub fn HandView(props: &Props) -> Html {
     };
 
     let tab_stop = cursor.filter(|card| order.contains(card)).or(order.first().copied());
-    let upper = upper_row_len(&order);
+    let upper = upper_row_len(&order, props.starts);
+    let (in_one_row, span) = spread(&order, props.starts);
+    let [(in_upper, upper_span), (in_lower, lower_span)] =
+        [&order[..upper], &order[upper..]].map(|row| spread(row, props.starts));
+    let in_two_rows = [in_upper, in_lower].concat();
     // The page keeps the cards in rank order, so that sorting slides them instead of rebuilding them.
     let held: Cards = order.iter().copied().collect();
     let cards = held.iter().rev().map(|card| {
         let index = order.iter().position(|&other| other == card).unwrap_or_default();
+        let class = classes!(
+            "hand-card",
+            (index < upper).then_some("hand-upper"),
+            props.marked.has(card).then_some("hand-marked"),
+            props.dimmed.has(card).then_some("hand-dimmed")
+        );
         html! {
-            <HandCard key={card.index()} {card} {index} {upper} len={order.len()} {enabled}
-                selected={selected.has(card)} marked={props.marked.has(card)} tab_stop={Some(card) == tab_stop} />
+            <HandCard key={card.index()} {card} {class} wild={props.wild.is(card.rank())} {index} {enabled}
+                places={[in_one_row[index], in_two_rows[index]]} selected={selected.has(card)} tab_stop={Some(card) == tab_stop} />
         }
     });
     html! {
         <div ref={node} class="hand" role="group" aria-label={text.your_hand()}
-            ~style={format!("--cards:{};--longest-row:{}", order.len(), upper.max(order.len() - upper))}
+            ~style={format!("--one-row:{span};--two-rows:{}", upper_span.max(lower_span))}
             onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer} onpointercancel={&onpointer}
             oncontextmenu={|event: MouseEvent| event.prevent_default()} {onclick}>
             { for cards }
@@ -134,34 +180,76 @@ pub fn HandView(props: &Props) -> Html {
     }
 }
 
+/// How far each card of a `row` lies from its middle, and the first from the last, in tenths of a strip.
+fn spread(row: &[Card], starts: Cards) -> (Vec<i32>, i32) {
+    let mut span = 0;
+    let along = |(index, &card)| {
+        span += if index == 0 { 0 } else { STRIP + GAP * i32::from(starts.has(card)) };
+        span
+    };
+    let places: Vec<_> = row.iter().enumerate().map(along).collect();
+    (places.into_iter().map(|place| place - span / 2).collect(), span)
+}
+
 #[derive(PartialEq, Properties)]
 struct CardProps {
     card: Card,
-    /// Its place among `len` cards, of which the first `upper` make the upper of two rows.
+    class: Classes,
+    wild: bool,
     index: usize,
-    upper: usize,
-    len: usize,
+    /// Its [`spread`] in a hand of one row, and in one of two.
+    places: [i32; 2],
     enabled: bool,
     selected: bool,
-    marked: bool,
     tab_stop: bool,
 }
 
 /// A component, so that a tap does not draw twenty cards again.
 #[component]
 fn HandCard(props: &CardProps) -> Html {
-    let &CardProps { card, index, upper, len, enabled, selected, marked, tab_stop } = props;
+    let &CardProps { card, wild, index, places: [in_one, in_two], enabled, selected, tab_stop, .. } = props;
     let text = use_text();
-    let class =
-        classes!("hand-card", (index < upper).then_some("hand-upper"), marked.then_some("hand-marked"));
-    let (column, row_len) = if index < upper { (index, upper) } else { (index - upper, len - upper) };
+    let name = text.cards().card(card);
+    let (face, name) = if wild {
+        (Face::Wild(card.rank().symbol()), [&name, text.wild()].join(" "))
+    } else {
+        (card.into(), name)
+    };
     html! {
-        <button type="button" {class} ~style={format!("--index:{index};--column:{column};--row-cards:{row_len}")}
+        <button type="button" class={&props.class} ~style={format!("--index:{index};--in-one:{in_one};--in-two:{in_two}")}
             data-card={card.index().to_string()} tabindex={if tab_stop { "0" } else { "-1" }}
-            disabled={!enabled} aria-label={text.cards().card(card)} aria-pressed={selected.to_string()}>
-            <span class="hand-face">{ Face::from(card).view() }</span>
+            disabled={!enabled} aria-label={name} aria-pressed={selected.to_string()}>
+            <span class="hand-face"><Picture {face} /></span>
         </button>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct PictureProps {
+    face: Face,
+}
+
+#[component]
+fn Picture(props: &PictureProps) -> Html {
+    props.face.view()
+}
+
+/// Reports a press on the bare felt. A click would not do, since the one that ends a slide can land there.
+#[hook]
+fn use_felt(onpress: Callback<()>) {
+    let latest = use_mut_ref(|| onpress.clone());
+    latest.replace(onpress);
+    use_effect_with((), move |()| {
+        let listener = EventListener::new(&document(), "pointerdown", move |event| {
+            let on_control =
+                control_under(event, "button, a, dialog, .table-actions > *, .readings").is_some();
+            if control_under(event, ".table").is_some() && !on_control {
+                let onpress = latest.borrow().clone();
+                onpress.emit(());
+            }
+        });
+        move || drop(listener)
+    });
 }
 
 /// The pointer events have done the work. The gestures that would follow hold up the frame that shows it.
@@ -169,25 +257,6 @@ fn spare_gestures(event: &Event) {
     if event.cancelable() {
         event.prevent_default();
     }
-}
-
-/// The slide after a pointer event. A touch stays bound to its first element, so cards are found by coordinates.
-fn follow(slide: Option<Slide>, event: &PointerEvent, hand: &NodeRef) -> Option<Slide> {
-    let under =
-        || document().element_from_point(event.client_x() as f32, event.client_y() as f32).and_then(card_of);
-    match event.type_().as_str() {
-        "pointerdown" if event.button() == 0 => {
-            let card = event.target_dyn_into().and_then(card_of)?;
-            hand.cast::<Element>()?.set_pointer_capture(event.pointer_id()).ok();
-            Some(Slide { from: card, to: card })
-        }
-        "pointermove" => slide.map(|slide| Slide { to: under().unwrap_or(slide.to), ..slide }),
-        _ => None,
-    }
-}
-
-fn card_of(element: Element) -> Option<Card> {
-    Card::from_index(element.closest(".hand-card").ok()??.get_attribute("data-card")?.parse().ok()?)
 }
 
 fn button_of(hand: &NodeRef, card: Card) -> Option<Element> {

@@ -1,10 +1,13 @@
 //! The table as a picture: it draws a [`Scene`] and reports taps, and holds no game of its own.
 //!
-//! Put a [`Table`] inside a [`Stage`], and fill its slots with a [`HandView`], buttons and a [`note`].
+//! Inside a [`Stage`], a [`Chair`] is a whole seat at a game. For anything else, put a [`Table`] there, and
+//! fill its slots with a [`HandView`], buttons and a [`note`].
 
 mod buttons;
+mod chair;
 mod effects;
 mod figure;
+mod gesture;
 mod hand;
 mod keys;
 mod order;
@@ -16,14 +19,15 @@ mod status;
 pub mod words;
 
 pub use buttons::{Buttons, Control, turn_controls};
+pub use chair::{Autopilot, Chair, Ending};
 pub use effects::Effect;
 pub use figure::{Character, Figure, Mood, Side};
 pub use hand::HandView;
 pub use keys::use_keys;
-pub use order::{hand_order, plain_order, play_order};
+pub use order::{hand_order, plain_order, play_order, wild_first};
 pub use scene::{Place, Player, Scene, sound_of};
 use seat::SeatView;
-pub use seat::{FEW_CARDS, move_view, side_tag};
+pub use seat::{FEW_CARDS, Person, move_view, play_fan, side_tag};
 pub use stage::Stage;
 pub use status::{Counter, stakes};
 use web_sys::Element;
@@ -35,23 +39,26 @@ use words::use_text;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
+    /// Who the scene's players are, in its order. Without them, they go by their characters' names.
+    #[prop_or_default]
+    pub people: Vec<Person>,
+    /// Printed on the felt: the mode and the level, say.
+    #[prop_or_default]
+    pub caption: AttrValue,
     /// The strip along the top.
     #[prop_or_default]
     pub bar: Html,
     /// One line above the actions: see [`note`].
     #[prop_or_default]
-    pub note: Html,
+    pub note: Option<Html>,
     /// The buttons above the hand.
     #[prop_or_default]
-    pub actions: Html,
+    pub actions: Option<Html>,
     /// Small buttons at the side.
     #[prop_or_default]
     pub tools: Html,
     /// The near player's [`HandView`].
     pub children: Html,
-    /// A tap on the bare felt.
-    #[prop_or_default]
-    pub onfelt: Callback<()>,
 }
 
 #[component]
@@ -61,13 +68,7 @@ pub fn Table(props: &Props) -> Html {
     let last = scene.moves.last();
     let effect = last.and_then(|(_, action)| Effect::of_play(action.play()?));
     let shaken = matches!(effect, Some(Effect::Bomb | Effect::Rocket));
-    // A press decides, since the click that ends a slide can land on the felt.
-    let onfelt = props.onfelt.clone();
-    let onpointerdown = move |event: PointerEvent| {
-        if control_under(&event, "button, a, dialog, .table-actions > *").is_none() {
-            onfelt.emit(());
-        }
-    };
+    let name = |place| name_at(place, scene, &props.people, text);
     // A mouse leaves the focus alone, so that Enter still plays after a click on a card or a hint.
     let onmousedown = |event: MouseEvent| {
         if control_under(&event, ".hand, .table-actions, .table-tools").is_some() {
@@ -75,27 +76,45 @@ pub fn Table(props: &Props) -> Html {
         }
     };
     html! {
-        <div class={classes!("table", shaken.then_some("table-shaken"))} {onpointerdown} {onmousedown}>
+        <div class={classes!("table", shaken.then_some("table-shaken"))} {onmousedown}>
             <div class="table-bar">{ props.bar.clone() }</div>
-            for &player in &scene.players {
-                <SeatView key={player.place.name()} {player} moves={scene.on_felt(player.place)}
+            <p class="table-caption">{ &props.caption }</p>
+            for (index, &player) in scene.players.iter().enumerate() {
+                <SeatView key={player.place.name()} {player} name={name(player.place)}
+                    extra={props.people.get(index).map(|person| person.extra.clone()).unwrap_or_default()} moves={scene.on_felt(player.place)}
                     in_turn={scene.turn == Some(player.place)} />
             }
             { props.children.clone() }
-            <div class="table-note" role="status">{ props.note.clone() }</div>
-            <div class="table-actions">{ props.actions.clone() }</div>
+            if props.note.is_some() || props.actions.is_some() {
+                { prompt(props.note.clone().unwrap_or_default(), props.actions.clone().unwrap_or_default()) }
+            }
             <div class="table-tools">{ props.tools.clone() }</div>
             <div class="table-effects" data-from={last.map(|(place, _)| place.name())}>
                 for effect in effect.into_iter() {
                     <div key={scene.moves.len()}>{ effect.view(text) }</div>
                 }
             </div>
-            <p class="visually-hidden" role="log" aria-live="polite" aria-atomic="true">{ text.news(scene) }</p>
+            <p class="visually-hidden" role="log" aria-live="polite" aria-atomic="true">{ text.news(scene, name) }</p>
         </div>
     }
 }
 
-fn control_under(event: &MouseEvent, selector: &str) -> Option<Element> {
+/// The rows of the note and the actions.
+fn prompt(note: Html, actions: Html) -> Html {
+    html! {
+        <>
+            <div class="table-note" role="status">{ note }</div>
+            <div class="table-actions">{ actions }</div>
+        </>
+    }
+}
+
+fn name_at(place: Place, scene: &Scene, people: &[Person], text: words::Text) -> AttrValue {
+    let index = scene.players.iter().position(|player| player.place == place).unwrap_or_default();
+    people.get(index).map_or_else(|| text.player(&scene.players[index]).into(), |person| person.name.clone())
+}
+
+fn control_under(event: &Event, selector: &str) -> Option<Element> {
     event.target_dyn_into::<Element>()?.closest(selector).ok()?
 }
 

@@ -1,7 +1,7 @@
 //! The order and the rows in which cards are laid out.
 
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::{Card, Cards, Kind, Play};
+use crate::core::doudizhu::{Card, Cards, Kind, Play, Wild};
 
 /// The most cards in one row of an upright screen.
 const ROW_CARDS: usize = 11;
@@ -27,26 +27,49 @@ pub fn plain_order(cards: Cards) -> Vec<Card> {
 
 /// A hand from high to low, or `grouped` into the plays that it is best split into.
 pub fn hand_order(hand: Cards, grouped: bool) -> Vec<Card> {
-    if !grouped {
-        return hand.iter().rev().collect();
-    }
-    let mut rest = hand;
-    let take = |group: Play| {
-        let cards = rest.pick(group.cards());
-        rest = rest - cards;
-        cards.iter().rev()
-    };
-    Planner::default().groups(hand.counts()).into_iter().flat_map(take).collect()
+    if grouped { group_order(&hand_groups(hand, Wild::NONE), hand) } else { wild_first(hand, Wild::NONE) }
 }
 
-/// How many of `cards` go in the upper of two rows: about half, without parting a rank if that fits.
-pub(super) fn upper_row_len(cards: &[Card]) -> usize {
+/// A hand from high to low, with its wild cards before all others.
+pub fn wild_first(hand: Cards, wild: Wild) -> Vec<Card> {
+    let wilds = hand.pick(wild.cards(4));
+    group_order(&[wilds, hand - wilds], hand)
+}
+
+/// 理牌: the wild cards, and then the plays that the others are best split into.
+pub(super) fn hand_groups(hand: Cards, wild: Wild) -> Vec<Cards> {
+    let (mut rest, naturals) = (hand, wild.naturals(hand.counts()));
+    let plays = Planner::default().groups(naturals).into_iter().map(Play::cards);
+    let take = |group| {
+        let cards = rest.pick(group);
+        rest = rest - cards;
+        cards
+    };
+    std::iter::once(hand.counts() - naturals).chain(plays).map(take).collect()
+}
+
+/// What is left in `hand` of each group, from high to low.
+pub(super) fn group_order(groups: &[Cards], hand: Cards) -> Vec<Card> {
+    groups.iter().flat_map(|&group| (group & hand).iter().rev()).collect()
+}
+
+/// The first card of each group that is left. Single cards stay together.
+pub(super) fn group_starts(groups: &[Cards], hand: Cards) -> Cards {
+    let left: Vec<_> = groups.iter().map(|&group| group & hand).filter(|group| !group.is_empty()).collect();
+    let parted = left.windows(2).filter(|pair| pair[0].len() + pair[1].len() > 2);
+    parted.filter_map(|pair| pair[1].iter().next_back()).collect()
+}
+
+/// How many of `cards` go in the upper of two rows: about half. Where that fits, the lower row begins with one
+/// of the groups' `starts`, or else with another rank.
+pub(super) fn upper_row_len(cards: &[Card], starts: Cards) -> usize {
     if cards.len() <= ROW_CARDS {
         return 0;
     }
     let cuts = (cards.len() - ROW_CARDS..=ROW_CARDS).filter(|&at| cards[at - 1].rank() != cards[at].rank());
     // A longer lower row covers the upper one tidily, so a tie goes its way, and so does a near one.
-    cuts.min_by_key(|&at| (2 * at + 1).abs_diff(cards.len())).unwrap_or(cards.len() / 2)
+    cuts.min_by_key(|&at| (!starts.has(cards[at]), (2 * at + 1).abs_diff(cards.len())))
+        .unwrap_or(cards.len() / 2)
 }
 
 #[cfg(test)]
@@ -82,8 +105,18 @@ mod tests {
     }
 
     #[test]
+    fn wild_cards_come_first_and_groups_keep_their_places_as_cards_leave() {
+        let letters = |order: Vec<Card>| order.iter().map(|card| card.rank().letter()).collect::<String>();
+        let (hand, four) = (cards("3456789KK2"), Wild::ALL[1]);
+        assert_eq!(letters(wild_first(hand, four)), "42KK987653");
+        let (groups, left) = (hand_groups(hand, four), hand - cards("7"));
+        assert_eq!(letters(group_order(&groups, left)), "49865KK23");
+        assert_eq!(group_starts(&groups, left).counts().to_string(), "9K2");
+    }
+
+    #[test]
     fn rows_keep_ranks_together_where_they_fit() {
-        let upper = |ranks| upper_row_len(&cards(ranks).iter().collect::<Vec<_>>());
+        let upper = |ranks| upper_row_len(&cards(ranks).iter().collect::<Vec<_>>(), Cards::EMPTY);
         assert_eq!(upper("3456789TJQK"), 0);
         assert_eq!(upper("345678888TJQKA"), 5);
         assert_eq!(upper("333444555666777888BR"), 9);

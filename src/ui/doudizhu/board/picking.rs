@@ -1,6 +1,6 @@
 //! How slides and keys change the selection.
 
-use crate::core::doudizhu::{Card, Cards, Kind, Play, Rank, plays};
+use crate::core::doudizhu::{Card, Cards, Picker, Rank};
 
 /// A finger's path along the hand, from the card it came down on to the card it is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,28 +17,25 @@ impl Slide {
         order[from.min(to)..=from.max(to)].iter().copied().collect()
     }
 
-    /// A slide from a selected card puts cards back; any other picks them up.
-    pub fn apply(self, order: &[Card], selected: Cards) -> Cards {
+    /// A slide from a selected card puts cards back. Any other picks them up, with the `picker`'s help.
+    pub fn apply(self, order: &[Card], selected: Cards, picker: Option<&Picker>) -> Cards {
         let crossed = self.cards(order);
-        match selected {
-            _ if selected.has(self.from) => selected - crossed,
-            Cards::EMPTY => run_through(crossed).unwrap_or(crossed),
-            _ => selected | crossed,
-        }
+        let meant = match picker {
+            _ if selected.has(self.from) => return selected - crossed,
+            Some(picker) if crossed.len() == 1 => picker.tap(selected.counts(), self.from.rank()),
+            Some(picker) if selected.is_empty() && !crossed.is_empty() => picker.slide(crossed.counts()),
+            _ => return selected | crossed,
+        };
+        let touched = (selected | crossed).pick(meant);
+        // The nearest cards are taken first, which are those of the same group after 理牌.
+        let start = order.iter().position(|&card| card == self.from).unwrap_or_default();
+        let mut nearest: Vec<_> = order.iter().enumerate().collect();
+        nearest.sort_unstable_by_key(|&(place, _)| (place.abs_diff(start), place));
+        nearest.into_iter().fold(touched, |picked, (_, &card)| {
+            let wanted = picked.counts().count(card.rank()) < meant.count(card.rank());
+            if wanted { picked | card.into() } else { picked }
+        })
     }
-}
-
-/// The straight or run of pairs that a slide over `crossed` means, leaving out the spare cards on its way.
-fn run_through(crossed: Cards) -> Option<Cards> {
-    let hand = crossed.counts();
-    // Triples in a row may be an airplane that still lacks a wing.
-    if Play::read(hand).is_some() || !hand.at_least(3).run_starts(2).is_empty() {
-        return None;
-    }
-    let is_run = |play: &Play| matches!(play.kind(), Kind::Straight | Kind::PairRun);
-    let spans_it = |play: &Play| play.cards().ranks() == hand.ranks();
-    let runs = plays(hand, None).into_iter().filter(is_run).filter(spans_it);
-    runs.max_by_key(|play| play.cards().len()).map(|play| crossed.pick(play.cards()))
 }
 
 /// The rank that a key stands for: its letter, or `0` or `1` for a ten.
@@ -67,33 +64,34 @@ mod tests {
     #[test]
     fn a_slide_works_in_either_direction_and_follows_its_first_card() {
         let order = order();
-        let picked = Slide { from: order[3], to: order[1] }.apply(&order, Cards::EMPTY);
+        let picked = Slide { from: order[3], to: order[1] }.apply(&order, Cards::EMPTY, None);
         assert_eq!(picked.counts().to_string(), "455");
-        assert_eq!(Slide { from: order[0], to: order[1] }.apply(&order, picked).counts().to_string(), "4556");
-        assert_eq!(Slide { from: order[2], to: order[4] }.apply(&order, picked).counts().to_string(), "5");
+        assert_eq!(
+            Slide { from: order[0], to: order[1] }.apply(&order, picked, None).counts().to_string(),
+            "4556"
+        );
+        assert_eq!(
+            Slide { from: order[2], to: order[4] }.apply(&order, picked, None).counts().to_string(),
+            "5"
+        );
     }
 
     #[test]
-    fn a_slide_along_a_run_leaves_out_spare_cards() {
-        for (crossed, picked) in [
-            ("33455567", "34567"),
-            ("3344455", "334455"),
-            ("33445566777", "3344556677"),
-            ("3456689", "3456689"),
-            ("33344455", "33344455"),
-            ("333444567", "333444567"),
-            ("JQKKA2", "JQKKA2"),
-        ] {
-            let order: Vec<_> = Cards::DECK.pick(crossed.parse().unwrap()).iter().collect();
-            let slide = Slide { from: order[0], to: order[order.len() - 1] };
-            assert_eq!(slide.apply(&order, Cards::EMPTY).counts().to_string(), picked);
-        }
+    fn a_tap_raises_its_own_card_with_the_nearest_and_a_second_lowers_only_it() {
+        let order: Vec<_> = Cards::DECK.pick("9999".parse().unwrap()).iter().collect();
+        let picker = Picker::new("9999".parse().unwrap(), Default::default(), "44".parse().ok());
+        let tap = |selected| Slide { from: order[3], to: order[3] }.apply(&order, selected, Some(&picker));
+        assert_eq!(tap(Cards::EMPTY), order[2..].iter().copied().collect());
+        assert_eq!(tap(tap(Cards::EMPTY)), order[2].into());
     }
 
     #[test]
     fn a_slide_over_a_card_that_was_played_changes_nothing() {
         let order = order();
-        assert_eq!(Slide { from: order[0], to: order[2] }.apply(&order[1..], Cards::EMPTY), Cards::EMPTY);
+        assert_eq!(
+            Slide { from: order[0], to: order[2] }.apply(&order[1..], Cards::EMPTY, None),
+            Cards::EMPTY
+        );
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What the table shows, as plain data: who sits where, and what lies in front of them.
 
 use super::{Character, Effect, Figure, Mood, Side};
-use crate::core::doudizhu::{Action, Call, Cards, Seat, View};
+use crate::core::doudizhu::{Action, Call, Cards, Seat, View, Wild};
 use crate::platform::audio::Sound;
 
 /// Where a player sits on the screen.
@@ -42,6 +42,13 @@ impl Place {
     }
 }
 
+impl Character {
+    /// Who plays the hand of `seat`, from whichever seat the table is seen.
+    pub fn at(seat: Seat) -> Self {
+        Place::of(seat, Seat::default()).character()
+    }
+}
+
 pub fn sound_of(action: Action) -> Sound {
     match action {
         Action::Pass | Action::Call(_, Call::Decline) => Sound::Knock,
@@ -62,23 +69,43 @@ fn is_doubling(action: Action) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     pub place: Place,
+    pub character: Character,
     pub side: Option<Side>,
+    /// Whether this is the near player's fellow farmer.
+    pub partner: bool,
     pub mood: Mood,
     pub cards_left: usize,
     /// An opponent's cards, where they lie face up.
     pub open: Option<Cards>,
-    pub doubled: bool,
+    /// Which of those are wild.
+    pub wild: Wild,
+    /// 明牌.
+    pub shown: bool,
+    /// 1, or 2 or 4 after 加倍.
+    pub doubling: u8,
     pub score: Option<i64>,
 }
 
 impl Player {
     /// A calm player with a hidden hand and no score.
     pub fn new(place: Place, side: Option<Side>, cards_left: usize) -> Self {
-        Self { place, side, mood: Mood::Calm, cards_left, open: None, doubled: false, score: None }
+        Self {
+            place,
+            character: place.character(),
+            side,
+            partner: false,
+            mood: Mood::Calm,
+            cards_left,
+            open: None,
+            wild: Wild::NONE,
+            shown: false,
+            doubling: 1,
+            score: None,
+        }
     }
 
     pub fn figure(&self) -> Figure {
-        Figure { character: self.place.character(), side: self.side, mood: self.mood }
+        Figure { character: self.character, side: self.side, mood: self.mood }
     }
 }
 
@@ -112,7 +139,12 @@ impl Scene {
             Player {
                 mood: won.map_or(Mood::Calm, |won| if won { Mood::Happy } else { Mood::Sad }),
                 open: view.cards(seat).filter(|_| seat != view.seat()),
-                doubled: view.auction().doubling()[seat] > 1,
+                character: Character::at(seat),
+                partner: seat != view.seat()
+                    && view.landlord().is_some_and(|landlord| ![seat, view.seat()].contains(&landlord)),
+                wild: view.wild(),
+                shown: view.shown(seat).is_some(),
+                doubling: view.auction().doubling()[seat],
                 ..Player::new(place(seat), side, view.cards_left(seat))
             }
         };

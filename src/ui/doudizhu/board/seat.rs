@@ -3,17 +3,28 @@
 use yew::prelude::*;
 
 use super::scene::Freshness;
-use super::{Place, Player, Side, play_order};
-use crate::core::doudizhu::{Action, Call, Kind};
+use super::{Character, Place, Player, Side, play_order, wild_first};
+use crate::core::doudizhu::{Action, Call, Cards, Kind, Play};
 use crate::ui::doudizhu::board::words::{Text, use_text};
-use crate::ui::kit::cards::fan;
+use crate::ui::kit::cards::{Face, fan_of, wild_fan};
 
 /// A player is warned of from this many cards down.
 pub const FEW_CARDS: usize = 2;
 
+/// Who is in a seat, where a page knows better than the [`Scene`](super::Scene).
+#[derive(Clone, PartialEq)]
+pub struct Person {
+    pub name: AttrValue,
+    pub character: Character,
+    /// Drawn at the seat: a clock, say.
+    pub extra: Html,
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub player: Player,
+    pub name: AttrValue,
+    pub extra: Html,
     pub moves: Vec<(usize, Action, Freshness)>,
     pub in_turn: bool,
 }
@@ -22,33 +33,43 @@ pub(super) struct Props {
 pub(super) fn SeatView(props: &Props) -> Html {
     let text = use_text();
     let player = &props.player;
-    let name = text.name(player.place);
-    let open =
-        player.open.filter(|cards| !cards.is_empty()).map(|cards| cards.iter().rev().collect::<Vec<_>>());
+    let name = &props.name;
+    let open = player.open.filter(|cards| !cards.is_empty()).map(|cards| wild_first(cards, player.wild));
+    let landlord = player.side == Some(Side::Landlord);
+    let class =
+        classes!("seat", props.in_turn.then_some("seat-in-turn"), landlord.then_some("seat-landlord"));
     html! {
-        <div class={classes!("seat", props.in_turn.then_some("seat-in-turn"))} data-place={player.place.name()}
+        <div {class} data-place={player.place.name()}
             role="group" aria-label={name}>
             <div class="seat-player">
                 { player.figure().view() }
                 <div class="seat-plate">
                     <span class="seat-name">{ name }</span>
                     if let Some(score) = player.score {
-                        <span class="seat-score">{ text.points(score) }</span>
+                        <span class="seat-score">{ text.points(&text.figure(score)) }</span>
                     }
                 </div>
                 <div class="seat-tags">
-                    { player.side.map(|side| side_tag(side, text)) }
-                    if player.doubled {
-                        <span class="tag tag-doubled">{ text.doubled_tag() }</span>
+                    if player.partner {
+                        <span class="tag tag-partner">{ text.partner() }</span>
+                    } else {
+                        { player.side.map(|side| side_tag(side, text)) }
+                    }
+                    if player.doubling > 1 {
+                        <span class="tag tag-doubled">{ text.doubled_tag(player.doubling) }</span>
+                    }
+                    if player.shown && player.place == Place::Near {
+                        <span class="tag tag-doubled">{ text.shown_tag() }</span>
                     }
                 </div>
                 { count(player, open.is_some(), text) }
+                { props.extra.clone() }
                 if props.in_turn && player.place != Place::Near {
                     <span class="seat-thinking" role="img" aria-label={text.thinking()}><i /><i /><i /></span>
                 }
             </div>
             if let Some(cards) = open {
-                <div class="seat-open">{ fan(&cards, text.cards()) }</div>
+                <div class="seat-open">{ wild_fan(&cards, player.wild, text.cards()) }</div>
             }
             <div class="seat-moves">{ for props.moves.iter().map(|&laid| lay(laid, text)) }</div>
         </div>
@@ -90,11 +111,27 @@ pub fn move_view(made: Action, text: Text) -> Html {
             matches!(made, Action::Call(_, Call::Accept | Call::Bid(_) | Call::Super) | Action::Show(_));
         return html! { <span class={classes!("move-words", bold.then_some("move-bold"))}>{ text.made(made) }</span> };
     };
-    let named = Some(play.kind()).filter(|kind| !matches!(kind, Kind::Single | Kind::Pair));
+    let named = !matches!(play.kind(), Kind::Single | Kind::Pair);
     html! {
         <span class="move-cards">
-            { fan(&play_order(cards, play), text.cards()) }
-            { named.map(|kind| html! { <span class="move-kind">{ text.kind(kind) }</span> }) }
+            { play_fan(cards, play, text) }
+            if named {
+                <span class="move-kind">{ text.kind_of(play) }</span>
+            }
         </span>
     }
+}
+
+/// The cards of a play, with each wild one showing what it stands for.
+pub fn play_fan(cards: Cards, play: Play, text: Text) -> Html {
+    let names = text.cards();
+    let laid = play_order(cards, play).into_iter().zip(play.parts()).map(|(card, (_, meant))| {
+        if play.wild().is(card.rank()) {
+            (Face::Wild(meant.symbol()), text.wild_as(names.rank(meant)))
+        } else {
+            (card.into(), names.rank(card.rank()).to_owned())
+        }
+    });
+    let (faces, labels): (Vec<_>, Vec<_>) = laid.unzip();
+    fan_of(&faces, labels.join(" "))
 }

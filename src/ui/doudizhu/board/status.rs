@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::{Counts, Deal, Rank, View};
+use crate::core::doudizhu::{Counts, Deal, Rank, View, Wild};
 use crate::ui::doudizhu::board::words::{Text, use_text};
 use crate::ui::kit::cards::Face;
 
@@ -11,21 +11,27 @@ pub fn stakes(view: &View, text: Text) -> Html {
     let multipliers = view.multipliers();
     let multiplier = multipliers.of(view.seat());
     let (faces, label) = match view.bottom() {
-        Some(cards) => {
-            (cards.iter().rev().map(Face::from).collect(), text.cards().ranks(cards.counts().iter().rev()))
-        }
+        Some(cards) => (
+            cards.iter().rev().map(|card| Face::of(card, view.wild())).collect(),
+            text.cards().ranks(cards.counts().iter().rev()),
+        ),
         None => (vec![Face::Back; Deal::BOTTOM_LEN], text.face_down().to_owned()),
     };
     html! {
-        <div class="stakes">
+        <div class={classes!("stakes", (multiplier >= 100).then_some("stakes-high"))}>
             <span class="stakes-bottom" role="img" aria-label={text.bottom_cards(&label)}>
                 { for faces.into_iter().map(Face::view) }
             </span>
+            if let Some(rank) = view.wild().rank() {
+                <span class="stakes-bottom stakes-wild" role="img" aria-label={text.wild_is(rank.symbol())}>
+                    { Face::Wild(rank.symbol()).view() }
+                </span>
+            }
             <dl>
                 <dt>{ text.stake() }</dt>
-                <dd>{ multipliers.bid }</dd>
+                <dd><b key={multipliers.bid}>{ multipliers.bid }</b></dd>
                 <dt>{ text.multiplier() }</dt>
-                <dd><b key={multiplier}>{ "×" }{ multiplier }</b></dd>
+                <dd><b key={multiplier}>{ "×" }{ text.figure(multiplier) }</b></dd>
             </dl>
         </div>
     }
@@ -34,11 +40,13 @@ pub fn stakes(view: &View, text: Text) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct CounterProps {
     pub unseen: Counts,
+    #[prop_or_default]
+    pub wild: Wild,
 }
 
 /// 记牌器: how many cards of each rank are still out.
 #[component]
-pub fn Counter(&CounterProps { unseen }: &CounterProps) -> Html {
+pub fn Counter(&CounterProps { unseen, wild }: &CounterProps) -> Html {
     let text = use_text();
     let column = |rank: Rank| {
         let count = unseen.count(rank);
@@ -48,7 +56,7 @@ pub fn Counter(&CounterProps { unseen }: &CounterProps) -> Html {
             _ => rank.symbol(),
         };
         html! {
-            <li data-count={count.to_string()}>
+            <li class={classes!(wild.is(rank).then_some("counter-wild"))} data-count={count.to_string()}>
                 <span aria-hidden="true">{ label }</span>
                 <b role="img" aria-label={text.unseen(text.cards().rank(rank), count)}>{ count }</b>
             </li>

@@ -1,10 +1,12 @@
 //! The game's own vocabulary, shared by every page that shows Dou Dizhu.
 
+use yew::AttrValue;
+
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{
-    Action, Call, Counts, Flaw, Kind, Play, Power, Question, Rank, Refusal, Spring, plays,
+    Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Rank, Refusal, Seat, Spring, plays,
 };
-use crate::ui::doudizhu::board::{Place, Scene, Side};
+use crate::ui::doudizhu::board::{Character, Place, Player, Scene, Side};
 use crate::ui::kit::cards::Names;
 use crate::ui::kit::language::texts;
 
@@ -15,7 +17,16 @@ texts! {
     play => "出牌", "Play";
     cannot_beat => "要不起", "Can’t beat";
     double => "加倍", "Double";
-    doubled_tag => "加倍", "×2";
+    doubled_tag(factor: u8) => { if factor == 2 { "加倍".into() } else { format!("×{factor}") } }, "×{factor}";
+    shown_tag => "明牌", "Open";
+    partner => "队友", "Partner";
+    wild => "癞子", "Wild";
+    wild_is(rank: &str) => "癞子是 {rank}", "{rank}s are wild";
+    wild_as(rank: &str) => "癞子当{rank}", "wild as {rank}";
+    sort => "理牌", "Group";
+    autopilot => "托管", "Auto";
+    log => "本局记录", "Moves so far";
+    total(score: i64) => "总分 {score}", "Total {score}";
     stake => "底分", "Stake";
     multiplier => "倍数", "Mult.";
     counter => "记牌器", "Card counter";
@@ -26,7 +37,7 @@ texts! {
     face_down => "未翻开", "face down";
     your_hand => "你的手牌", "Your hand";
     thinking => "思考中", "Thinking";
-    points(score: i64) => "{score} 分", "{score} pts";
+    points(score: &str) => "{score} 分", "{score} pts";
     cards_left(count: usize) => "剩 {count} 张", "{count} left";
     only_left(count: usize) => "只剩 {count} 张", "{count} left!";
     your_move => "你的操作", "Your move";
@@ -68,11 +79,55 @@ impl Text {
         Names(self.0)
     }
 
+    /// Who sits at `place`, as seat 0 sees it.
     pub fn name(self, place: Place) -> &'static str {
-        match place {
-            Place::Near => self.0.pick("你", "You"),
-            Place::Right => self.0.pick("狐小妹", "Fox"),
-            Place::Left | Place::Across => self.0.pick("熊掌柜", "Panda"),
+        self.player(&Player::new(place, None, 0))
+    }
+
+    pub fn player(self, player: &Player) -> &'static str {
+        if player.place == Place::Near { self.0.pick("你", "You") } else { self.character(player.character) }
+    }
+
+    /// What `viewer` calls the player of `seat`.
+    pub fn seated(self, seat: Seat, viewer: Seat) -> &'static str {
+        if seat == viewer { self.name(Place::Near) } else { self.character(Character::at(seat)) }
+    }
+
+    pub fn character(self, character: Character) -> &'static str {
+        match character {
+            Character::Tiger => self.0.pick("虎大哥", "Tiger"),
+            Character::Fox => self.0.pick("狐小妹", "Fox"),
+            Character::Panda => self.0.pick("熊掌柜", "Panda"),
+        }
+    }
+
+    pub fn mode(self, mode: Mode) -> &'static str {
+        match (mode.unshuffled, mode.wild) {
+            (false, false) => self.0.pick("经典", "Classic"),
+            (true, false) => self.0.pick("不洗牌", "Unshuffled"),
+            (false, true) => self.0.pick("癞子", "Wild cards"),
+            (true, true) => self.0.pick("不洗牌癞子", "Unshuffled, wild"),
+        }
+    }
+
+    /// A multiplier or a score in at most six figures. Of a longer one, the end is cut off and named.
+    pub fn figure(self, number: i64) -> String {
+        let units: &[(i64, &str)] = self.0.pick(
+            &[(10_000, "万"), (100_000_000, "亿")][..],
+            &[(1000, "k"), (1_000_000, "M"), (1_000_000_000, "B")],
+        );
+        match units.iter().rfind(|&&(unit, _)| number.abs() / unit >= 10) {
+            Some((unit, name)) if number.abs() >= 100_000 => format!("{}{name}", number / unit),
+            _ => number.to_string(),
+        }
+    }
+
+    /// A play's kind, which for a bomb with wild cards is its class.
+    pub fn kind_of(self, play: Play) -> &'static str {
+        match play.power() {
+            Power::Soft => self.0.pick("软炸", "Soft bomb"),
+            Power::FourWilds => self.0.pick("纯癞子炸", "Four wilds"),
+            _ => self.kind(play.kind()),
         }
     }
 
@@ -150,8 +205,7 @@ impl Text {
 
     /// A play's kind and cards: `三带一 K K K 3`.
     pub fn described(self, play: Play) -> String {
-        [self.kind(play.kind()), &self.cards().ranks(play.parts().into_iter().map(|(_, meant)| meant))]
-            .join(" ")
+        [self.kind_of(play), &self.cards().ranks(play.parts().into_iter().map(|(_, meant)| meant))].join(" ")
     }
 
     pub fn made(self, made: Action) -> String {
@@ -219,7 +273,7 @@ impl Text {
     pub fn named(self, play: Play) -> String {
         match play {
             Play::ROCKET => self.kind(Kind::Rocket).to_owned(),
-            _ => [self.kind(play.kind()), &self.body(play)].join(" "),
+            _ => [self.kind_of(play), &self.body(play)].join(" "),
         }
     }
 
@@ -229,7 +283,7 @@ impl Text {
     }
 
     /// The latest move, for a screen reader.
-    pub fn news(self, scene: &Scene) -> String {
+    pub fn news(self, scene: &Scene, name: impl Fn(Place) -> AttrValue) -> String {
         let Some(&(place, made)) = scene.moves.last() else { return String::new() };
         let what = match (made, scene.player(place)) {
             (Action::Play(..), Some(player)) => self.played(&self.made(made), player.cards_left),
@@ -237,8 +291,8 @@ impl Text {
         };
         let landlord = scene.players.iter().find(|player| player.side == Some(Side::Landlord));
         let named = landlord.filter(|_| matches!(made, Action::Call(..)));
-        self.said(self.name(place), &what)
-            + &named.map(|player| self.is_landlord(self.name(player.place))).unwrap_or_default()
+        self.said(&name(place), &what)
+            + &named.map(|player| self.is_landlord(&name(player.place))).unwrap_or_default()
     }
 }
 
@@ -246,6 +300,22 @@ impl Text {
 mod tests {
     use super::*;
     use crate::ui::kit::language::Language;
+
+    #[test]
+    fn a_long_figure_is_cut_short() {
+        let figures = |language| [98_304, -786_432, 5 << 30].map(|number| Text(language).figure(number));
+        assert_eq!(figures(Language::Chinese), ["98304", "-78万", "53亿"]);
+        assert_eq!(figures(Language::English), ["98304", "-786k", "5368M"]);
+    }
+
+    #[test]
+    fn a_name_stays_with_its_hand() {
+        let names = |viewer| Seat::ALL.map(|seat| Text(Language::English).seated(seat, viewer));
+        assert_eq!(
+            [names(Seat::ALL[0]), names(Seat::ALL[1])],
+            [["You", "Fox", "Panda"], ["Tiger", "You", "Panda"]]
+        );
+    }
 
     #[test]
     fn a_refusal_says_what_is_needed() {

@@ -53,7 +53,7 @@ pub fn Lobby(props: &Props) -> Html {
         <div class="lobby">
             <div class="lobby-bar">
                 { back_link(&Route::Home, text.0) }
-                <span class="lobby-score">{ text.total(save.score()) }</span>
+                <span class="lobby-score">{ words.total(save.score()) }</span>
                 { menu(options, text) }
             </div>
             <Hero />

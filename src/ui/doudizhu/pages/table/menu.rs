@@ -34,9 +34,9 @@ pub fn keys(language: Language) -> Html {
         ("P", text.keys_pass()),
         ("1 2 3 Y", text.keys_bid()),
         ("H", words.hint()),
-        ("S", text.sort()),
-        ("G", text.autopilot()),
-        ("L", text.log()),
+        ("S", words.sort()),
+        ("G", words.autopilot()),
+        ("L", words.log()),
     ];
     html! {
         <dl class="keys">

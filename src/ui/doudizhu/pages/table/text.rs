@@ -1,6 +1,5 @@
 //! The words of the lobby and the live game.
 
-use crate::core::doudizhu::Question;
 use crate::core::doudizhu::bot::Level;
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
@@ -15,7 +14,6 @@ texts! {
     bidding => "叫牌方式", "Bidding";
     by_points => "叫分", "Bid points";
     by_grab => "抢地主", "Grab";
-    total(score: i64) => "总分 {score}", "Total {score}";
     history => "战绩", "History";
     puzzles => "残局", "Puzzles";
     rules => "规则", "Rules";
@@ -33,36 +31,14 @@ texts! {
     auto_pass => "压不过时自动过牌", "Pass for me when nothing beats";
     voice => "语音报牌", "Spoken calls";
     keyboard => "键盘操作", "Keyboard";
-    keys_move => "在手牌间移动，选中或放回", "Action along the hand; pick or put back";
+    keys_move => "在手牌间移动，选中或放回", "Move along the hand; pick or put back";
     keys_rank => "多选一张这种牌（0 是 10，B、R 是小王、大王）", "Pick one more of that rank (0 is 10; B and R are the jokers)";
     keys_clear => "放回所有牌", "Put all cards back";
     keys_pass => "不出、不叫、不抢、不加倍", "Pass or decline";
     keys_bid => "叫分；叫地主、抢地主、加倍", "Bid; call, grab or double";
 
-    sort => "理牌", "Group";
-    autopilot => "托管", "Auto";
-    take_back => "取消托管", "Take over";
     on_autopilot(level: &str) => "托管中，由{level}代打", "{level} is playing for you";
-    log => "本局记录", "Moves so far";
-    empty_log => "还没有人叫牌。", "Nobody has bid yet.";
-    your_lead => "轮到你了，可以出任意牌型", "Your lead: play any kind";
-    nothing_beats => "没有牌能压过这一手", "Nothing in your hand beats that";
-    hint_to_pass => "这一手建议过牌", "Better to pass this time";
-    thrown_in => "没有人叫地主，重新发牌", "Nobody bid. Dealing again";
-
-    won => "胜利", "You win";
-    lost => "失败", "You lose";
-    landlord_wins => "地主获胜", "The landlord wins";
-    farmers_win => "农民获胜", "The farmers win";
-    unscored => " · 练习不计分", " · practice, unscored";
-    went_out => "已出完", "Went out";
-    grabs(count: u8) => "抢地主 {count} 次", "Grabs ({count})";
-    bombs(count: u8) => "炸弹 {count} 个", "Bombs ({count})";
-    doubled_by(name: &str) => "{name}加倍", "{name} doubled";
-    doubled_apart(name: &str) => "{name}加倍，另计", "{name} doubled, apart";
-    redoubled => "地主再加倍", "Redoubled";
-    both_accounts(first: i64, second: i64) => "两家合计 {first} + {second}", "Both farmers, {first} + {second}";
-    your_multiplier => "你的倍数", "Your multiplier";
+    unscored => "练习不计分", "practice, unscored";
 }
 
 impl Text {
@@ -78,18 +54,6 @@ impl Text {
             Level::Master => {
                 self.0.pick("神经网络加推演，残局精算", "The network, with search and exact endgames")
             }
-        }
-    }
-
-    pub fn question(self, question: Question) -> &'static str {
-        match question {
-            Question::Bid { .. } => self.0.pick("轮到你叫分", "Your bid to be landlord"),
-            Question::Claim => self.0.pick("要叫地主吗？", "Do you want to be landlord?"),
-            Question::Grab => {
-                self.0.pick("要抢地主吗？每抢一次倍数翻倍", "Grab landlord? Each grab doubles the score")
-            }
-            Question::Double => self.0.pick("要加倍吗？你的输赢翻倍", "Double what you win or lose?"),
-            Question::Redouble => self.0.pick("农民加倍了，要再加倍吗？", "A farmer doubled. Redouble?"),
         }
     }
 }

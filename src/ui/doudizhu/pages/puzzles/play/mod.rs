@@ -17,7 +17,6 @@ use super::editor::editor_href;
 use super::list::list_href;
 use super::play_href;
 use super::text::use_text;
-use crate::core::doudizhu::Cards;
 use crate::core::doudizhu::coach::puzzle::{Puzzle, Setup};
 use crate::platform::address;
 use crate::platform::audio::Sound;
@@ -84,8 +83,7 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
     html! {
         <main class="stage-screen puzzle">
             <Stage>
-                <Table {scene} {bar} {tools} note={line} actions={html! { <Buttons controls={prompt.controls} /> }}
-                    onfelt={send.reform(|()| Action::Select(Cards::EMPTY))}>
+                <Table {scene} {bar} {tools} note={line} actions={html! { <Buttons controls={prompt.controls} /> }}>
                     <HandView cards={hand_order(state.cards(setup.player()), false)} selected={state.selected}
                         onselect={won.is_none().then(|| send.reform(Action::Select))} />
                 </Table>

@@ -20,6 +20,8 @@ use crate::ui::kit::widgets::warn;
 
 /// How long 要不起 is shown before the setting passes for the player, in milliseconds.
 const AUTO_PASS_MS: u32 = 700;
+/// How long 托管 waits after it is switched on, at any speed.
+const SLIP_MS: u32 = 1500;
 
 pub type Live = UseReducerHandle<State>;
 
@@ -28,6 +30,11 @@ pub type Live = UseReducerHandle<State>;
 pub fn use_clock(state: &Live, auto_pass: bool) {
     let pace = use_preferences().speed.pace();
     let passing = auto_pass && state.awaits_player() && state.is_stuck();
+    use_effect_with((state.settling_in, state.dispatcher()), |(settling_in, state)| {
+        let state = state.clone();
+        let timer = settling_in.then(|| Timeout::new(SLIP_MS, move || state.dispatch(Action::SettledIn)));
+        move || drop(timer)
+    });
     let state = state.clone();
     use_effect_with((state.step(), state.pausing, passing), move |&(step, pausing, passing)| {
         let due = if pausing {

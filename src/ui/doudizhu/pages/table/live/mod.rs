@@ -1,31 +1,25 @@
 //! A game in progress against the bots.
 
-mod controls;
 mod drivers;
-mod log;
-mod settlement;
-mod sounds;
 mod state;
 
-use controls::{controls, remark};
-use drivers::{use_bot_moves, use_clock, use_saving};
-use log::log;
-use settlement::SettlementSheet;
-use sounds::use_sounds;
+use drivers::{autopilot_level, use_bot_moves, use_clock, use_saving};
 use state::{Action, State};
 use yew::prelude::*;
 
 use super::bots::{Bots, Weights, weights_failure};
 use super::menu::menu;
-use super::text::use_text;
-use crate::core::doudizhu::Cards;
+use super::text::{Text, use_text};
 use crate::core::doudizhu::bot::Level;
-use crate::ui::doudizhu::board::{
-    Buttons, Counter, Effect, HandView, Table, hand_order, stakes, tool, use_keys,
-};
+use crate::core::doudizhu::coach::reason::Reason;
+use crate::core::doudizhu::{PlayView, Turn};
+use crate::ui::doudizhu::board::{Autopilot, Chair, Ending};
+use crate::ui::doudizhu::coach;
+use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::store::options::OptionsHandle;
-use crate::ui::doudizhu::store::sitting::Sitting;
-use crate::ui::kit::widgets::{Dialog, Icon, icon_button};
+use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
+use crate::ui::kit::update::UpdateOffer;
+use crate::ui::kit::widgets::{Button, Dialog, Icon, Look, icon_button};
 
 /// How a game at the table comes to an end.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,79 +46,68 @@ pub fn LiveGame(props: &Props) -> Html {
     let text = use_text();
     let words = text.words();
     let state = use_reducer_eq(|| State::new(start.clone()));
-    let log_open = use_state_eq(|| false);
-    let (sitting, view) = (&state.sitting, state.view());
-    let scene = sitting.scene();
-    let ending = sitting.settlement();
-    let order = use_memo((state.hand(), options.grouped), |&(hand, grouped)| hand_order(hand, grouped));
+    let (sitting, step, level) = (&state.sitting, state.step(), state.sitting.level);
 
     use_saving(&state, onexit.reform(|()| Exit::Overtaken));
     use_clock(&state, options.auto_pass);
     use_bot_moves(&state, bots);
-    use_sounds(&state, &scene, options.voice);
 
     let dispatcher = state.dispatcher();
     let send = Callback::from(move |action| dispatcher.dispatch(action));
-    let show_log = log_open.setter();
-    let show_log = Callback::from(move |open| show_log.set(open));
-    let autopilot = state.autopilot;
-    let (sort, hand_over) = (
-        options.callback(|options, ()| options.grouped ^= true),
-        send.reform(move |()| Action::Autopilot(!autopilot)),
-    );
-    use_keys(Callback::from({
-        let shortcuts = [("S", sort.clone()), ("G", hand_over.clone()), ("L", show_log.reform(|()| true))];
-        move |key: String| {
-            shortcuts.iter().find(|(own, _)| *own == key).map(|(_, act)| act.emit(())).is_some()
+    let on = state.autopilot;
+    let waiting = match bots.weights() {
+        Weights::Loading(percent) if level.needs_weights() && !state.is_own_turn() => {
+            Some(text.loading(percent))
         }
-    }));
-
-    let bar = html! {
-        <>
-            { icon_button(Icon::Back, text.to_lobby(), Some(onexit.reform(|_| Exit::Lobby))) }
-            if options.counter {
-                <Counter unseen={view.unseen()} />
-            }
-            { stakes(&view, words) }
-            { icon_button(Icon::List, text.log(), Some(show_log.reform(|_| true))) }
-            { menu(options, text) }
-        </>
+        weights => on.then(|| text.on_autopilot(words.level(autopilot_level(level, weights)))),
     };
-    let tools = html! {
-        if ending.is_none() {
-            { tool(Icon::Sort, text.sort(), options.grouped, sort) }
-            { tool(Icon::Robot, text.autopilot(), autopilot, hand_over) }
-        }
-    };
-    let effect = match ending {
-        Some(end) => end.multipliers.spring.filter(|_| state.pausing).map(Effect::Spring),
-        None => scene.moves.is_empty().then_some(Effect::Deal),
-    };
-    // The bottom cards stay marked until the first lead.
-    let marked = view.bottom().filter(|_| view.history().is_empty()).unwrap_or_default();
-    let onselect = ending.is_none().then(|| send.reform(Action::Select));
-    let use_normal = send.reform(|()| Action::Level(Level::Normal));
+    let explain =
+        state.game().play_view().map(|view| Callback::from(move |turn| explained(&view, turn, text)));
+    let over = sitting.settlement().is_some();
     html! {
         <>
-            <Table scene={scene.clone()} {bar} {tools} note={remark(&state, bots.weights(), text)}
-                actions={html! { <Buttons controls={controls(&state, &send, text)} /> }}
-                onfelt={send.reform(|()| Action::Select(Cards::EMPTY))}>
-                <HandView key={view.redeals()} cards={Vec::clone(&order)}
-                    selected={state.selected} {marked} rank_keys={view.landlord().is_some()} {onselect} />
-            </Table>
-            { effect.map(|effect| effect.view(words)) }
-            if let Some(settlement) = ending.filter(|_| !state.pausing) {
-                <SettlementSheet sitting={sitting.clone()} {settlement} onleave={onexit.reform(|()| Exit::Lobby)}
-                    onagain={let sitting = sitting.clone(); onexit.reform(move |()| Exit::Again(sitting.clone().into()))} />
-            }
-            if *log_open {
-                { log(&scene, show_log.reform(|()| false), text) }
-            }
-            if ending.is_none() && sitting.level.needs_weights() && bots.weights() == Weights::Failed {
-                <Dialog title={words.level(sitting.level)} onclose={onexit.reform(|()| Exit::Lobby)}>
-                    { weights_failure(bots, use_normal, text) }
+            <Chair view={state.view()} onevent={send.reform(move |event| Action::Chosen(step, event))}
+                scores={sitting.totals()} caption={words.level(level)} held={state.pausing}
+                advice={state.advice.clone()} {explain} waiting={waiting.map(AttrValue::from)}
+                autopilot={Autopilot { on, ontoggle: send.reform(move |()| Action::Autopilot(!on)) }}
+                counter={options.counter} grouped={options.grouped} onsort={options.callback(|options, ()| options.grouped ^= true)}
+                leave={icon_button(Icon::Back, text.to_lobby(), Some(onexit.reform(|_| Exit::Lobby)))} menu={menu(options, text)}
+                ending={if over { ending(sitting, onexit, text) } else { Ending::default() }} />
+            if !over && level.needs_weights() && bots.weights() == Weights::Failed {
+                <Dialog title={words.level(level)} onclose={onexit.reform(|()| Exit::Lobby)}>
+                    { weights_failure(bots, send.reform(|()| Action::Level(Level::Normal)), text) }
                 </Dialog>
             }
         </>
+    }
+}
+
+/// A hint, with a fact that speaks for it.
+fn explained(view: &PlayView, turn: Turn, text: Text) -> Option<String> {
+    let coach = coach::Text(text.0);
+    Some([coach.turn(turn), coach.reason(Reason::for_hint(view, turn)?)].join(text.0.pick("：", ". ")))
+}
+
+/// The ways on from the settlement.
+fn ending(sitting: &Sitting, onexit: &Callback<Exit>, text: Text) -> Ending {
+    let reviewed = Link {
+        level: sitting.level,
+        reviewing: true,
+        ..Link::new(sitting.game().record().code(), sitting.seat)
+    };
+    let practice = matches!(sitting.purpose, Purpose::Practice { .. });
+    let last = sitting.clone();
+    let again = onexit.reform(move |()| Exit::Again(last.clone().into()));
+    Ending {
+        remark: if practice { text.unscored() } else { "" }.into(),
+        extra: html! { <UpdateOffer /> },
+        buttons: html! {
+            <>
+                <Button label={text.to_lobby()} onclick={onexit.reform(|_| Exit::Lobby)} />
+                <a class={Look::Secondary.class()} href={reviewed.href()}>{ coach::Text(text.0).title() }</a>
+                <Button label={text.again()} look={Look::Primary} onclick={again.reform(|_| ())} />
+            </>
+        },
+        onenter: again,
     }
 }

@@ -4,54 +4,47 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use crate::core::doudizhu::bot::{Level, normal};
-use crate::core::doudizhu::{self, Call, Cards, Event, Game, Refusal, Step, Turn, View};
+use crate::core::doudizhu::bot::{self, Level};
+use crate::core::doudizhu::{self, Event, Game, Phase, Step, Turn, View};
 use crate::core::random::Random;
 use crate::ui::doudizhu::board::Effect;
 use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
 
 /// Pauses at normal speed, in milliseconds.
 const DEALING_MS: u32 = 1100;
-const BOT_MS: u32 = 850;
+/// A bot that has no choice, one that has, and what each further option adds, up to [`HARD_CHOICE`] of them.
+const FORCED_MS: u32 = 500;
+const BOT_MS: u32 = 750;
+const OPTION_MS: u32 = 70;
+const HARD_CHOICE: usize = 8;
 const EFFECT_MS: u32 = 600;
-const ENDING_MS: u32 = 1500;
+/// The wild rank is turned up, or a bot would close the auction to 明牌 by its first call.
+const CEREMONY_MS: u32 = 1000;
+const THROWN_IN_MS: u32 = 1500;
 /// Long enough that a double tap cannot answer two questions.
 const SECOND_QUESTION_MS: u32 = 700;
-
-/// Why the line above the hand says what it says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    Refused(Refusal),
-    /// The selection is this hint. `None` advises passing.
-    Hinted(Turn),
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub sitting: Sitting,
     /// The last move is still being shown, and nobody acts until it has been.
     pub pausing: bool,
-    pub selected: Cards,
-    pub remark: Option<Remark>,
-    /// Counts refusals, so that a repeated one is felt again.
-    pub refusals: u32,
     /// 托管.
     pub autopilot: bool,
+    /// 托管 has only just been switched on, and waits in case that was a slip.
+    pub settling_in: bool,
     /// The move that is made when the pause ends.
     decided: Option<Event>,
     /// The strong bot's turns for this step, best first, once they have come.
-    advice: Vec<Turn>,
+    pub advice: Vec<Turn>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Select(Cards),
-    Hint,
-    /// 出牌, with the selected cards.
-    Play,
-    Pass,
-    Call(Call),
+    /// What the player did at this step.
+    Chosen(Step, Event),
     Autopilot(bool),
+    SettledIn,
     Level(Level),
     /// The pause at this step has run out.
     Paused(Step),
@@ -65,14 +58,11 @@ pub enum Action {
 
 impl State {
     pub fn new(sitting: Sitting) -> Self {
-        let selected = Cards::EMPTY;
         Self {
             sitting,
             pausing: true,
-            selected,
-            remark: None,
-            refusals: 0,
             autopilot: false,
+            settling_in: false,
             decided: None,
             advice: Vec::new(),
         }
@@ -88,10 +78,6 @@ impl State {
 
     pub fn step(&self) -> Step {
         self.sitting.host.step()
-    }
-
-    pub fn hand(&self) -> Cards {
-        self.game().cards(self.sitting.seat)
     }
 
     pub fn is_own_turn(&self) -> bool {
@@ -113,50 +99,73 @@ impl State {
         let game = self.game();
         let spectacle = game.history().last().and_then(|&turn| Effect::of_play(turn?));
         let effect = if spectacle.is_some() { EFFECT_MS } else { 0 };
-        let last_speaker = game.auction().said().last().filter(|_| game.history().is_empty());
-        match game.turn() {
-            _ if game.record().events().is_empty() => DEALING_MS,
-            None if self.step() == 0 => 0,
-            None => ENDING_MS + effect,
-            Some(_) if !self.is_own_turn() || self.autopilot => BOT_MS + effect,
-            Some(turn) if last_speaker.is_some_and(|&(seat, ..)| seat == turn) => SECOND_QUESTION_MS,
-            Some(_) => 0,
+        let last_call = game.auction().said().last().filter(|_| game.history().is_empty());
+        let by_player = self.is_own_turn() && !self.autopilot;
+        let just_called =
+            matches!(game.events().last(), Some(Event { action: doudizhu::Action::Call(..), .. }));
+        let turning_up =
+            game.wild().rank().is_some() && last_call.is_some_and(|(_, asked, _)| !asked.is_doubling());
+        let offered = game.auction().said().is_empty() && game.may_show(self.sitting.seat).is_some();
+        let ceremony = if turning_up || offered && !by_player { CEREMONY_MS } else { 0 };
+        match game.phase() {
+            Phase::ThrownIn => THROWN_IN_MS,
+            Phase::Over(_) => 0,
+            _ if game.auction().said().is_empty() && (self.step() == 0 || game.events().is_empty()) => {
+                DEALING_MS + ceremony
+            }
+            _ if !by_player => self.thinking_ms() + effect + ceremony,
+            _ if just_called && last_call.is_some_and(|&(seat, ..)| seat == self.sitting.seat) => {
+                SECOND_QUESTION_MS
+            }
+            _ => 0,
+        }
+    }
+
+    /// A bot is quick where it has no choice, and slower the more it has.
+    fn thinking_ms(&self) -> u32 {
+        match self.game().play_view().map(|view| view.options().len()) {
+            None => BOT_MS,
+            Some(1) => FORCED_MS,
+            Some(options) => BOT_MS + OPTION_MS * (options - 2).min(HARD_CHOICE) as u32,
         }
     }
 
     fn update(&mut self, action: Action) {
         match action {
-            Action::Select(cards) => (self.selected, self.remark) = (cards & self.hand(), None),
             Action::Autopilot(on) => {
-                self.autopilot = on;
-                self.decided.take_if(|_| self.sitting.game().turn() == Some(self.sitting.seat));
+                (self.autopilot, self.settling_in) = (on, on);
+                self.decided.take_if(|event| event.seat == self.sitting.seat);
             }
+            Action::SettledIn => self.settling_in = false,
             Action::Level(level) => self.sitting.level = level,
-            Action::Paused(step) if step == self.step() => self.pausing = false,
+            Action::Paused(step) if step == self.step() => {
+                self.pausing = false;
+                self.let_bots_show();
+            }
             Action::Decided(step, event) if step == self.step() => self.decided = Some(event),
             Action::Advised(step, advice) if step == self.step() => self.advice = advice,
             Action::Redeal(mut dealer) => self.redeal(&mut dealer),
-            Action::Hint if self.awaits_player() => self.hint(),
-            Action::Call(call) if self.awaits_player() => {
-                self.view().calling(call).into_iter().for_each(|event| self.act(event))
-            }
-            Action::Play if self.awaits_player() && !self.selected.is_empty() => self.play(),
-            Action::Pass if self.awaits_player() && self.game().to_beat().is_some() => {
-                self.selected = Cards::EMPTY;
-                self.act(self.view().taking(None));
-            }
+            Action::Chosen(step, event) if step == self.step() && self.takes(event) => self.act(event),
             _ => {}
         }
-        if let Some(event) = self.decided.take_if(|_| !self.pausing) {
+        let waits = self.pausing || self.settling_in && self.is_own_turn();
+        if let Some(event) = self.decided.take_if(|_| !waits) {
             self.act(event);
         }
     }
 
-    fn play(&mut self) {
-        let view = self.view();
-        match view.readings(self.selected) {
-            Ok(readings) => self.act(view.event(doudizhu::Action::Play(self.selected, readings[0]))),
-            Err(why) => (self.remark, self.refusals) = (Some(Remark::Refused(why)), self.refusals + 1),
+    /// 明牌 needs no turn.
+    fn takes(&self, event: Event) -> bool {
+        self.awaits_player() || matches!(event.action, doudizhu::Action::Show(_))
+    }
+
+    /// A bot that is not in turn gets its chance of 明牌 before anyone calls.
+    fn let_bots_show(&mut self) {
+        let offers = self.sitting.host.offers();
+        if let Some(event) =
+            offers.iter().filter(|view| view.seat() != self.sitting.seat).find_map(bot::shows)
+        {
+            self.act(event);
         }
     }
 
@@ -167,8 +176,7 @@ impl State {
     }
 
     fn next_step(&mut self) {
-        self.selected = if self.game().turn().is_some() { self.selected & self.hand() } else { Cards::EMPTY };
-        (self.remark, self.decided, self.advice) = (None, None, Vec::new());
+        (self.decided, self.advice) = (None, Vec::new());
         self.pausing = self.pause_ms() > 0;
     }
 
@@ -180,16 +188,6 @@ impl State {
             *from = 0;
         }
         self.next_step();
-    }
-
-    /// Selects the next of the sensible plays. A hint to pass selects nothing.
-    fn hint(&mut self) {
-        let Some(view) = self.game().play_view() else { return };
-        let hints = if self.advice.is_empty() { normal::hints(&view) } else { self.advice.clone() };
-        let shown = hints.iter().position(|&hint| self.remark == Some(Remark::Hinted(hint)));
-        let hint = hints[shown.map_or(0, |shown| (shown + 1) % hints.len())];
-        self.selected = hint.map_or(Cards::EMPTY, |play| self.hand().pick(play.cards()));
-        self.remark = Some(Remark::Hinted(hint));
     }
 }
 

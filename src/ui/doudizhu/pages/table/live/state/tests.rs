@@ -1,5 +1,5 @@
 use super::*;
-use crate::core::doudizhu::{BySeat, Counts, Flaw, Host, Kind, Rules, Seat, bot::Bot};
+use crate::core::doudizhu::{BySeat, Call, Counts, Host, Rules, Seat, bot::Bot};
 use crate::core::random;
 use crate::ui::doudizhu::store::sitting::tests::played_until;
 
@@ -36,16 +36,17 @@ fn declining(game: &Game) -> Event {
     game.view(game.turn().unwrap()).calling(Call::Decline).unwrap()
 }
 
-fn lowest(state: &State) -> Cards {
-    state.hand().iter().take(1).collect()
+/// The player leads a single card.
+fn lead(state: &State) -> Action {
+    Action::Chosen(state.step(), state.view().taking(state.game().play_view().unwrap().options()[0]))
 }
 
 #[test]
 fn a_double_tap_plays_once() {
     let before = leading();
-    let once = after(before.clone(), [Action::Select(lowest(&before)), Action::Play]);
-    assert_eq!((once.hand().len(), once.selected), (19, Cards::EMPTY));
-    assert_eq!(after(once.clone(), [Action::Play, Action::Pass]), once);
+    let once = after(before.clone(), [lead(&before)]);
+    assert_eq!(once.view().hand().len(), 19);
+    assert_eq!(after(once.clone(), [lead(&before)]), once);
 }
 
 #[test]
@@ -57,36 +58,16 @@ fn a_double_tap_answers_one_question() {
         }
     });
     let seat = game.turn().unwrap();
-    let state = after(seated(game, seat), [Action::Call(Call::Decline), Action::Call(Call::Decline)]);
+    let decline =
+        |state: State| after(state.clone(), [Action::Chosen(state.step(), declining(state.game()))]);
+    let state = decline(decline(seated(game, seat)));
     assert_eq!((state.step(), state.is_own_turn(), state.pausing), (1, true, true));
-}
-
-#[test]
-fn a_refusal_keeps_the_selection_until_it_changes() {
-    let before = leading();
-    let refused = after(before.clone(), [Action::Select(before.hand()), Action::Play]);
-    let why = Refusal::NotAPlay(Flaw::of(before.hand().counts()));
-    assert_eq!((refused.remark, refused.selected), (Some(Remark::Refused(why)), before.hand()));
-    assert_eq!(refused.game(), before.game());
-    assert_eq!(after(refused, [Action::Select(Cards::EMPTY)]).remark, None);
-}
-
-#[test]
-fn a_selection_survives_the_bots_turns() {
-    let landlord = leading().sitting;
-    let mut state = seated(landlord.game().clone(), landlord.seat.previous());
-    let picked = lowest(&state);
-    state.update(Action::Select(picked));
-    while !state.awaits_player() {
-        state = after(state.clone(), [answer(&state), Action::Paused(state.step())]);
-    }
-    assert_eq!((state.step(), state.selected), (2, picked));
 }
 
 #[test]
 fn a_bot_waits_for_the_pause_and_a_late_answer_is_dropped() {
     let before = leading();
-    let played = after(before.clone(), [Action::Select(lowest(&before)), Action::Play]);
+    let played = after(before.clone(), [lead(&before)]);
     let answered = after(played.clone(), [answer(&played), Action::Paused(0)]);
     assert_eq!(answered.game(), played.game());
     let moved = after(answered, [Action::Paused(1)]);
@@ -104,37 +85,36 @@ fn taking_back_control_cancels_the_autopilot_s_move() {
 }
 
 #[test]
-fn hints_come_round_again() {
-    let mut state = to_move(|game, hand| {
-        game.to_beat()
-            .is_some_and(|play| play.kind() == Kind::Single && hand.ranks().above(play.rank()).len() > 4)
-    });
-    let count = normal::hints(&state.game().play_view().unwrap()).len();
-    let mut press = |_| {
-        state.update(Action::Hint);
-        state.selected
-    };
-    let shown: Vec<_> = (0..=count).map(&mut press).collect();
-    assert_ne!(shown[0], shown[1]);
-    assert_eq!(shown[0], shown[count]);
+fn the_autopilot_waits_before_its_first_move() {
+    let before = leading();
+    let waiting = after(before.clone(), [Action::Autopilot(true), answer(&before)]);
+    assert_eq!(waiting.game(), before.game());
+    assert_eq!(after(waiting, [Action::SettledIn]).step(), 1);
 }
 
 #[test]
-fn hints_start_with_the_strong_bot_s_turn_unless_it_is_stale() {
-    let state = leading();
-    let view = state.game().play_view().unwrap();
-    let usual = normal::hints(&view);
-    let unusual = view.options().into_iter().find(|turn| !usual.contains(turn)).unwrap();
-    let first_hint = |step| after(state.clone(), [Action::Advised(step, vec![unusual]), Action::Hint]).remark;
-    assert_eq!(first_hint(0), Some(Remark::Hinted(unusual)));
-    assert_eq!(first_hint(7), Some(Remark::Hinted(usual[0])));
+fn stale_advice_is_dropped() {
+    let advice = |step| after(leading(), [Action::Advised(step, vec![None])]).advice;
+    assert_eq!([advice(0), advice(7)], [vec![None], vec![]]);
 }
 
 #[test]
-fn a_hint_to_pass_clears_the_selection() {
+fn a_bot_is_quick_to_pass_when_it_must_and_slow_over_a_lead() {
+    let pause = |state: State| State { autopilot: true, ..state }.thinking_ms();
     let stuck = to_move(|game, hand| game.to_beat().is_some_and(|play| !game.wild().can_beat(hand, play)));
     assert!(stuck.is_stuck());
-    assert_eq!(after(stuck.clone(), [Action::Select(lowest(&stuck)), Action::Hint]).selected, Cards::EMPTY);
+    assert!(2 * pause(stuck) < pause(leading()));
+}
+
+#[test]
+fn a_bot_with_a_great_hand_shows_it_out_of_turn() {
+    let rules = Rules { open_hands: true, ..Rules::default() };
+    let shower = Seat::ALL[1];
+    let mut deals = (0..).map(|seed| Game::deal(rules, &mut random::seeded(seed)));
+    let game =
+        deals.find(|game| game.turn() != Some(shower) && bot::shows(&game.view(shower)).is_some()).unwrap();
+    assert!(seated(game.clone(), Seat::ALL[0]).game().shown(shower).is_some());
+    assert!(seated(game, shower).game().shown(shower).is_none());
 }
 
 #[test]

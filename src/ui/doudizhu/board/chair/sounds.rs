@@ -3,28 +3,29 @@
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::drivers::Live;
 use crate::core::doudizhu::{Action, Kind};
 use crate::platform::audio::{self, Sound};
 use crate::ui::doudizhu::board::words::{Text, use_text};
-use crate::ui::doudizhu::board::{Character, FEW_CARDS, Scene, sound_of};
+use crate::ui::doudizhu::board::{Character, FEW_CARDS, Mood, Place, Scene, sound_of};
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::preferences::use_preferences;
 
 #[hook]
-pub fn use_sounds(state: &Live, scene: &Scene, voice: bool) {
+pub fn use_sounds(scene: &Scene) {
     let (play, text) = (use_sound(), use_text());
-    let speaks = !use_preferences().muted && voice;
+    let speaks = !use_preferences().muted;
     use_effect_with((), |()| audio::hush);
 
+    let resumed_at = use_memo((), |()| scene.moves.len());
     let latest = scene.moves.last().copied();
     let left = latest.and_then(|(place, _)| scene.player(place)).map_or(0, |player| player.cards_left);
-    use_effect_with(state.step(), {
+    use_effect_with(scene.moves.len(), {
+        let resumed_at = *resumed_at;
         let play = play.clone();
         move |&step| match latest {
             None => play.emit(Sound::Deal),
             // A resumed game does not repeat its last move.
-            Some(_) if step == 0 => {}
+            Some(_) if step == resumed_at => {}
             Some((place, made)) => {
                 let warning = matches!(made, Action::Play(..)) && (1..=FEW_CARDS).contains(&left);
                 [Some(sound_of(made)), warning.then_some(Sound::Warning)]
@@ -40,18 +41,12 @@ pub fn use_sounds(state: &Live, scene: &Scene, voice: bool) {
         }
     });
 
-    let ending = state.sitting.settlement().filter(|_| !state.pausing);
-    let ending = ending.map(|end| if end.won(state.sitting.seat) { Sound::Win } else { Sound::Lose });
-    use_cue(&play, 0, ending.or(state.awaits_player().then_some(Sound::Turn)));
-    use_cue(&play, state.refusals as usize, (state.refusals > 0).then_some(Sound::Refuse));
-    use_cue(&play, state.selected.len(), (!state.selected.is_empty()).then_some(Sound::Tick));
-}
-
-/// Plays `sound` whenever it or `count` changes.
-#[hook]
-fn use_cue(play: &Callback<Sound>, count: usize, sound: Option<Sound>) {
-    let play = play.clone();
-    use_effect_with((count, sound), move |&(_, sound)| sound.into_iter().for_each(|sound| play.emit(sound)));
+    let cue = match scene.player(Place::Near).map(|player| player.mood) {
+        Some(Mood::Happy) => Some(Sound::Win),
+        Some(Mood::Sad) => Some(Sound::Lose),
+        _ => (scene.turn == Some(Place::Near)).then_some(Sound::Turn),
+    };
+    use_effect_with(cue, move |cue| cue.iter().for_each(|&sound| play.emit(sound)));
 }
 
 /// A move as it is called out at a table.

@@ -1,0 +1,186 @@
+//! One seat at a game: it draws a [`View`], and sends the player's [`Event`]s. Whoever holds the game decides
+//! what comes of them.
+
+mod bill;
+mod ceremony;
+mod choice;
+mod log;
+mod settlement;
+mod sounds;
+mod text;
+mod turn;
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+pub use settlement::Ending;
+use settlement::Sheet;
+use sounds::use_sounds;
+use text::use_text;
+use turn::OwnSide;
+use yew::prelude::*;
+
+use super::{Counter, Effect, Person, Place, Scene, Table, name_at, stakes, tool, use_keys};
+use crate::core::doudizhu::{BySeat, Event, Seat, Turn, View};
+use crate::ui::kit::preferences::use_preferences;
+use crate::ui::kit::widgets::{Icon, icon_button};
+
+/// How long the last play is shown before the settlement, and a spring after it, in milliseconds.
+const LAST_PLAY_MS: f64 = 1500.0;
+const SPRING_MS: f64 = 600.0;
+
+/// 托管.
+#[derive(Clone, PartialEq)]
+pub struct Autopilot {
+    pub on: bool,
+    pub ontoggle: Callback<()>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: View,
+    pub onevent: Callback<Event>,
+    /// Without them, the players are the three characters.
+    #[prop_or_default]
+    pub people: Option<BySeat<Person>>,
+    /// The running scores, with this game's once it is over.
+    #[prop_or_default]
+    pub scores: Option<BySeat<i64>>,
+    /// Printed on the felt, after the mode.
+    #[prop_or_default]
+    pub caption: AttrValue,
+    /// Keeps the turn's buttons back, while cards are dealt or an event is on its way.
+    #[prop_or_default]
+    pub held: bool,
+    /// The first hints for this turn, best first. Without any, they are `normal`'s.
+    #[prop_or_default]
+    pub advice: Vec<Turn>,
+    /// Says what speaks for a hint.
+    #[prop_or_default]
+    pub explain: Option<Callback<Turn, Option<String>>>,
+    /// What the table waits for, in place of its own note.
+    #[prop_or_default]
+    pub waiting: Option<AttrValue>,
+    #[prop_or_default]
+    pub autopilot: Option<Autopilot>,
+    /// 记牌器.
+    #[prop_or(true)]
+    pub counter: bool,
+    /// 理牌, which is offered if there is an `onsort`.
+    #[prop_or_default]
+    pub grouped: bool,
+    #[prop_or_default]
+    pub onsort: Option<Callback<()>>,
+    /// The left end of the bar, and its right end.
+    #[prop_or_default]
+    pub leave: Html,
+    #[prop_or_default]
+    pub menu: Html,
+    /// More small buttons.
+    #[prop_or_default]
+    pub tools: Html,
+    #[prop_or_default]
+    pub ending: Ending,
+}
+
+/// Give it a new key for each game.
+#[component]
+pub fn Chair(props: &Props) -> Html {
+    let text = use_text();
+    let (words, view) = (text.words(), &props.view);
+    let people: Vec<_> = props.people.iter().flat_map(|people| people.0.clone()).collect();
+    let mut scene = Scene::of(view);
+    for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
+        player.score = props.scores.map(|scores| scores[seat]);
+        player.character = people.get(seat.index()).map_or(player.character, |person| person.character);
+    }
+    let names = BySeat::from_fn(|seat| name_at(Place::of(seat, view.seat()), &scene, &people, words));
+    use_sounds(&scene);
+
+    let settlement = view.settlement();
+    let (settled, settle) = use_settling(view);
+    let log_open = use_state_eq(|| false);
+    let show_log = log_open.setter();
+    let show_log = Callback::from(move |open| show_log.set(open));
+    let hand_over = props.autopilot.as_ref().map(|autopilot| autopilot.ontoggle.clone());
+    use_keys(Callback::from({
+        let shortcuts =
+            [("S", props.onsort.clone()), ("G", hand_over), ("L", Some(show_log.reform(|()| true)))];
+        move |key: String| {
+            shortcuts
+                .iter()
+                .find(|(own, _)| *own == key)
+                .and_then(|(_, act)| act.as_ref())
+                .map(|act| act.emit(()))
+                .is_some()
+        }
+    }));
+
+    let bar = html! {
+        <>
+            { props.leave.clone() }
+            if props.counter && !settled {
+                <Counter unseen={view.unseen()} wild={view.wild()} />
+            }
+            { stakes(view, words) }
+            <span class="table-extra">{ icon_button(Icon::List, words.log(), Some(show_log.reform(|_| true))) }</span>
+            { props.menu.clone() }
+        </>
+    };
+    let tools = html! {
+        <>
+            { props.tools.clone() }
+            if settlement.is_none() {
+                { props.onsort.clone().map(|onsort| tool(Icon::Sort, words.sort(), props.grouped, onsort)) }
+                { props.autopilot.clone().map(|Autopilot { on, ontoggle }| tool(Icon::Robot, words.autopilot(), on, ontoggle)) }
+            }
+        </>
+    };
+    let effect = match settlement {
+        Some(end) => end.multipliers.spring.filter(|_| !settled).map(Effect::Spring),
+        None => view.auction().said().is_empty().then_some(Effect::Deal),
+    };
+    let caption = [words.mode(view.rules().mode), &props.caption];
+    let caption = caption.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+    let shared = Rc::new(view.clone());
+    html! {
+        <>
+            <Table scene={scene.clone()} people={people.clone()} {caption} {bar} {tools}>
+                <OwnSide key={view.redeals()} view={&shared} names={names.clone()} onevent={&props.onevent} held={props.held}
+                    advice={props.advice.clone()} explain={props.explain.clone()} waiting={props.waiting.clone()}
+                    take_back={props.autopilot.clone().filter(|autopilot| autopilot.on).map(|autopilot| autopilot.ontoggle)}
+                    grouped={props.grouped} />
+            </Table>
+            { effect.map(|effect| effect.view(words)) }
+            { ceremony::ceremonies(view, words) }
+            if let Some(settlement) = settlement {
+                if settled {
+                    <Sheet view={shared} {settlement} players={scene.players.clone()} {names} ending={props.ending.clone()} />
+                } else {
+                    <div class="settlement-wait" onclick={settle.reform(|_| ())} />
+                }
+            }
+            if *log_open {
+                { log::log(&scene, &people, show_log.reform(|()| false), text) }
+            }
+        </>
+    }
+}
+
+/// Whether the last play has been shown for long enough, and the means to cut that short.
+#[hook]
+fn use_settling(view: &View) -> (bool, Callback<()>) {
+    let pace = use_preferences().speed.pace();
+    let settlement = view.settlement();
+    let settled = use_state_eq(|| settlement.is_some());
+    let wait = settlement.map(|end| LAST_PLAY_MS + end.multipliers.spring.map_or(0.0, |_| SPRING_MS));
+    use_effect_with((wait, settled.setter()), move |(wait, settled)| {
+        let settled = settled.clone();
+        if wait.is_none() {
+            settled.set(false);
+        }
+        let timer = wait.map(|ms| Timeout::new((ms * pace) as u32, move || settled.set(true)));
+        move || drop(timer)
+    });
+    (*settled && wait.is_some(), Callback::from(move |()| settled.set(true)))
+}

@@ -1,0 +1,47 @@
+//! What the table says to the player.
+
+use crate::core::doudizhu::Question;
+use crate::ui::doudizhu::board::words;
+use crate::ui::kit::language::texts;
+
+texts! {
+    take_back => "取消托管", "Take over";
+    empty_log => "还没有人叫牌。", "Nobody has bid yet.";
+    your_lead => "轮到你了，可以出任意牌型", "Your lead: play any kind";
+    nothing_beats => "没有牌能压过这一手", "Nothing in your hand beats that";
+    hint_to_pass => "这一手建议过牌", "Better to pass this time";
+    thrown_in => "没有人叫地主，重新发牌", "Nobody bid. Dealing again";
+    to_beat(name: &str, play: &str) => "轮到你了，{name}出了{play}", "Your turn. {name} played: {play}";
+    readings => "这些牌有几种打法，点一种出牌", "These cards can be read in several ways. Tap one";
+
+    won => "胜利", "You win";
+    lost => "失败", "You lose";
+    landlord_wins => "地主获胜", "The landlord wins";
+    farmers_win => "农民获胜", "The farmers win";
+    went_out => "已出完", "Went out";
+    grabs(count: u8) => "抢地主 {count} 次", "Grabs ({count})";
+    bombs(count: u8) => "炸弹 {count} 个", "Bombs ({count})";
+    doubled_by(name: &str) => "{name}加倍", "{name} doubled";
+    doubled_apart(name: &str) => "{name}加倍，另计", "{name} doubled, apart";
+    redoubled => "地主再加倍", "Redoubled";
+    both_accounts(first: i64, second: i64) => "两家合计 {first} + {second}", "Both farmers, {first} + {second}";
+    your_multiplier => "你的倍数", "Your multiplier";
+}
+
+impl Text {
+    pub fn words(self) -> words::Text {
+        words::Text(self.0)
+    }
+
+    pub fn question(self, question: Question) -> &'static str {
+        match question {
+            Question::Bid { .. } => self.0.pick("轮到你叫分", "Your bid to be landlord"),
+            Question::Claim => self.0.pick("要叫地主吗？", "Do you want to be landlord?"),
+            Question::Grab => {
+                self.0.pick("要抢地主吗？每抢一次倍数翻倍", "Grab landlord? Each grab doubles the score")
+            }
+            Question::Double => self.0.pick("要加倍吗？你的输赢翻倍", "Double what you win or lose?"),
+            Question::Redouble => self.0.pick("农民加倍了，要再加倍吗？", "A farmer doubled. Redouble?"),
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The player's own side of the table: the hand, the buttons and the line above them.
+//!
+//! The selection lives here, so that a tap draws nothing else again.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::choice::{Choice, Remark};
+use super::text::{Text, use_text};
+use crate::core::doudizhu::bot::normal;
+use crate::core::doudizhu::{Action, BySeat, Call, Cards, Event, Phase, Picker, Play, Question, Turn, View};
+use crate::platform::audio::Sound;
+use crate::ui::doudizhu::board::order::{group_order, group_starts, hand_groups};
+use crate::ui::doudizhu::board::{
+    Buttons, Control, HandView, move_view, note, prompt, turn_controls, use_keys, wild_first,
+};
+use crate::ui::kit::cards::use_sound;
+use crate::ui::kit::widgets::{Button, Look};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: Rc<View>,
+    pub names: BySeat<AttrValue>,
+    pub onevent: Callback<Event>,
+    pub held: bool,
+    pub advice: Vec<Turn>,
+    pub explain: Option<Callback<Turn, Option<String>>>,
+    pub waiting: Option<AttrValue>,
+    /// Ends 托管, while that is on.
+    pub take_back: Option<Callback<()>>,
+    pub grouped: bool,
+}
+
+impl Props {
+    /// Whether the table waits for the player.
+    fn is_asked(&self) -> bool {
+        self.view.is_own_turn() && !self.held && self.take_back.is_none()
+    }
+}
+
+/// The choice, in a cell because keys and taps can outrun renders.
+#[derive(Clone)]
+struct Chooser {
+    choice: Rc<RefCell<Choice>>,
+    view: Rc<View>,
+    redraw: UseForceUpdateHandle,
+    sound: Callback<Sound>,
+    onevent: Callback<Event>,
+}
+
+impl Chooser {
+    /// A callback that changes the choice, and sends the event that comes of it, if any.
+    fn callback<T>(&self, change: impl Fn(&mut Choice, &View, T) -> Option<Event> + 'static) -> Callback<T> {
+        let Self { choice, view, redraw, sound, onevent } = self.clone();
+        Callback::from(move |value| {
+            let before = *choice.borrow();
+            let event = change(&mut choice.borrow_mut(), &view, value);
+            let after = *choice.borrow();
+            if after.refusals != before.refusals {
+                sound.emit(Sound::Refuse);
+            } else if after.selected != before.selected && !after.selected.is_empty() {
+                sound.emit(Sound::Tick);
+            }
+            if after != before {
+                redraw.force_update();
+            }
+            event.into_iter().for_each(|event| onevent.emit(event));
+        })
+    }
+
+    fn sending(&self, action: Action) -> Callback<()> {
+        self.callback(move |choice, view, ()| {
+            if action == Action::Pass {
+                choice.select(Cards::EMPTY);
+            }
+            Some(view.event(action))
+        })
+    }
+}
+
+#[component]
+pub fn OwnSide(props: &Props) -> Html {
+    let text = use_text();
+    let view = &props.view;
+    let (hand, wild, asked) = (view.hand(), view.wild(), props.is_asked());
+    let chooser = Chooser {
+        choice: use_mut_ref(Choice::default),
+        view: view.clone(),
+        redraw: use_force_update(),
+        sound: use_sound(),
+        onevent: props.onevent.clone(),
+    };
+    chooser.choice.borrow_mut().follow(view);
+    let choice = *chooser.choice.borrow();
+
+    // Cards that are picked ahead of the turn are helped as for a lead.
+    let playing = asked && view.tricks().is_some();
+    let help = use_memo((hand, wild, view.to_beat().filter(|_| playing)), |&(hand, wild, to_beat)| {
+        let picker = Picker::new(hand.counts(), wild, to_beat);
+        (hand.pick(picker.idle()), Rc::new(picker))
+    });
+    let (dimmed, picker) = (help.0, help.1.clone());
+    // The groups are made anew only when cards join the hand or turn wild.
+    let groups = use_memo((props.grouped, wild, view.bottom()), |&(grouped, ..)| {
+        grouped.then(|| hand_groups(hand, wild))
+    });
+    let (cards, starts) = match groups.as_deref() {
+        Some(groups) => (group_order(groups, hand), group_starts(groups, hand)),
+        None => (wild_first(hand, wild), Cards::EMPTY),
+    };
+
+    let play =
+        chooser.callback(|choice, view, ()| (!choice.selected.is_empty()).then(|| choice.play(view))?);
+    let controls = match view.phase() {
+        Phase::Over(_) => Vec::new(),
+        _ if props.take_back.is_some() => {
+            vec![Control {
+                label: text.take_back(),
+                look: Look::Primary,
+                keys: &[],
+                press: props.take_back.clone(),
+            }]
+        }
+        _ if !asked => Vec::new(),
+        Phase::Asking(_, question) => {
+            view.auction().answers().into_iter().map(|call| answer(question, call, &chooser, text)).collect()
+        }
+        _ => {
+            let (advice, picker) = (props.advice.clone(), picker.clone());
+            let hint = chooser.callback(move |choice, view, ()| {
+                let advised =
+                    if advice.is_empty() { normal::hints(&view.play_view()?) } else { advice.clone() };
+                choice.hint(view, &picker.hints(&advised));
+                None
+            });
+            let pass = view.to_beat().map(|_| chooser.sending(Action::Pass));
+            let play = (!choice.selected.is_empty()).then(|| play.clone());
+            turn_controls(view.must_pass(), pass, hint, play, text.words())
+        }
+    };
+    let showing = view.may_show(view.seat()).filter(|_| !hand.is_empty() && props.take_back.is_none());
+    let show = showing
+        .map(|showing| (text.words().made(Action::Show(showing)), chooser.sending(Action::Show(showing))));
+    use_keys(Callback::from({
+        let show = show.clone();
+        move |key: String| show.as_ref().filter(|_| key == "M").map(|(_, show)| show.emit(())).is_some()
+    }));
+    let readings = if playing { choice.readings(view) } else { Vec::new() };
+    let onselect = chooser.callback(|choice, view, cards: Cards| {
+        choice.select(cards & view.hand());
+        None
+    });
+    // The bottom cards stay marked until the first lead.
+    let marked = view.bottom().filter(|_| view.history().is_empty()).unwrap_or_default();
+    html! {
+        <>
+            <HandView {cards} {starts} {wild} {marked} {dimmed} picker={Some(picker)} selected={choice.selected}
+                rank_keys={view.tricks().is_some()} onselect={view.settlement().is_none().then_some(onselect)}
+                onplay={playing.then_some(play)} />
+            { prompt(remark(props, choice, text), html! { <Buttons {controls} /> }) }
+            if !readings.is_empty() {
+                <div class="readings" role="group" aria-label={text.readings()}>
+                    { for readings.into_iter().map(|play| reading(play, choice, &chooser, text)) }
+                </div>
+            } else if let Some((label, show)) = show {
+                <Button class="table-offer" {label} onclick={show.reform(|_| ())} />
+            }
+        </>
+    }
+}
+
+fn answer(question: Question, call: Call, chooser: &Chooser, text: Text) -> Control {
+    let (look, keys): (_, &[_]) = match call {
+        Call::Decline => (Look::Secondary, &["P"]),
+        Call::Accept => (Look::Primary, &["Y"]),
+        Call::Super => (Look::Primary, &["4"]),
+        Call::Bid(1) => (Look::Primary, &["1"]),
+        Call::Bid(2) => (Look::Primary, &["2"]),
+        Call::Bid(_) => (Look::Primary, &["3"]),
+    };
+    let press = Some(chooser.sending(Action::Call(question, call)));
+    Control { label: text.words().call(question, call), look, keys, press }
+}
+
+/// One way to read the selection, which a tap plays.
+fn reading(play: Play, choice: Choice, chooser: &Chooser, text: Text) -> Html {
+    let action = Action::Play(choice.selected, play);
+    let class =
+        classes!("reading", (choice.remark == Some(Remark::Hinted(Some(play)))).then_some("reading-hinted"));
+    html! {
+        <button type="button" {class} aria-label={text.words().described(play)} onclick={chooser.sending(action).reform(|_| ())}>
+            { move_view(action, text.words()) }
+        </button>
+    }
+}
+
+/// The line above the buttons: a refusal, the question, the selection's kind, or what is to be beaten.
+fn remark(props: &Props, choice: Choice, text: Text) -> Html {
+    let (words, view, asked) = (text.words(), &props.view, props.is_asked());
+    let warning = |line| html! { <><span key={choice.refusals}>{ note(line, true) }</span></> };
+    let line = match (view.phase(), choice.remark, &props.waiting) {
+        (_, Some(Remark::Refused(why)), _) => return warning(words.refusal(why)),
+        (_, Some(Remark::Unread), _) => return warning(text.readings().to_owned()),
+        (Phase::Over(_), ..) => return Html::default(),
+        (Phase::ThrownIn, ..) => text.thrown_in().to_owned(),
+        (.., Some(waiting)) => waiting.to_string(),
+        (Phase::Asking(_, question), ..) if asked => text.question(question).to_owned(),
+        (_, Some(Remark::Hinted(turn)), _) if !view.must_pass() => {
+            let explained = props.explain.as_ref().and_then(|explain| explain.emit(turn));
+            explained.unwrap_or_else(|| {
+                turn.map_or_else(|| text.hint_to_pass().to_owned(), |play| words.named(play))
+            })
+        }
+        _ if !choice.selected.is_empty() => {
+            let any = || view.wild().readings(choice.selected.counts());
+            match view.readings(choice.selected).unwrap_or_else(|_| any())[..] {
+                [] => words.selected(choice.selected.len()),
+                [_, _, ..] if asked && !choice.readings(view).is_empty() => text.readings().to_owned(),
+                [play, ..] => words.named(play),
+            }
+        }
+        _ if !asked => return Html::default(),
+        _ if view.must_pass() => text.nothing_beats().to_owned(),
+        _ => match view.tricks().and_then(|tricks| Some((tricks, tricks.last_play()?))) {
+            None => text.your_lead().to_owned(),
+            Some((tricks, (seat, play))) => {
+                let name =
+                    if tricks.same_side(seat, view.seat()) { words.partner() } else { &props.names[seat] };
+                text.to_beat(name, &words.named(play))
+            }
+        },
+    };
+    note(line, false)
+}
