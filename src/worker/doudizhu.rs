@@ -95,7 +95,7 @@ super::jobs!(Bots: LoadWeights, Think, Advise);
 
 /// Runs the worker on scalar code, for browsers without WebAssembly SIMD.
 pub fn main() {
-    super::serve(&[JOBS, super::coach::JOBS, super::puzzles::JOBS]);
+    super::serve(&[JOBS, super::career::JOBS, super::coach::JOBS, super::puzzles::JOBS]);
 }
 
 /// Runs the worker on SIMD code, which nothing else may reach.

@@ -3,6 +3,7 @@
 //! A topic's module declares each [`Job`] and lists them with `jobs!`. The page runs them through
 //! `platform::worker`. It links only their types, so whatever `run` calls stays out of its download.
 
+pub mod career;
 pub mod coach;
 pub mod doudizhu;
 mod fetch;

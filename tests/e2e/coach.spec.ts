@@ -1,7 +1,8 @@
 // Review, replay, history and share links.
 
 import { expect, test } from "./support";
-import { open, stored } from "./support/pages";
+import { logged } from "./support/history";
+import { open } from "./support/pages";
 import { type Arrangement, button, code, hand, NEARLY_WON, playToTheEnd, resume } from "./support/table";
 
 /** The player, a farmer, could go out with a straight but leads a 4 from it, and the landlord holds one 8. */
@@ -16,7 +17,8 @@ const THROWN: Arrangement = {
 test("a game, its review, and another try that stays out of the history", async ({ page }) => {
   await resume(page, THROWN);
   await playToTheEnd(page);
-  const history = await stored(page, "history");
+  await expect.poll(() => logged(page)).toHaveLength(1);
+  const history = await logged(page);
   await page.getByRole("link", { name: "复盘" }).tap();
   const review = page.getByRole("complementary", { name: "复盘" });
   await expect(review.getByRole("region", { name: "转折点 1" })).toBeVisible();
@@ -25,7 +27,7 @@ test("a game, its review, and another try that stays out of the history", async 
   await button(page, "提示").tap();
   await button(page, "出牌").tap();
   await expect(page.locator(".settlement")).toBeVisible();
-  expect(await stored(page, "history")).toBe(history);
+  expect(await logged(page)).toEqual(history);
 });
 
 test("a finished game is in the history, and its link opens in a fresh profile", async ({
@@ -51,7 +53,7 @@ test("a finished game is in the history, and its link opens in a fresh profile",
   await expect(hand(friend)).toHaveCount(17);
   await playToTheEnd(friend);
   await expect(friend.locator(".settlement")).toBeVisible();
-  expect(await stored(friend, "history")).toBeNull();
+  expect(await logged(friend)).toEqual([]);
   await friend.context().close();
 });
 

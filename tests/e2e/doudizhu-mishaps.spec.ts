@@ -22,7 +22,7 @@ import {
 } from "./support/table";
 
 const savedGame = async (page: Page): Promise<string> =>
-  JSON.parse((await stored(page, "doudizhu")) ?? "").data.game;
+  JSON.parse((await stored(page, "table")) ?? "").data.games[0].game;
 
 /** Plays the player's turn, and waits for the bots to hand the next one back. */
 async function playRound(page: Page): Promise<void> {
@@ -75,11 +75,11 @@ test.describe("a reload", () => {
 });
 
 test.describe("a saved game", () => {
-  const sound = { banked: [0, 0, 0], game: code(LEADING), level: "normal" };
+  const sound = { game: code(LEADING), seat: 0, level: "normal" };
 
   async function playOver(page: Page, text: string, message: string): Promise<void> {
     await enterLobby(page);
-    await store(page, "doudizhu", text);
+    await store(page, "table", text);
     await page.reload();
     await expect(page.getByText(message)).toBeVisible();
     await expect(button(page, "继续游戏")).toHaveCount(0);
@@ -88,16 +88,19 @@ test.describe("a saved game", () => {
   }
 
   test("that is damaged is set aside", async ({ page }) => {
-    const damaged = JSON.stringify({ version: 1, data: { ...sound, game: sound.game.slice(0, -3) } });
+    const damaged = JSON.stringify({
+      version: 2,
+      data: { games: [{ ...sound, game: sound.game.slice(0, -3) }], absorbed: 0 },
+    });
     await playOver(page, damaged, "已损坏");
-    expect(await stored(page, "doudizhu.damaged.1")).toBe(damaged);
+    expect(await stored(page, "table.damaged.1")).toBe(damaged);
     expect(await savedGame(page)).not.toBe(sound.game);
   });
 
   test("from a newer version is left untouched", async ({ page }) => {
-    const newer = JSON.stringify({ version: 2, data: sound });
+    const newer = JSON.stringify({ version: 3, data: sound });
     await playOver(page, newer, "来自更新的版本");
-    expect(await stored(page, "doudizhu")).toBe(newer);
+    expect(await stored(page, "table")).toBe(newer);
   });
 });
 

@@ -47,7 +47,7 @@ test("开始游戏 alone starts with the defaults, and a reload resumes on the s
   await expect(button(page, "继续游戏")).toHaveCount(0);
   await button(page, "开始游戏").tap();
   await expect(hand(page)).toHaveCount(17);
-  const { game, level } = JSON.parse((await stored(page, "doudizhu")) ?? "").data;
+  const { game, level } = JSON.parse((await stored(page, "table")) ?? "").data.games[0];
   const pointsWithDoubling = 0b10;
   expect([level, Buffer.from(game, "base64url").readUInt8(1) & 0b11]).toEqual(["normal", pointsWithDoubling]);
 
@@ -117,14 +117,14 @@ test("托管 plays for the player until it is taken back", async ({ page }) => {
 
 test("a practice game leaves the scored one and the score alone", async ({ page }) => {
   await enterLobby(page, { hands: MIXED });
-  const before = await stored(page, "doudizhu");
+  const before = await stored(page, "table");
   await page.goto(`#/doudizhu?practice=${code(NEARLY_WON)}&seat=0`);
   await takeTurn(page);
   await expect(page.getByRole("dialog", { name: "胜利" })).toContainText("练习不计分");
   await page.reload();
   await button(page, "再来一局").tap();
   await expect(hand(page)).toHaveCount(11);
-  expect(await stored(page, "doudizhu")).toBe(before);
+  expect(await stored(page, "table")).toBe(before);
 
   await page.goto("#/doudizhu?practice=AQ");
   await expect(page.getByText("练习链接不完整")).toBeVisible();

@@ -1,25 +1,37 @@
-// Storage that is blocked or full, and the exported file.
+// Storage that is blocked, full, damaged or from version 1, and backups.
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { open, stored } from "./support/pages";
-import { button, enterLobby, hand, NEARLY_WON, playToTheEnd } from "./support/table";
+import { exportFile, importFile, logged, oldHistory, openSettings, wonGame } from "./support/history";
+import { open, store, stored } from "./support/pages";
+import { button, enterLobby, hand, keep, NEARLY_WON, playToTheEnd, resume } from "./support/table";
 
 const EXPORT = readFileSync("tests/fixtures/export-v1.json", "utf8").replace('\\"en\\"', '\\"zh-CN\\"');
 
-async function importFile(page: Page, text: string): Promise<void> {
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByText("导入", { exact: true }).tap();
-  await (await chooser).setFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
-}
+const totals = (page: Page) => page.locator(".history-totals dd");
 
 function blockStorage(): void {
-  Object.defineProperty(window, "localStorage", {
-    get: () => {
-      throw new DOMException("denied", "SecurityError");
-    },
-  });
+  for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, {
+      get: () => {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  }
+}
+
+/** Leaves no room in local storage or in the log, until `localStorage.makeRoom` is set. */
+function fillStorage(): void {
+  const refuseWhileFull = (owner: object, method: string) => {
+    const original = Reflect.get(owner, method);
+    Reflect.set(owner, method, function (this: unknown, ...values: unknown[]) {
+      if (!localStorage.getItem("makeRoom")) throw new DOMException("full", "QuotaExceededError");
+      return original.apply(this, values);
+    });
+  };
+  refuseWhileFull(Storage.prototype, "setItem");
+  refuseWhileFull(IDBObjectStore.prototype, "add");
 }
 
 test("with storage blocked, the player is told and can play", async ({ page }) => {
@@ -28,62 +40,9 @@ test("with storage blocked, the player is told and can play", async ({ page }) =
   await button(page, "开始游戏").tap();
   await expect(page.getByText("浏览器禁止了存储")).toBeVisible();
   await playToTheEnd(page);
-  await expect(button(page, "再来一局")).toBeVisible();
-});
-
-test("with storage full, the player is told, can play, and can still export the game", async ({ page }) => {
-  await enterLobby(page, NEARLY_WON);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`${key++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await button(page, "继续游戏").tap();
-  await playToTheEnd(page);
-  await expect(page.getByText("存储空间已满")).toBeVisible();
-  await button(page, "再来一局").tap();
-  await expect(hand(page)).toHaveCount(17);
-  await open(page);
-  await button(page, "设置").tap();
-  const download = page.waitForEvent("download");
-  await button(page, "导出").tap();
-  expect(readFileSync(await (await download).path(), "utf8")).toContain("ended");
-});
-
-test("importing twice adds nothing, and the export holds all that was imported", async ({ page }) => {
-  await open(page);
-  await button(page, "设置").tap();
-  for (let time = 0; time < 2; time++) {
-    await importFile(page, EXPORT);
-    await expect(page.getByText("已导入，并与现有数据合并").last()).toBeVisible();
-  }
-  const download = page.waitForEvent("download");
-  await button(page, "导出").tap();
-  expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toEqual(JSON.parse(EXPORT));
-  await page.keyboard.press("Escape");
   await open(page, "history");
-  await expect(page.locator(".history-game")).toHaveCount(3);
-  await open(page, "doudizhu");
-  await button(page, "继续游戏").tap();
-  await expect(hand(page).first()).toBeVisible();
+  await expect(page.locator(".history-game")).toHaveCount(1);
 });
-
-for (const [text, message] of [
-  [EXPORT.slice(0, 300), "这不是牌桌导出的文件"],
-  [EXPORT.replace(":1,", ":2,"), "这个文件来自更新的版本"],
-] as const) {
-  test(`a file that cannot be imported changes nothing (${message})`, async ({ page }) => {
-    await open(page);
-    await button(page, "设置").tap();
-    await importFile(page, text);
-    await expect(page.getByText(message)).toBeVisible();
-    expect(await stored(page, "history")).toBeNull();
-  });
-}
 
 test("with storage blocked, a choice made on one page holds on all the others", async ({ page }) => {
   await page.addInitScript(blockStorage);
@@ -93,4 +52,145 @@ test("with storage blocked, a choice made on one page holds on all the others", 
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Back" }).tap();
   await expect(page.getByRole("link", { name: "Take a seat" })).toBeVisible();
+});
+
+test("with storage full a notice stays, and once there is room the game joins another tab's", async ({
+  page,
+}) => {
+  await enterLobby(page, NEARLY_WON);
+  await page.evaluate(fillStorage);
+  await button(page, "继续游戏").tap();
+  await playToTheEnd(page);
+  await openSettings(page);
+  expect((await exportFile(page)).text).toContain("ended");
+  await expect(page.getByText("存储空间已满")).toBeVisible();
+
+  const other = await page.context().newPage();
+  await openSettings(other);
+  await importFile(
+    other,
+    JSON.stringify({
+      version: 1,
+      data: { paizhuo: [["history", JSON.stringify({ version: 1, data: oldHistory(5) })]] },
+    }),
+  );
+  await expect(other.getByText("新增 5 局战绩")).toBeVisible();
+  await other.evaluate(() => localStorage.setItem("makeRoom", "yes"));
+  await expect(page.getByText("存储空间已满")).toHaveCount(0);
+  await expect.poll(async () => (await logged(page)).length).toBe(6);
+  await open(other, "history");
+  await expect(totals(other).first()).toHaveText("6");
+});
+
+test("version 1 moves in whole with what it set aside, and a tab of it goes on", async ({ page }) => {
+  await open(page, "rules");
+  const { games } = oldHistory(7);
+  const damaged = JSON.stringify({ version: 1, data: { games: games.slice(0, 3) } }).replace("normal", "nor");
+  await store(page, "history.damaged.1", damaged);
+  await keep(page, "history", { games: games.slice(3, 6) });
+  await keep(page, "doudizhu", { banked: [6 * 96 + 10, -5, -5], game: null, level: "easy" });
+  await open(page, "history");
+  await expect(totals(page)).toHaveText(["6", "100%", `+${6 * 96 + 10}`, "6"]);
+  await expect.poll(async () => (await logged(page)).length).toBe(6);
+
+  const old = await page.context().newPage();
+  await old.goto("manifest.webmanifest");
+  await keep(old, "doudizhu", { banked: [6 * 96 + 10, -5, -5], game: wonGame(6), level: "easy" });
+  await keep(old, "history", { games: games.slice(3) });
+  await expect(totals(page).first()).toHaveText("7");
+  await open(page, "doudizhu");
+  await page.reload();
+  await expect(page.getByText(`总分 ${7 * 96 + 10}`)).toBeVisible();
+  expect(await logged(page)).toHaveLength(7);
+  expect(await stored(page, "history.damaged.1")).toBe(damaged);
+});
+
+test("a game outlasts a page that closes before the log has it", async ({ page }) => {
+  await resume(page, NEARLY_WON);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException("closing", "InvalidStateError");
+    };
+  });
+  await playToTheEnd(page);
+  await button(page, "再来一局").tap();
+  await expect(hand(page)).toHaveCount(17);
+  await page.reload();
+  await expect(page.getByText("总分 96")).toBeVisible();
+  await expect.poll(() => stored(page, "local.outbox")).toBeNull();
+  expect(await logged(page)).toHaveLength(1);
+});
+
+test("a database that won't open is reported, and hides nothing for good", async ({ page }) => {
+  await openSettings(page);
+  await importFile(page, EXPORT);
+  await expect(page.getByText("新增 3 局战绩")).toBeVisible();
+  await page.addInitScript("if (!sessionStorage.mended) IDBFactory.prototype.open = () => { throw Error() }");
+  await page.reload();
+  await openSettings(page);
+  await expect(page.getByText("导出的备份可能缺少以前的对局")).toBeVisible();
+  await open(page, "history");
+  await expect(page.getByText("以前的对局可能没有列出")).toBeVisible();
+  await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
+  await page.reload();
+  await expect(totals(page).first()).toHaveText("3");
+});
+
+test("an import says what came in, asks which game comes first, and adds nothing the second time", async ({
+  page,
+}) => {
+  await enterLobby(page);
+  await button(page, "开始游戏").tap();
+  await expect(hand(page)).toHaveCount(17);
+  await openSettings(page);
+  await importFile(page, EXPORT);
+  await expect(page.locator(".data-report")).toContainText(/新增 3 局战绩.*总分现在是 12.*先打哪一局/);
+  await button(page, "备份里的").tap();
+  const { text } = await exportFile(page);
+  await importFile(page, EXPORT);
+  await expect(page.getByText("3 局本来就有")).toBeVisible();
+  expect((await exportFile(page)).text).toBe(text);
+  await open(page, "history");
+  await expect(totals(page)).toHaveText(["3", "67%", "+12", "2"]);
+  const { games } = JSON.parse((await stored(page, "table")) ?? "").data;
+  expect(games.map((game: { level: string }) => game.level)).toEqual(["easy", "normal"]);
+});
+
+test.describe("in Beijing, just after midnight", () => {
+  test.use({ timezoneId: "Asia/Shanghai", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("a backup has the local date, and can be copied and pasted instead", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-26T16:30:00Z");
+    await openSettings(page);
+    await button(page, "粘贴备份").tap();
+    await page.getByLabel("把复制的备份粘贴到这里").fill(`我的备份：${EXPORT}。`);
+    await button(page, "导入这份备份").tap();
+    await expect(page.getByText("新增 3 局战绩")).toBeVisible();
+    const { name, text } = await exportFile(page);
+    expect(name).toBe("paizhuo-2026-12-27.json");
+    await button(page, "复制备份").tap();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  });
+});
+
+for (const [text, message] of [
+  [EXPORT.slice(0, 300), "这不是牌桌导出的文件"],
+  [EXPORT.replace(":1,", ":3,"), "这个文件来自更新的版本"],
+] as const) {
+  test(`a file that cannot be imported changes nothing (${message})`, async ({ page }) => {
+    await openSettings(page);
+    await importFile(page, text);
+    await expect(page.getByText(message)).toBeVisible();
+    expect([await stored(page, "preferences"), await logged(page)]).toEqual([null, []]);
+  });
+}
+
+test("Safari's seven days are mentioned once there is something to lose", async ({ page }) => {
+  await page.addInitScript("navigator.standalone = false");
+  await open(page, "rules");
+  await keep(page, "history", oldHistory(10));
+  await open(page, "history");
+  await expect(page.getByText("七天没打开本站")).toBeVisible();
+  await openSettings(page);
+  await expect(page.getByText("先导出再导入")).toBeVisible();
 });

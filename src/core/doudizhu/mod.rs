@@ -4,6 +4,7 @@
 //! takes events and hands out [`View`]s, which cannot hold a hidden card.
 
 pub mod bot;
+pub mod career;
 pub mod coach;
 mod host;
 pub mod judge;

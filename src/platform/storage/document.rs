@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// Reading must check it whole (with `#[serde(try_from)]` where the types do not), since whatever
 /// fails to read is set aside as damaged, and whatever reads is trusted.
 pub trait Document: Serialize + DeserializeOwned {
-    /// Its key in storage and in an exported file.
+    /// Its key in storage and in an exported file. One that starts with `local.` is never exported.
     const NAME: &'static str;
     /// Raised when older releases must leave it alone. Every earlier version must still read.
     const VERSION: u32;
@@ -16,6 +16,17 @@ pub trait Document: Serialize + DeserializeOwned {
     /// Joins an imported copy to the stored one. Doing so twice must change nothing more.
     fn merge(self, _imported: Self) -> Self {
         self
+    }
+
+    /// Whether only one of the two can come first, so that an import must ask. The other answer is
+    /// `imported.merge(self)`.
+    fn clashes(&self, _imported: &Self) -> bool {
+        false
+    }
+
+    /// Joins what another tab has stored to an older change of this tab's, for which there was no room.
+    fn rejoin(self, stale: Self) -> Self {
+        self.merge(stale)
     }
 }
 

@@ -1,9 +1,14 @@
 //! The rules that keep stored data from being lost, free of the browser.
 
+use serde::{Deserialize, Serialize};
+
 use super::document::{Document, Unreadable, decode, encode};
 
+/// All of an account's GitHub Pages sites share one storage.
+const PREFIX: &str = "paizhuo.";
+
 /// Why data did not reach storage, or did not come back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trouble {
     Blocked,
     Full,
@@ -14,108 +19,140 @@ pub enum Trouble {
 }
 
 pub trait Backend {
+    fn keys(&self) -> Vec<String>;
     fn read(&self, key: &str) -> Option<String>;
     /// Stores a text, or removes it. False if there is no room.
     fn write(&mut self, key: &str, text: Option<&str>) -> bool;
 }
 
-/// A document's key. All of an account's GitHub Pages sites share one storage, hence the prefix.
 pub fn key(name: &str) -> String {
-    format!("paizhuo.{name}")
+    format!("{PREFIX}{name}")
 }
 
-fn damaged_name(name: &str, earlier: usize) -> String {
-    format!("{name}.damaged.{}", earlier + 1)
+/// A change that storage did not take.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Unsaved {
+    name: String,
+    text: Option<String>,
+    /// What storage held then. If that changes, another tab has written.
+    base: Option<String>,
+    cause: Trouble,
 }
+
+type Retry<B> = fn(&mut Shelf<B>);
 
 /// A storage, and what it would not take.
 pub struct Shelf<B> {
     backend: Option<B>,
-    /// The changes that storage did not take, by name.
-    pub(super) unsaved: Vec<(String, Option<String>)>,
+    pub(super) unsaved: Vec<Unsaved>,
+    /// For each type of document that was refused, the means to try again.
+    retries: Vec<(&'static str, Retry<B>)>,
     troubles: Vec<Trouble>,
     reported: usize,
 }
 
 impl<B: Backend> Shelf<B> {
     pub fn new(backend: Option<B>) -> Self {
-        Self { backend, unsaved: Vec::new(), troubles: Vec::new(), reported: 0 }
+        Self { backend, unsaved: Vec::new(), retries: Vec::new(), troubles: Vec::new(), reported: 0 }
     }
 
+    /// The document as last saved. One that was refused is offered to storage again.
     pub fn load<D: Document>(&mut self) -> Option<D> {
-        match self.unsaved.iter().find(|(name, _)| *name == D::NAME) {
-            Some((_, text)) => decode(text.as_ref()?).ok(),
-            None => self.stored().ok().flatten(),
-        }
+        let stored = self.stored::<D>().ok().flatten();
+        let Some(unsaved) = self.unsaved.iter().find(|unsaved| unsaved.name == D::NAME) else {
+            return stored;
+        };
+        let own = unsaved.text.as_deref().and_then(|text| decode(text).ok());
+        let overtaken = unsaved.base != self.text(D::NAME);
+        let document = match (stored, own) {
+            (Some(stored), Some(own)) if overtaken => Some(stored.rejoin(own)),
+            (Some(stored), None) if overtaken => Some(stored),
+            (_, own) => own,
+        };
+        self.save(document.as_ref());
+        document
     }
 
     /// Stores or removes a document, unless that would destroy one that this release cannot read.
     pub fn save<D: Document>(&mut self, document: Option<&D>) -> bool {
-        let replaceable = self.stored::<D>().is_ok();
-        self.put(D::NAME, document.map(encode), replaceable)
+        let obstacle = self.stored::<D>().err();
+        self.put(D::NAME, document.map(encode), obstacle, |shelf| drop(shelf.load::<D>()))
     }
 
-    /// Every text kept for a document, readable or not, each under its name.
-    pub fn texts(&self, name: &str) -> Vec<(String, String)> {
-        let unsaved = self.unsaved.iter().find(|(other, _)| *other == name);
-        let current = unsaved.map_or_else(|| self.read(&key(name)), |(_, text)| text.clone());
-        let mut texts = self.damaged(name);
-        texts.extend(current.map(|text| (name.to_owned(), text)));
-        texts
+    /// Offers storage again all that it refused.
+    pub fn retry(&mut self) {
+        std::mem::take(&mut self.retries).into_iter().for_each(|(_, retry)| retry(self));
     }
 
-    fn damaged(&self, name: &str) -> Vec<(String, String)> {
-        let names = (0..).map(|earlier| damaged_name(name, earlier));
-        names.map_while(|name| self.read(&key(&name)).map(|text| (name, text))).collect()
+    /// Why something is still only in memory, if anything is.
+    pub fn hindrance(&self) -> Option<Trouble> {
+        self.unsaved.first().map(|unsaved| unsaved.cause)
     }
 
-    /// The kinds of trouble met for the first time since the last call.
+    /// What storage holds under a name, readable or not.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.backend.as_ref()?.read(&key(name))
+    }
+
+    /// Every text with its name, readable or not. An unsaved change comes before what it would replace.
+    pub fn texts(&self) -> Vec<(String, String)> {
+        let unsaved = self.unsaved.iter().filter_map(|it| Some((it.name.clone(), it.text.clone()?)));
+        let mut keys = self.backend.as_ref().map(B::keys).unwrap_or_default();
+        keys.sort();
+        let names = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).filter(|name| {
+            self.unsaved.iter().all(|unsaved| unsaved.name != *name || unsaved.cause == Trouble::Newer)
+        });
+        unsaved.chain(names.filter_map(|name| Some((name.to_owned(), self.text(name)?)))).collect()
+    }
+
+    /// The kinds of trouble in reading that were met for the first time since the last call.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         let from = std::mem::replace(&mut self.reported, self.troubles.len());
         self.troubles[from..].to_vec()
     }
 
-    /// What storage holds, or an error if something unreadable has to stay under the key.
-    fn stored<D: Document>(&mut self) -> Result<Option<D>, Unreadable> {
-        let Some(text) = self.read(&key(D::NAME)) else { return Ok(None) };
+    /// What storage holds, or why something unreadable has to stay under the key.
+    fn stored<D: Document>(&mut self) -> Result<Option<D>, Trouble> {
+        let Some(text) = self.text(D::NAME) else { return Ok(None) };
         decode(&text).map(Some).or_else(|fault| self.clear_away(D::NAME, &text, fault).map(|()| None))
     }
 
-    fn clear_away(&mut self, name: &str, text: &str, fault: Unreadable) -> Result<(), Unreadable> {
+    fn clear_away(&mut self, name: &str, text: &str, fault: Unreadable) -> Result<(), Trouble> {
         if fault == Unreadable::Newer {
             self.note(Trouble::Newer);
-            return Err(fault);
+            return Err(Trouble::Newer);
         }
         self.note(Trouble::Damaged);
-        let aside = damaged_name(name, self.damaged(name).len());
-        let moved = self.write(&key(&aside), Some(text)) && self.write(&key(name), None);
-        if moved { Ok(()) } else { Err(fault) }
+        let mut names = (1..).map(|number| format!("{name}.damaged.{number}"));
+        let aside = names.find(|aside| self.text(aside).is_none()).unwrap_or_default();
+        self.write(&aside, Some(text))?;
+        self.write(name, None)
     }
 
-    fn put(&mut self, name: &str, text: Option<String>, replaceable: bool) -> bool {
-        let saved = replaceable && self.write(&key(name), text.as_deref());
-        self.unsaved.retain(|(other, _)| *other != name);
-        if !saved {
-            self.unsaved.push((name.to_owned(), text));
+    fn put(
+        &mut self,
+        name: &'static str,
+        text: Option<String>,
+        obstacle: Option<Trouble>,
+        retry: Retry<B>,
+    ) -> bool {
+        let base = self.text(name);
+        let refusal = obstacle.or_else(|| self.write(name, text.as_deref()).err().filter(|_| text != base));
+        self.unsaved.retain(|unsaved| unsaved.name != name);
+        self.retries.retain(|(other, _)| *other != name);
+        if let Some(cause) = refusal {
+            self.unsaved.push(Unsaved { name: name.to_owned(), text, base, cause });
+            self.retries.push((name, retry));
         }
-        saved
+        refusal.is_none()
     }
 
-    fn read(&self, key: &str) -> Option<String> {
-        self.backend.as_ref()?.read(key)
+    pub(super) fn write(&mut self, name: &str, text: Option<&str>) -> Result<(), Trouble> {
+        let backend = self.backend.as_mut().ok_or(Trouble::Blocked)?;
+        backend.write(&key(name), text).then_some(()).ok_or(Trouble::Full)
     }
 
-    fn write(&mut self, key: &str, text: Option<&str>) -> bool {
-        let written = self.backend.as_mut().map(|backend| backend.write(key, text));
-        match written {
-            None => self.note(Trouble::Blocked),
-            Some(false) => self.note(Trouble::Full),
-            Some(true) => {}
-        }
-        written == Some(true)
-    }
-
-    fn note(&mut self, trouble: Trouble) {
+    pub(super) fn note(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

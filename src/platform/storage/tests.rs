@@ -1,18 +1,15 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
 use super::shelf::key;
 use super::*;
 use crate::ui::kit::preferences::{Choices, Speed};
-use crate::ui::shell::data::documents;
 
 const EXPORT: &str = include_str!("../../../tests/fixtures/export-v1.json");
 const PREFERENCES: &str = include_str!("../../../tests/fixtures/preferences-v1.json");
 
 #[derive(Default)]
-struct Memory {
+pub struct Memory {
     texts: RefCell<BTreeMap<String, String>>,
     full: Cell<bool>,
 }
@@ -28,6 +25,10 @@ impl Memory {
 }
 
 impl Backend for &Memory {
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+
     fn read(&self, key: &str) -> Option<String> {
         self.texts.borrow().get(key).cloned()
     }
@@ -54,38 +55,10 @@ fn preferences_of_version_1_open() {
 }
 
 #[test]
-fn an_export_of_version_1_comes_back_whole_however_often_it_is_imported() {
-    let contents = |export: &str| -> Vec<(String, Value)> {
-        let file: Value = serde_json::from_str(export).unwrap();
-        let texts: Vec<(String, String)> = serde_json::from_value(file["data"]["paizhuo"].clone()).unwrap();
-        texts.into_iter().map(|(name, text)| (name, text.parse().unwrap())).collect()
-    };
-    let memory = Memory::default();
-    let (mut shelf, kinds) = (Shelf::new(Some(&memory)), documents());
-    for file in [EXPORT.to_owned(), format!("\u{FEFF}{EXPORT}\r\n")] {
-        let imported = Backup::read(&file).unwrap().merge_into(&mut shelf, &kinds);
-        assert_eq!(imported, Imported { merged: kinds.len(), skipped: 0 });
-        assert_eq!(contents(&encode(&Backup::of(&shelf, &kinds))), contents(EXPORT));
-    }
-}
-
-#[test]
-fn a_history_out_of_order_is_sorted_by_its_first_import() {
-    let backup = Backup::read(&EXPORT.replace("1798000000", "1799999999")).unwrap();
-    let memory = Memory::default();
-    let (mut shelf, kinds) = (Shelf::new(Some(&memory)), documents());
-    let [once, twice] = [(); 2].map(|()| {
-        backup.merge_into(&mut shelf, &kinds);
-        memory.text("history").unwrap()
-    });
-    assert!(once == twice && once.find("1799999999") > once.find("1798000600"), "{once}");
-}
-
-#[test]
 fn other_files_are_refused() {
     assert_eq!(Backup::read(PREFERENCES).err(), Some(Unreadable::Damaged));
     assert_eq!(Backup::read(&EXPORT[..200]).err(), Some(Unreadable::Damaged));
-    assert_eq!(Backup::read(&EXPORT.replacen(":1,", ":2,", 1)).err(), Some(Unreadable::Newer));
+    assert_eq!(Backup::read(&EXPORT.replacen(":1,", ":3,", 1)).err(), Some(Unreadable::Newer));
 }
 
 #[test]
@@ -102,7 +75,7 @@ fn each_damaged_text_is_set_aside() {
 
 #[test]
 fn what_cannot_be_read_or_set_aside_is_never_replaced() {
-    for (text, full) in [(r#"{"version":2,"data":[]}"#, false), ("damaged", true)] {
+    for (text, full) in [(r#"{"version":99,"data":[]}"#, false), ("damaged", true)] {
         let memory = Memory::holding(text);
         memory.full.set(full);
         let mut shelf = Shelf::new(Some(&memory));
@@ -117,8 +90,50 @@ fn a_full_storage_keeps_changes_in_memory_until_there_is_room() {
     let memory = Memory { full: Cell::new(true), ..Memory::default() };
     let mut shelf = Shelf::new(Some(&memory));
     assert!(!shelf.save(Some(&muted())));
-    assert_eq!((shelf.load(), shelf.take_troubles()), (Some(muted()), vec![Trouble::Full]));
+    shelf.retry();
+    assert_eq!((shelf.load(), shelf.hindrance()), (Some(muted()), Some(Trouble::Full)));
     memory.full.set(false);
-    assert!(shelf.save(Some(&muted())));
-    assert_eq!(memory.text(Choices::NAME), Some(encode(&muted())));
+    shelf.retry();
+    assert_eq!((memory.text(Choices::NAME), shelf.hindrance()), (Some(encode(&muted())), None));
+}
+
+#[test]
+fn a_tab_that_met_a_full_storage_never_writes_over_another() {
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Solved(std::collections::BTreeSet<u8>);
+    impl Document for Solved {
+        const NAME: &'static str = "solved";
+        const VERSION: u32 = 1;
+        fn merge(self, other: Self) -> Self {
+            Self(&self.0 | &other.0)
+        }
+    }
+    let memory = Memory { full: Cell::new(true), ..Memory::default() };
+    let [mut stale, mut other] = [(); 2].map(|()| Shelf::new(Some(&memory)));
+    assert!(!stale.save(Some(&Solved([1].into()))) && !stale.save(Some(&muted())));
+    memory.full.set(false);
+    assert!(other.save(Some(&Solved([2, 3].into()))) && other.save(Some(&Choices::default())));
+    stale.retry();
+    assert_eq!((other.load(), other.load()), (Some(Solved([1, 2, 3].into())), Some(Choices::default())));
+    assert_eq!(stale.hindrance(), None);
+}
+
+#[test]
+fn a_backup_holds_what_cannot_be_read_but_nothing_local() {
+    let newer = r#"{"version":99,"data":[]}"#;
+    let memory = Memory::holding(newer);
+    let mut shelf = Shelf::new(Some(&memory));
+    assert!(shelf.write("local.key", Some("secret")).and(shelf.write("unknown", Some("?"))).is_ok());
+    shelf.save(Some(&muted()));
+    let backup = Backup::of(&shelf, Vec::new());
+    let texts = |backup: &Backup| backup.documents.iter().map(|(_, text)| text.clone()).collect::<Vec<_>>();
+    assert_eq!(texts(&backup), [&encode(&muted()), newer, "?"]);
+
+    let elsewhere = Memory::default();
+    let (mut shelf, kinds) = (Shelf::new(Some(&elsewhere)), [Kind::of::<Choices>()]);
+    assert_eq!(backup.merge_into(&mut shelf, &kinds).set_aside, 2);
+    let passed_on = Backup::of(&shelf, Vec::new());
+    assert_eq!(texts(&passed_on), [newer, "?", &encode(&muted())]);
+    passed_on.merge_into(&mut shelf, &kinds);
+    assert_eq!(Backup::of(&shelf, Vec::new()), passed_on);
 }

@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod chart;
+pub mod figures;
 pub mod job;
 pub mod language;
 pub mod player;

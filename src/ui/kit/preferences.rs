@@ -64,6 +64,10 @@ impl Document for Choices {
     fn merge(self, imported: Self) -> Self {
         imported
     }
+
+    fn rejoin(self, _stale: Self) -> Self {
+        self
+    }
 }
 
 impl Choices {

@@ -15,6 +15,12 @@ pub enum Route {
     /// A shared game, by its code.
     Replay(String),
     Puzzles,
+    Rank,
+    Match,
+    Daily,
+    /// A friend's games, by their code.
+    Challenge(String),
+    Achievements,
     Fishing,
     Missiles,
     Polynomial,
@@ -31,6 +37,11 @@ const NAMED: &[(&str, Route, &str)] = &[
     ("history", Route::History, "app-more"),
     ("replay", Route::Replay(String::new()), "app-more"),
     ("puzzles", Route::Puzzles, "app-more"),
+    ("rank", Route::Rank, "app-more"),
+    ("match", Route::Match, "app-more"),
+    ("daily", Route::Daily, "app-more"),
+    ("challenge", Route::Challenge(String::new()), "app-more"),
+    ("achievements", Route::Achievements, "app-more"),
     ("fishing", Route::Fishing, "app-labs"),
     ("missiles", Route::Missiles, "app-labs"),
     ("polynomial", Route::Polynomial, "app-labs"),
@@ -43,6 +54,7 @@ impl Route {
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
         match NAMED.iter().find(|(name, ..)| *name == first)?.1.clone() {
             Self::Replay(_) => Some(Self::Replay(rest.to_owned())),
+            Self::Challenge(_) => Some(Self::Challenge(rest.to_owned())),
             route => rest.is_empty().then_some(route),
         }
     }
@@ -58,7 +70,7 @@ impl Route {
         let named = NAMED.iter().find(|(_, route, _)| discriminant(route) == discriminant(self));
         let name = named.map_or("", |(name, ..)| name);
         match self {
-            Self::Replay(code) => format!("#/{name}/{code}"),
+            Self::Replay(code) | Self::Challenge(code) => format!("#/{name}/{code}"),
             _ => format!("#/{name}"),
         }
     }

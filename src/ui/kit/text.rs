@@ -1,6 +1,5 @@
 //! The words of the root and the shared widgets.
 
-use crate::platform::storage::Trouble;
 use crate::platform::worker::Failure;
 use crate::ui::kit::language::texts;
 
@@ -34,14 +33,6 @@ texts! {
     outdated => "网站已更新，需要重新加载才能继续。", "The site has been updated. Reload to go on.";
     reload => "重新加载", "Reload";
     update_now => "立即更新", "Update now";
-    storage_blocked => "浏览器禁止了存储：可以照常玩，但关闭页面后进度不会保留。",
-        "Storage is blocked. You can play, but nothing is kept once you close the page.";
-    storage_full => "存储空间已满：可以照常玩，但新的进度不会保留。可在首页的设置里导出数据。",
-        "Storage is full. You can play, but new progress is not kept. You can export your data in the home page's settings.";
-    storage_damaged => "有一份存档已损坏，无法读取。原内容已另行保留。",
-        "Some saved data is damaged and could not be read. It has been set aside.";
-    storage_newer => "有一份存档来自更新的版本，已原样保留。更新之前，这部分进度不会保存。",
-        "Some saved data comes from a newer version and is left untouched. Until you update, it will not be saved over.";
     worker_unavailable => "计算程序没有加载成功，请检查网络后重试。",
         "The background worker did not load. Check your connection and try again.";
     worker_crashed => "计算意外中断，可能是内存不足，请重试。",
@@ -50,15 +41,6 @@ texts! {
 }
 
 impl Text {
-    pub fn trouble(self, trouble: Trouble) -> &'static str {
-        match trouble {
-            Trouble::Blocked => self.storage_blocked(),
-            Trouble::Full => self.storage_full(),
-            Trouble::Damaged => self.storage_damaged(),
-            Trouble::Newer => self.storage_newer(),
-        }
-    }
-
     pub fn failure(self, failure: Failure) -> &'static str {
         match failure {
             Failure::Unavailable => self.worker_unavailable(),

@@ -5,12 +5,13 @@ use std::cell::Cell;
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use crate::platform::{address, offline, storage};
+use super::data::StorageNotice;
+use crate::platform::{address, offline};
 use crate::ui::kit::preferences::PreferencesProvider;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::text::use_text;
 use crate::ui::kit::update::use_offline_status;
-use crate::ui::kit::widgets::{Frame, Questions, Toasts, forget_undo, offer_remedy, warn};
+use crate::ui::kit::widgets::{Frame, Questions, Toasts, forget_undo, offer_remedy};
 
 /// Starts the program of that name. It draws nothing at the addresses of the other programs.
 pub fn start(program: &'static str, page: fn(Route) -> Option<Html>) {
@@ -63,16 +64,13 @@ fn App(props: &AppProps) -> Html {
 #[component]
 fn Messages() -> Html {
     let text = use_text();
-    use_effect_with(text, |&text| {
-        storage::on_trouble(Callback::from(move |trouble| warn(text.trouble(trouble))))
-    });
     let status = use_offline_status();
     use_effect_with(status, move |&status| {
         if status == offline::Status::Outdated {
             offer_remedy(text.outdated(), text.reload(), offline::update);
         }
     });
-    html! { <><Toasts /><Questions /></> }
+    html! { <><StorageNotice /><Toasts /><Questions /></> }
 }
 
 #[component]

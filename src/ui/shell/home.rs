@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::data::DataRow;
 use super::text::use_text;
 use crate::platform::offline::{self, Status};
+use crate::ui::doudizhu::career::Strip;
 use crate::ui::kit::language::Language;
 use crate::ui::kit::preferences::use_chooser;
 use crate::ui::kit::update::{UpdateOffer, use_offline_status};
@@ -34,6 +35,7 @@ pub fn Page() -> Html {
     html! {
         <>
             { fill("home-update", html! { <UpdateOffer /> }) }
+            { fill("home-standing", html! { <Strip /> }) }
             if kept {
                 { fill("home-kept", html! { <>{ Icon::Check.view() }{ " " }{ text.kept() }</> }) }
             }

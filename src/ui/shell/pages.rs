@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::app::start;
 use super::home;
-use crate::ui::doudizhu::pages::{history, judge, puzzles, replay, rules, table};
+use crate::ui::doudizhu::pages::{career, history, judge, puzzles, replay, rules, table};
 use crate::ui::kit::route::Route;
 use crate::ui::labs::{fishing, missiles, polynomial};
 
@@ -24,6 +24,11 @@ pub fn start_more() {
             Route::History => html! { <history::Page /> },
             Route::Replay(code) => html! { <replay::Page {code} /> },
             Route::Puzzles => html! { <puzzles::Page /> },
+            Route::Rank => html! { <career::rank::Page /> },
+            Route::Match => html! { <career::matches::Page /> },
+            Route::Daily => html! { <career::daily::Page /> },
+            Route::Challenge(code) => html! { <career::challenge::Page {code} /> },
+            Route::Achievements => html! { <career::achievements::Page /> },
             _ => return None,
         })
     });

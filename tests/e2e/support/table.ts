@@ -120,7 +120,10 @@ export function picked(page: Page): Locator {
 export async function enterLobby(page: Page, game?: Arrangement, level = "normal"): Promise<void> {
   await page.goto("#/doudizhu");
   await keep(page, "preferences", { speed: "fast" });
-  if (game) await keep(page, "doudizhu", { banked: [0, 0, 0], game: code(game), level });
+  if (game) {
+    const games = [{ game: code(game), seat: 0, level }];
+    await store(page, "table", JSON.stringify({ version: 2, data: { games, absorbed: 0 } }));
+  }
   await page.reload();
   await button(page, "开始游戏").or(button(page, "继续游戏")).first().waitFor();
 }
@@ -142,8 +145,8 @@ export async function stillness(page: Page): Promise<void> {
 /** Takes one turn by touch: declines every call, and plays what the hint says. False once the game is over. */
 export async function takeTurn(page: Page): Promise<boolean> {
   const decline = button(page, /^不(叫|抢|加倍)$/);
-  await decline.or(button(page, /^(提示|再来一局)$/)).waitFor();
-  if (await button(page, "再来一局").isVisible()) return false;
+  await decline.or(button(page, /^(提示|再来一局|继续)$/)).waitFor();
+  if (await button(page, /^(再来一局|继续)$/).isVisible()) return false;
   if (await decline.isVisible()) {
     await decline.tap();
     return true;

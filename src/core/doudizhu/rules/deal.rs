@@ -57,6 +57,12 @@ impl Deal {
         Self { redeals: Self::MAX_REDEALS.min(self.redeals + 1), ..Self::in_mode(self.mode(), rng) }
     }
 
+    /// The same cards, as a deal that must find a landlord.
+    #[must_use]
+    pub fn as_last_chance(self) -> Self {
+        Self { redeals: Self::MAX_REDEALS, ..self }
+    }
+
     pub fn mode(self) -> Mode {
         Mode { unshuffled: self.unshuffled, wild: self.wild != Wild::NONE }
     }

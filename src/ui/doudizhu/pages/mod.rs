@@ -1,5 +1,6 @@
 //! A folder a page. No page imports another.
 
+pub mod career;
 pub mod history;
 pub mod judge;
 pub mod puzzles;

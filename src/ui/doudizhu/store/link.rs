@@ -1,5 +1,6 @@
 //! A replay's address: `#/replay/CODE?seat=0&level=master&view=review&back=history`.
 
+use super::history::Entry;
 use super::sitting::{level_name, level_named};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{CodeError, Record, Seat};
@@ -21,6 +22,11 @@ pub struct Link {
 impl Link {
     pub fn new(code: String, seat: Seat) -> Self {
         Self { code, seat, level: Level::default(), reviewing: false, from_history: false }
+    }
+
+    /// The replay of a stored game.
+    pub fn to(entry: &Entry) -> Self {
+        Self { level: entry.level.unwrap_or_default(), ..Self::new(entry.game.code(), entry.seat) }
     }
 
     /// A message's next words often stick to a link, so the code ends where its alphabet does.
@@ -59,7 +65,11 @@ impl Link {
 
     /// The full link for a friend, which opens the plain replay.
     pub fn shared(&self) -> String {
-        address::link(&Self::new(self.code.clone(), self.seat).href())
+        address::link(&self.plain().href())
+    }
+
+    fn plain(&self) -> Self {
+        Self { level: self.level, ..Self::new(self.code.clone(), self.seat) }
     }
 }
 
@@ -83,8 +93,15 @@ mod tests {
     }
 
     #[test]
+    fn a_shared_link_keeps_the_level() {
+        let plain = Link { level: Level::Master, ..Link::new("AQ".into(), Seat::ALL[1]) };
+        assert_eq!(Link { reviewing: true, from_history: true, ..plain.clone() }.plain(), plain);
+    }
+
+    #[test]
     fn words_stuck_to_a_link_are_ignored() {
         assert_eq!(read("AQ-_z%E3%80%82", &[]), Link::new("AQ-_z".into(), Seat::ALL[0]));
+        assert_eq!(read("AQ", &[("level", "expert。")]).level, Level::Expert);
         assert_eq!(read("AQ).", &[("seat", "1，快看")]), Link::new("AQ".into(), Seat::ALL[1]));
     }
 }

@@ -45,6 +45,10 @@ impl Document for Options {
     fn merge(self, imported: Self) -> Self {
         imported
     }
+
+    fn rejoin(self, _stale: Self) -> Self {
+        self
+    }
 }
 
 /// The options in force, and the means to change them.

@@ -1,25 +1,101 @@
-//! The running score and the scored game in progress, stored after every action.
+//! The games at the table, stored after every action.
 
 use serde::{Deserialize, Serialize};
 
-use super::history;
+use super::history::{self, Aids, Entry, History, Occasion, deal_id};
 use super::options::Options;
-use super::sitting::{Purpose, Sitting};
+use super::sitting::Sitting;
+use super::version1;
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::{BySeat, Game, Host, Record, Seat};
+use crate::core::doudizhu::{Game, Record, Seat};
 use crate::platform;
-use crate::platform::storage::{self, Document};
+use crate::platform::storage::{self, Document, Trouble};
 
-/// The player's seat in every scored game. The deal picks who bids first.
+/// The player's seat against the bots, but for a challenge. The deal picks who bids first.
 pub const PLAYER: Seat = Seat::ALL[0];
+
+/// A game that counts. A finished one stays until the player moves on, so that a reload shows its settlement.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Saved {
+    game: Record,
+    seat: Seat,
+    level: Level,
+    #[serde(default)]
+    occasion: Occasion,
+    #[serde(default, skip_serializing_if = "Aids::is_none")]
+    aids: Aids,
+}
+
+impl Saved {
+    pub fn free(game: Record, level: Level) -> Self {
+        Self { game, seat: PLAYER, level, occasion: Occasion::Free, aids: Aids::default() }
+    }
+
+    fn of(sitting: &Sitting) -> Option<Self> {
+        let (game, aids) = (sitting.game().record().clone(), sitting.aids.clone());
+        Some(Self { game, seat: sitting.seat, level: sitting.level, occasion: sitting.occasion()?, aids })
+    }
+
+    fn sitting(&self) -> Sitting {
+        let &Self { seat, level, occasion, .. } = self;
+        Sitting { aids: self.aids.clone(), ..Sitting::scored(self.game.game(), seat, level, occasion) }
+    }
+
+    fn deal(&self) -> u64 {
+        deal_id(self.game.deal(), self.seat)
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.game().settlement().is_some()
+    }
+
+    /// Whether there is more to play: of this deal, or of its match.
+    fn goes_on(&self) -> bool {
+        !self.is_over()
+            || matches!(self.occasion, Occasion::Match(round) if round.number < round.deals.saturating_sub(1))
+    }
+
+    /// Whether both want the same place. There is one for free play, one for rank, and one for a match.
+    fn rivals(&self, other: &Self) -> bool {
+        match (self.occasion, other.occasion) {
+            (Occasion::Free, Occasion::Free) | (Occasion::Ranked, Occasion::Ranked) => true,
+            (Occasion::Match(_), Occasion::Match(_)) => true,
+            _ => self.is_copy_of(other),
+        }
+    }
+
+    /// Whether both are the same deal, or the same match, at some point of it.
+    fn is_copy_of(&self, other: &Self) -> bool {
+        match (self.occasion, other.occasion) {
+            (Occasion::Match(own), Occasion::Match(theirs)) => own.id == theirs.id,
+            // Two tabs may take a free game different ways, and then both are kept.
+            (Occasion::Free, Occasion::Free) => {
+                let agree = self.game.events().iter().zip(other.game.events()).all(|(a, b)| a == b);
+                agree && (self.game.deal(), self.game.rules()) == (other.game.deal(), other.game.rules())
+            }
+            _ => self.deal() == other.deal(),
+        }
+    }
+
+    fn progress(&self) -> (u8, usize) {
+        let deals = if let Occasion::Match(round) = self.occasion { round.number } else { 0 };
+        (deals, self.game.events().len())
+    }
+
+    fn keep_if_over(&self) {
+        if self.is_over() {
+            let entry = Entry::new(self.game.clone(), self.seat, Some(self.level));
+            history::keep(Entry { occasion: self.occasion, aids: self.aids.clone(), ..entry });
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
-    /// Each seat's running score before `game`.
-    banked: BySeat<i64>,
-    /// A finished game stays until the player moves on, so that a reload shows its settlement again.
-    game: Option<Record>,
-    level: Level,
+    /// Of those that want the same place, the first has it, and the others wait their turn.
+    pub(super) games: Vec<Saved>,
+    /// The checksum of version 1's table when its game was last taken in.
+    absorbed: u32,
 }
 
 /// Another tab has moved the game on since this one last saved it.
@@ -27,107 +103,143 @@ pub struct Save {
 pub struct Overtaken;
 
 impl Document for Save {
-    const NAME: &'static str = "doudizhu";
-    const VERSION: u32 = 1;
+    const NAME: &'static str = "table";
+    const VERSION: u32 = 2;
 
-    /// An import fills only a table at which nobody has played.
-    fn merge(self, imported: Self) -> Self {
-        if self.game.is_none() && self.banked == BySeat::default() { imported } else { self }
+    /// Keeps every game that goes on, each at its furthest point.
+    fn merge(mut self, imported: Self) -> Self {
+        if self.absorbed == 0 {
+            self.absorbed = imported.absorbed;
+        }
+        for game in imported.games {
+            match self.games.iter_mut().find(|own| own.is_copy_of(&game)) {
+                Some(own) if own.progress() < game.progress() => *own = game,
+                None if game.goes_on() => {
+                    let free = self.games.iter().position(|own| own.rivals(&game) && !own.goes_on());
+                    self.games.insert(free.unwrap_or(self.games.len()), game);
+                }
+                _ => {}
+            }
+        }
+        self
+    }
+
+    fn clashes(&self, imported: &Self) -> bool {
+        let is_new = |game: &&Saved| game.goes_on() && !self.games.iter().any(|own| own.is_copy_of(game));
+        let is_taken = |game: &Saved| self.games.iter().any(|own| own.rivals(game) && own.goes_on());
+        imported.games.iter().filter(is_new).any(is_taken)
     }
 }
 
 impl Save {
+    /// Takes in version 1's game as well, whenever a tab of that release has changed it.
     pub fn load() -> Self {
-        storage::load().unwrap_or_default()
+        let save: Self = storage::load().unwrap_or_default();
+        let old = storage::with_shelf(|shelf| shelf.text(version1::TABLE));
+        let Some(old) = old.filter(|old| crc32fast::hash(old.as_bytes()) != save.absorbed) else {
+            return save;
+        };
+        if !version1::is_whole(version1::TABLE, &old) {
+            storage::report(Trouble::Damaged);
+        }
+        let games = version1::seated(&old).into_iter().collect();
+        let save = Self { games, absorbed: crc32fast::hash(old.as_bytes()) }.merge(save);
+        storage::save(&save);
+        save
     }
 
+    /// Calls back whenever another tab changes a game, until the result is dropped.
+    pub fn watch(changed: impl Fn() + 'static) -> impl Sized {
+        storage::watch_names(&[Self::NAME, version1::TABLE], changed)
+    }
+
+    /// The game of free play.
     pub fn sitting(&self) -> Option<Sitting> {
-        let purpose = Purpose::Scored { banked: self.banked };
-        self.game.as_ref().map(|record| Sitting {
-            host: Host::new(record.game()),
-            seat: PLAYER,
-            level: self.level,
-            purpose,
-        })
+        self.find(|occasion| occasion == Occasion::Free)
     }
 
-    fn totals(&self) -> BySeat<i64> {
-        self.sitting().and_then(|sitting| sitting.totals()).unwrap_or(self.banked)
+    /// The first game on a `wanted` occasion.
+    pub fn find(&self, wanted: impl Fn(Occasion) -> bool) -> Option<Sitting> {
+        self.games.iter().find(|game| wanted(game.occasion)).map(Saved::sitting)
     }
 
-    pub fn score(&self) -> i64 {
-        self.totals()[PLAYER]
+    /// The game at the cards of a [`deal_id`].
+    pub fn attempt(&self, deal: u64) -> Option<Sitting> {
+        self.games.iter().find(|game| game.deal() == deal).map(Saved::sitting)
     }
 
-    /// Deals a new game in place of the stored one, which counts only if it was finished.
+    /// Deals a game of free play in place of the stored one, which counts only if it was finished.
     pub fn deal(options: &Options) -> Sitting {
         let game = Game::deal(options.rules, &mut platform::random());
-        let save =
-            Self { banked: Self::load().totals(), game: Some(game.record().clone()), level: options.level };
-        storage::save(&save);
-        Sitting {
-            host: Host::new(game),
-            seat: PLAYER,
-            level: save.level,
-            purpose: Purpose::Scored { banked: save.banked },
+        Self::begin(Sitting::scored(game, PLAYER, options.level, Occasion::Free))
+    }
+
+    /// Stores a new game in place of the one that has its place.
+    pub fn begin(sitting: Sitting) -> Sitting {
+        if let Some(game) = Saved::of(&sitting) {
+            let mut save = Self::load();
+            save.remove(|own| own.rivals(&game));
+            save.games.insert(0, game);
+            storage::save(&save);
+        }
+        sitting
+    }
+
+    /// Clears the table of every finished game. A match stays, for its scoreboard.
+    pub fn close() {
+        let mut save = Self::load();
+        while save.remove(|game| game.is_over() && !matches!(game.occasion, Occasion::Match(_))) {
+            storage::save(&save);
         }
     }
 
-    /// Banks the stored game if it is over.
-    pub fn close() {
-        let save = Self::load();
-        if save.sitting().is_some_and(|sitting| sitting.settlement().is_some()) {
-            storage::save(&Self { banked: save.totals(), game: None, ..save });
+    /// Ends the match, be it over or not. Its finished deals stay in the history.
+    pub fn end_match() {
+        let mut save = Self::load();
+        if save.remove(|game| matches!(game.occasion, Occasion::Match(_))) {
+            storage::save(&save);
         }
     }
 
     /// Checks that storage still holds `saved`, or nothing at all.
     pub fn check(saved: &Record) -> Result<(), Overtaken> {
-        match storage::load::<Self>() {
-            Some(stored) if stored.game.as_ref() != Some(saved) => Err(Overtaken),
-            _ => Ok(()),
-        }
+        let save = Self::load();
+        let held = save.games.iter().any(|own| own.game == *saved) || storage::load::<Self>().is_none();
+        held.then_some(()).ok_or(Overtaken)
     }
 
-    /// Stores `sitting`, which was last stored as `saved`.
-    pub fn advance(saved: &Record, sitting: &Sitting, banked: BySeat<i64>) -> Result<(), Overtaken> {
+    /// Stores `sitting`, which was last stored as `saved`. Once it is over, it enters the history.
+    pub fn advance(saved: &Record, sitting: &Sitting) -> Result<(), Overtaken> {
         Self::check(saved)?;
-        let record = sitting.game().record();
-        storage::save(&Self { banked, game: Some(record.clone()), level: sitting.level });
-        if record != saved && sitting.settlement().is_some() {
-            history::keep(record, sitting.level);
+        if let Some(game) = Saved::of(sitting) {
+            game.keep_if_over();
+            let mut save = Self::load();
+            save.games.retain(|own| own.game != *saved);
+            save.games.insert(0, game);
+            storage::save(&save);
         }
         Ok(())
     }
+
+    /// Only another device's games, and of those in progress none that `history` has seen the end of.
+    pub(super) fn importable(mut self, history: &History) -> Self {
+        self.games.retain(|game| game.is_over() || history.first_attempt(game.deal()).is_none());
+        Self { absorbed: 0, ..self }
+    }
+
+    pub(super) fn games_in_progress(&self) -> usize {
+        self.games.iter().filter(|game| game.goes_on()).count()
+    }
+
+    /// Removes the first `unwanted` game, and says whether there was one.
+    fn remove(&mut self, unwanted: impl Fn(&Saved) -> bool) -> bool {
+        let removed = self.games.iter().position(unwanted).map(|at| self.games.remove(at));
+        removed.inspect(Saved::keep_if_over).is_some()
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::sitting::tests::finished;
-    use super::*;
-
-    #[test]
-    fn version_1_opens_on_the_same_turn() {
-        let save: Save =
-            storage::decode(include_str!("../../../../tests/fixtures/doudizhu-v1.json")).unwrap();
-        let sitting = save.sitting().unwrap();
-        assert_eq!((save.score(), sitting.level, sitting.game().turn()), (12, Level::Easy, Some(PLAYER)));
-    }
-
-    #[test]
-    fn a_finished_game_counts_on_top_of_the_bank() {
-        let save =
-            Save { banked: BySeat([10, -4, -6]), game: Some(finished().record().clone()), ..Save::default() };
-        let won = save.sitting().unwrap().settlement().unwrap().scores()[PLAYER];
-        assert_ne!(won, 0);
-        assert_eq!(save.score(), 10 + won);
-    }
-
-    #[test]
-    fn an_import_never_replaces_a_score() {
-        let [played, other] =
-            [2, 4].map(|score| Save { banked: BySeat([score, -score, 0]), ..Save::default() });
-        assert_eq!(Save::default().merge(played.clone()), played);
-        assert_eq!(played.clone().merge(other), played);
+impl From<Saved> for Save {
+    fn from(game: Saved) -> Self {
+        Self { games: vec![game], absorbed: 0 }
     }
 }

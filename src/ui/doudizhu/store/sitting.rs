@@ -1,5 +1,6 @@
 //! A game together with how the player takes part in it.
 
+use super::history::{self, Aids, Occasion, Round};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{BySeat, Game, Host, Record, Seat, Settlement, View};
 use crate::platform::address;
@@ -8,8 +9,8 @@ use crate::ui::kit::route::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// It counts. `banked` is the running score before it.
-    Scored { banked: BySeat<i64> },
+    /// It counts, and enters the history.
+    Scored(Occasion),
     /// It leaves no trace, and starts over from after its first `from` events.
     Practice { from: usize },
 }
@@ -21,12 +22,18 @@ pub struct Sitting {
     pub seat: Seat,
     pub level: Level,
     pub purpose: Purpose,
+    pub aids: Aids,
 }
 
 impl Sitting {
+    pub fn scored(game: Game, seat: Seat, level: Level, occasion: Occasion) -> Self {
+        Self { host: Host::new(game), seat, level, purpose: Purpose::Scored(occasion), aids: Aids::default() }
+    }
+
     /// Practice from `seat`, after the first `from` events of `record`.
     pub fn practice(record: &Record, from: usize, seat: Seat, level: Level) -> Self {
-        Self { host: Host::new(record.game_after(from)), seat, level, purpose: Purpose::Practice { from } }
+        let (host, purpose) = (Host::new(record.game_after(from)), Purpose::Practice { from });
+        Self { host, seat, level, purpose, aids: Aids::default() }
     }
 
     pub fn game(&self) -> &Game {
@@ -42,11 +49,31 @@ impl Sitting {
         self.game().settlement()
     }
 
-    /// The running score, with this game once it is over. Being worked out afresh, no game counts twice.
+    /// Practice has none.
+    pub fn occasion(&self) -> Option<Occasion> {
+        if let Purpose::Scored(occasion) = self.purpose { Some(occasion) } else { None }
+    }
+
+    /// Its place in a match, if it is part of one.
+    pub fn round(&self) -> Option<Round> {
+        if let Occasion::Match(round) = self.occasion()? { Some(round) } else { None }
+    }
+
+    pub fn is_contest(&self) -> bool {
+        self.occasion().is_some_and(Occasion::is_contest)
+    }
+
+    /// The running scores, or those of the match, with this game once it is over.
     pub fn totals(&self) -> Option<BySeat<i64>> {
-        let Purpose::Scored { banked } = self.purpose else { return None };
-        let won = self.settlement().map(|settlement| settlement.scores()).unwrap_or_default();
-        Some(BySeat::from_fn(|seat| banked[seat].saturating_add(won[seat])))
+        let history = self.occasion().and_then(|_| history::current())?;
+        let kept = self.round().map_or_else(|| history.totals(), |round| history.match_score(round).totals());
+        let unkept = self.settlement().filter(|_| history.find(self.game().record(), self.seat).is_none());
+        let mut totals = unkept.map(|settlement| settlement.scores()).unwrap_or_default();
+        for (turns, score) in kept.0.into_iter().enumerate() {
+            let total = &mut totals[self.seat.after(turns)];
+            *total = total.saturating_add(score);
+        }
+        Some(totals)
     }
 
     pub fn place(&self, seat: Seat) -> Place {
@@ -55,8 +82,9 @@ impl Sitting {
 
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::of(&self.view());
+        let totals = self.totals();
         for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
-            player.score = self.totals().map(|totals| totals[seat]);
+            player.score = totals.map(|totals| totals[seat]);
         }
         scene
     }
@@ -82,6 +110,7 @@ impl Sitting {
             seat,
             level: level_named(value("level")),
             purpose: Purpose::Practice { from },
+            aids: Aids::default(),
         })
     }
 
@@ -99,9 +128,10 @@ impl Sitting {
     }
 }
 
-/// The level of that [`level_name`], or the default.
+/// The level whose [`level_name`] this begins with, or the default.
 pub fn level_named(name: Option<String>) -> Level {
-    Level::ALL.into_iter().find(|&level| name.as_deref() == Some(level_name(level))).unwrap_or_default()
+    let name = name.unwrap_or_default().to_ascii_lowercase();
+    Level::ALL.into_iter().find(|&level| name.starts_with(level_name(level))).unwrap_or_default()
 }
 
 /// A level as links spell it.

@@ -27,6 +27,10 @@ pub struct SavedGame {
 impl Document for SavedGame {
     const NAME: &'static str = "fishing";
     const VERSION: u32 = 1;
+
+    fn clashes(&self, imported: &Self) -> bool {
+        self != imported
+    }
 }
 
 /// A deal is stored as its two hands would be typed, and checked as typed hands are.

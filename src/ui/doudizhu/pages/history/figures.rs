@@ -7,7 +7,10 @@ use super::text::Text;
 use crate::core::doudizhu::bot::Level;
 use crate::ui::doudizhu::board::Side;
 use crate::ui::kit::chart::{Axis, Chart, Ink};
+use crate::ui::kit::figures::signed;
 
+/// A long history is drawn through about this many of its games.
+const MOST_POINTS: usize = 500;
 const SIDES: [Option<Side>; 3] = [Some(Side::Landlord), Some(Side::Farmer), None];
 
 pub fn totals(summary: &Summary, text: Text) -> Html {
@@ -15,7 +18,7 @@ pub fn totals(summary: &Summary, text: Text) -> Html {
     let figures = [
         (text.games(), summary.games.len().to_string()),
         (text.win_rate(), format!("{}%", summary.tally(None, None).percent().unwrap_or_default())),
-        (text.score(), format!("{score:+}")),
+        (text.score(), signed(score)),
         (text.streak(), summary.longest_streak().to_string()),
     ];
     html! {
@@ -67,8 +70,8 @@ fn rate(tally: Tally, text: Text) -> Html {
 pub fn trend(summary: &Summary, text: Text) -> Html {
     let (scores, games) = (summary.running_score(), summary.games.len());
     let (low, high) = scores.iter().fold((0, 0), |(low, high), &score| (score.min(low), score.max(high)));
-    let points: Vec<_> =
-        scores.iter().enumerate().map(|(game, &score)| (game as f64, score as f64)).collect();
+    let drawn = (0..games).step_by(games / MOST_POINTS + 1).chain([games]);
+    let points: Vec<_> = drawn.map(|game| (game as f64, scores[game] as f64)).collect();
     let chart = Chart {
         x: Axis::counting(0.0, games as f64).titled(text.games_axis()),
         y: Axis::counting(low as f64, high as f64),
@@ -76,7 +79,7 @@ pub fn trend(summary: &Summary, text: Text) -> Html {
     let marks = [
         chart.area(Ink::Jade, &points, 0.0),
         chart.line(Ink::Jade, &points),
-        chart.dots(Ink::Jade, &points[games..]),
+        chart.dots(Ink::Jade, &points[points.len() - 1..]),
     ];
     let description = text.trend_in_words(games, low, high, scores[games]);
     html! {

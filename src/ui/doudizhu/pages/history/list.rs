@@ -3,33 +3,48 @@
 use js_sys::{Date, JSON};
 use yew::prelude::*;
 
-use super::summary::Played;
+use super::summary::side;
 use super::text::Text;
+use crate::core::doudizhu::Mode;
 use crate::ui::doudizhu::board::side_tag;
-use crate::ui::doudizhu::coach;
+use crate::ui::doudizhu::store::history::Played;
 use crate::ui::doudizhu::store::link::Link;
-use crate::ui::doudizhu::store::save::PLAYER;
+use crate::ui::doudizhu::{career, coach};
+use crate::ui::kit::figures::signed;
 
 pub fn row(game: &Played, text: Text) -> Html {
-    let (words, multipliers) = (text.words(), game.settlement.multipliers);
-    let link =
-        Link { level: game.entry.level, from_history: true, ..Link::new(game.entry.game.clone(), PLAYER) };
-    let mut facts = vec![words.level(game.entry.level).to_owned(), format!("×{}", multipliers.of(PLAYER))];
-    facts.extend(multipliers.spring.map(|spring| words.spring(spring).to_owned()));
+    let (words, facts, entry) = (text.words(), &game.facts, game.entry());
+    let multipliers = entry.game.game().multipliers();
+    let link = Link { from_history: true, ..Link::to(&entry) };
+    let (times, accuracy) =
+        (format!("×{}", multipliers.of(entry.seat)), facts.accuracy.map(|it| text.accuracy(it)));
+    let company = entry
+        .names
+        .map(|names| entry.seat.others().map(|seat| names[seat].clone()).join(text.0.pick("、", ", ")));
+    let about = [
+        company.as_deref().or(facts.level.map(|level| words.level(level))),
+        (facts.mode != Mode::CLASSIC).then(|| text.mode(facts.mode)),
+        Some(&times),
+        multipliers.spring.map(|spring| words.spring(spring)),
+    ];
+    let date = date(entry.ended, text);
+    let when = [date.as_deref(), career::words::Text(text.0).occasion(facts.occasion), accuracy.as_deref()];
+    let line = |parts: &[Option<&str>]| parts.iter().flatten().copied().collect::<Vec<_>>().join(" · ");
     html! {
-        <li class={classes!(game.won().then_some("history-won"))}>
+        <li class={classes!(facts.won().then_some("history-won"))}>
             <a class="history-game" href={link.href()}>
-                <span class="seal">{ if game.won() { text.won() } else { text.lost() } }</span>
-                <span>{ side_tag(game.side(), words) }{ " " }{ facts.join(" · ") }</span>
-                <small>{ date(game.entry.ended, text) }</small>
-                <b>{ format!("{:+}", game.score()) }</b>
+                <span class="seal">{ if facts.won() { text.won() } else { text.lost() } }</span>
+                <span>{ side_tag(side(facts), words) }{ " " }{ line(&about) }</span>
+                <small>{ line(&when) }</small>
+                <b>{ signed(facts.score()) }</b>
             </a>
             <a class="button" href={Link { reviewing: true, ..link.clone() }.href()}>{ coach::Text(text.0).title() }</a>
         </li>
     }
 }
 
-fn date(seconds: u32, text: Text) -> String {
-    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    Date::new(&(f64::from(seconds) * 1000.0).into()).to_locale_string(text.0.tag(), &style).into()
+/// A game that was rescued from damage may have none.
+fn date(seconds: u32, text: Text) -> Option<String> {
+    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).ok().filter(|_| seconds > 0)?;
+    Some(Date::new(&(f64::from(seconds) * 1000.0).into()).to_locale_string(text.0.tag(), &style).into())
 }

@@ -5,60 +5,93 @@ mod list;
 mod summary;
 mod text;
 
-use crate::ui::doudizhu::store::history::{CAPACITY, History};
 use summary::Summary;
 use text::{Text, use_text};
 use yew::prelude::*;
 
-use crate::platform::storage;
+use crate::core::doudizhu::Mode;
+use crate::platform::storage::{AppleWindow, apple_window};
 use crate::ui::doudizhu::board::{Character, Figure, Mood};
+use crate::ui::doudizhu::career;
+use crate::ui::doudizhu::store::history::{History, use_history};
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Button, Frame, Look};
+use crate::ui::kit::widgets::{Button, Frame, Look, segmented};
 
-/// How many games the list starts with. It doubles on request.
+/// How many games the list starts with, and the most that it grows by on request.
 const FIRST_ROWS: usize = 20;
+const MOST_NEW_ROWS: usize = 200;
+/// With this many games there is something to lose.
+const WORTH_A_BACKUP: usize = 10;
 
 #[component]
 pub fn Page() -> Html {
-    let text = use_text();
-    let load = || Summary::of(&History::load());
-    let summary = use_state(load);
-    use_effect_with((), {
-        let summary = summary.setter();
-        move |()| {
-            let watcher = storage::watch::<History>(move || summary.set(load()));
-            move || drop(watcher)
-        }
-    });
-    let shown = use_state(|| FIRST_ROWS);
-    let rows = *shown;
+    let (text, history) = (use_text(), use_history());
     html! {
         <Frame title={text.title()} back={Route::Doudizhu}>
-            if summary.unreadable > 0 {
-                <p class="notice notice-error">{ text.unreadable(summary.unreadable) }</p>
-            }
-            if summary.games.is_empty() {
-                { invitation(text) }
-            } else {
-                <div class="history">
-                    <div class="stack">
-                        { figures::totals(&summary, text) }
-                        { figures::trend(&summary, text) }
-                        { figures::rates(&summary, text) }
-                    </div>
-                    <section class="panel stack">
-                        <h2>{ text.list() }</h2>
-                        <ol class="history-list rows">
-                            { for summary.games.iter().rev().take(rows).map(|game| list::row(game, text)) }
-                        </ol>
-                        if rows < summary.games.len() {
-                            <Button label={text.more()} onclick={move |_| shown.set(2 * rows)} />
-                        }
-                        <p class="muted">{ text.kept(CAPACITY) }</p>
-                    </section>
-                </div>
+            if let Some(history) = history {
+                if history.partial {
+                    <p class="notice notice-error">{ text.partial() }</p>
+                }
+                if history.unreadable() > 0 {
+                    <p class="notice notice-error">{ text.unreadable(history.unreadable()) }</p>
+                }
+                if history.games().len() >= WORTH_A_BACKUP && apple_window() == Some(AppleWindow::Browser) {
+                    <p class="notice">{ text.safari_clears() }</p>
+                }
+                if history.games().is_empty() {
+                    { invitation(text) }
+                } else {
+                    <Games {history} />
+                }
             }
         </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    history: std::rc::Rc<History>,
+}
+
+#[component]
+fn Games(Props { history }: &Props) -> Html {
+    let (text, mode, shown) = (use_text(), use_state(|| None), use_state(|| FIRST_ROWS));
+    let (summary, rows) = (Summary::of(history, *mode), *shown);
+    let played =
+        Mode::ALL.into_iter().filter(|&mode| history.games().iter().any(|game| game.facts.mode == mode));
+    let modes: Vec<_> =
+        [(None, text.all())].into_iter().chain(played.map(|mode| (Some(mode), text.mode(mode)))).collect();
+    let words = career::words::Text(text.0);
+    html! {
+        <div class="history">
+            <div class="stack">
+                if modes.len() > 2 {
+                    { segmented(text.modes(), &modes, *mode, Callback::from(move |chosen| mode.set(chosen))) }
+                }
+                { figures::totals(&summary, text) }
+                <nav class="cluster history-links">
+                    <a class="button" href={Route::Rank.href()}>
+                        { career::badge(career::rating(history).title()) }{ words.title(career::rating(history).title()) }
+                    </a>
+                    <a class="button" href={Route::Achievements.href()}>{ words.achievements() }</a>
+                </nav>
+                { figures::trend(&summary, text) }
+                { figures::rates(&summary, text) }
+            </div>
+            <section class="panel stack">
+                <h2>{ text.list() }</h2>
+                <ol class="history-list rows">
+                    { for summary.games.iter().rev().take(rows).map(|game| list::row(game, text)) }
+                </ol>
+                if rows < summary.games.len() {
+                    <Button label={text.more()} onclick={move |_| shown.set(rows + rows.min(MOST_NEW_ROWS))} />
+                }
+                if summary.carried != 0 {
+                    <p class="muted">{ text.carried(summary.carried) }</p>
+                }
+                <p class="muted">{ text.kept() }</p>
+            </section>
+        </div>
     }
 }
 

@@ -1,112 +1,84 @@
 //! What the stored games add up to.
 
+use crate::core::doudizhu::Mode;
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::{Phase, Record, Settlement};
 use crate::ui::doudizhu::board::Side;
-use crate::ui::doudizhu::store::history::{Entry, History};
-use crate::ui::doudizhu::store::save::PLAYER;
+use crate::ui::doudizhu::store::history::{Facts, History, Played};
+use crate::ui::kit::figures::percent;
 
-/// A stored game, and how it ended.
-pub struct Played {
-    pub entry: Entry,
-    pub settlement: Settlement,
+pub fn side(facts: &Facts) -> Side {
+    if facts.landlord { Side::Landlord } else { Side::Farmer }
 }
 
-impl Played {
-    fn read(entry: &Entry) -> Option<Self> {
-        match Record::from_code(&entry.game).ok()?.game().phase() {
-            Phase::Over(settlement) => Some(Self { entry: entry.clone(), settlement }),
-            _ => None,
-        }
-    }
-
-    pub fn side(&self) -> Side {
-        if self.settlement.landlord == PLAYER { Side::Landlord } else { Side::Farmer }
-    }
-
-    pub fn won(&self) -> bool {
-        self.settlement.won(PLAYER)
-    }
-
-    pub fn score(&self) -> i64 {
-        self.settlement.scores()[PLAYER]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub won: usize,
     pub games: usize,
 }
 
 impl Tally {
-    /// The win rate, to the nearest percent.
     pub fn percent(self) -> Option<usize> {
-        (100 * self.won + self.games / 2).checked_div(self.games)
+        percent(self.won, self.games)
     }
 }
 
-pub struct Summary {
+pub struct Summary<'a> {
     /// Oldest first.
-    pub games: Vec<Played>,
-    pub unreadable: usize,
+    pub games: Vec<&'a Played>,
+    /// The score before the first of them.
+    pub carried: i64,
 }
 
-impl Summary {
-    pub fn of(history: &History) -> Self {
-        let games: Vec<_> = history.games().iter().filter_map(Played::read).collect();
-        Self { unreadable: history.games().len() - games.len(), games }
+impl<'a> Summary<'a> {
+    /// Of the games in `mode`, where `None` is any. All that version 1 banked was classic.
+    pub fn of(history: &'a History, mode: Option<Mode>) -> Self {
+        let counts = |own| mode.is_none_or(|mode| mode == own);
+        let games =
+            history.games().iter().map(AsRef::as_ref).filter(|game: &&Played| counts(game.facts.mode));
+        Self { games: games.collect(), carried: if counts(Mode::CLASSIC) { history.carried() } else { 0 } }
     }
 
-    /// Over the games on `side` and at `level`, where `None` is any.
-    pub fn tally(&self, side: Option<Side>, level: Option<Level>) -> Tally {
-        let games = self.games.iter().filter(|game| {
-            side.is_none_or(|side| side == game.side()) && level.is_none_or(|level| level == game.entry.level)
-        });
-        Tally { won: games.clone().filter(|game| game.won()).count(), games: games.count() }
+    /// Over the games on the side `on` and at `level`, where `None` is any.
+    pub fn tally(&self, on: Option<Side>, level: Option<Level>) -> Tally {
+        let mut tally = Tally::default();
+        for Played { facts, .. } in &self.games {
+            if on.is_none_or(|on| on == side(facts)) && (level.is_none() || level == facts.level) {
+                tally = Tally { won: tally.won + usize::from(facts.won()), games: tally.games + 1 };
+            }
+        }
+        tally
     }
 
     /// The score before the first game, and after each.
     pub fn running_score(&self) -> Vec<i64> {
-        let mut total = 0;
-        let scores = [0].into_iter().chain(self.games.iter().map(Played::score));
+        let mut total = self.carried;
         let add = |score| {
-            total += score;
+            total = total.saturating_add(score);
             total
         };
-        scores.map(add).collect()
+        [0].into_iter().chain(self.games.iter().map(|game| game.facts.score())).map(add).collect()
     }
 
     pub fn longest_streak(&self) -> usize {
-        self.games.split(|game| !game.won()).map(<[_]>::len).max().unwrap_or_default()
+        self.games.split(|game| !game.facts.won()).map(<[_]>::len).max().unwrap_or_default()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::storage;
-
-    const FIXTURE: &str = include_str!("../../../../../tests/fixtures/history-v1.json");
-
-    fn summary(stored: &str) -> Summary {
-        Summary::of(&storage::decode(stored).unwrap())
-    }
+    use crate::ui::doudizhu::store::history::tests::fixture;
 
     #[test]
-    fn version_1_adds_up() {
-        let summary = summary(FIXTURE);
+    fn the_games_add_up() {
+        let history = fixture();
+        let summary = Summary::of(&history, None);
         assert_eq!(summary.running_score(), [0, -120, -24, -12]);
         assert_eq!(summary.longest_streak(), 2);
         assert_eq!(summary.tally(None, None).percent(), Some(67));
         assert_eq!(summary.tally(Some(Side::Landlord), None), Tally { won: 1, games: 2 });
         assert_eq!(summary.tally(Some(Side::Farmer), Some(Level::Master)), Tally { won: 1, games: 1 });
         assert_eq!(summary.tally(None, Some(Level::Expert)).percent(), None);
-    }
-
-    #[test]
-    fn a_damaged_game_costs_no_other() {
-        let summary = summary(&FIXTURE.replacen("\"AQ", "\"AR", 1));
-        assert_eq!((summary.games.len(), summary.unreadable), (2, 1));
+        assert_eq!(Mode::ALL.map(|mode| Summary::of(&history, Some(mode)).games.len()), [3, 0, 0, 0]);
     }
 }

@@ -1,3 +1,4 @@
+use crate::core::doudizhu::Mode;
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
@@ -7,6 +8,8 @@ texts! {
     empty_advice => "每打完一局都会记在这里，随时可以回放、复盘。", "Each game you finish is kept here, to replay and review.";
     go_play => "去打一局", "Play a game";
     unreadable(count: usize) => "有 {count} 局记录无法读取，没有计入。", "Saved games that could not be read, and are not counted: {count}.";
+    partial => "浏览器的数据库现在打不开，以前的对局可能没有列出。",
+        "The browser’s database will not open just now, so earlier games may be missing here.";
     games => "总局数", "Games";
     win_rate => "胜率", "Win rate";
     score => "累计得分", "Score";
@@ -23,12 +26,27 @@ texts! {
     won => "胜", "Won";
     lost => "负", "Lost";
     more => "更早的对局", "Earlier games";
-    kept(games: usize) => "本机保留最近 {games} 局，练习不计入。可在首页的设置里导出。",
-        "This device keeps your last {games} games, but no practice. You can export them in the home page’s settings.";
+    modes => "玩法", "Mode";
+    accuracy(percent: u8) => "准确率 {percent}%", "{percent}% accurate";
+    carried(score: i64) => "累计得分里有 {score:+} 分是旧版本记下的，对应的牌局不在列表里。",
+        "The score includes {score:+} that an earlier version had counted apart from these games.";
+    kept => "每一局都保存在本机，练习不计入。可在首页的设置里导出。",
+        "This device keeps every game, but no practice. You can export them in the home page’s settings.";
+    safari_clears => "七天没打开本站，Safari 可能清掉这些记录。建议在首页的设置里导出备份。",
+        "Safari may clear these games if the site goes unused for seven days. Export a backup in the home page’s settings.";
 }
 
 impl Text {
     pub fn words(self) -> words::Text {
         words::Text(self.0)
+    }
+
+    pub fn mode(self, mode: Mode) -> &'static str {
+        match (mode.unshuffled, mode.wild) {
+            (false, false) => self.0.pick("经典", "Classic"),
+            (true, false) => self.0.pick("不洗牌", "Unshuffled"),
+            (false, true) => self.0.pick("癞子", "Wild"),
+            (true, true) => self.0.pick("不洗牌癞子", "Unshuffled wild"),
+        }
     }
 }

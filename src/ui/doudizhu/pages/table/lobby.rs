@@ -7,8 +7,9 @@ use super::menu::menu;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{Bidding, Card, Rank, Suit};
-use crate::platform::storage;
 use crate::ui::doudizhu::board::{Character, Figure, Mood, Side};
+use crate::ui::doudizhu::career;
+use crate::ui::doudizhu::store::history::use_history;
 use crate::ui::doudizhu::store::options::OptionsHandle;
 use crate::ui::doudizhu::store::save::Save;
 use crate::ui::doudizhu::store::sitting::Sitting;
@@ -31,10 +32,10 @@ pub fn Lobby(props: &Props) -> Html {
     let words = text.words();
     // The tap that starts a game must already wake the speaker, for the deal to be heard.
     use_sound();
-    let save = use_state(Save::load);
+    let (save, history) = (use_state(Save::load), use_history());
     use_effect_with(save.setter(), |save| {
         let save = save.clone();
-        let watcher = storage::watch::<Save>(move || save.set(Save::load()));
+        let watcher = Save::watch(move || save.set(Save::load()));
         move || drop(watcher)
     });
     let resumed = save.sitting();
@@ -53,7 +54,7 @@ pub fn Lobby(props: &Props) -> Html {
         <div class="lobby">
             <div class="lobby-bar">
                 { back_link(&Route::Home, text.0) }
-                <span class="lobby-score">{ words.total(save.score()) }</span>
+                <span class="lobby-score">{ history.map(|history| words.total(history.totals().0[0])) }</span>
                 { menu(options, text) }
             </div>
             <Hero />
@@ -70,6 +71,7 @@ pub fn Lobby(props: &Props) -> Html {
                         <Button label={text.resume()} look={Look::Primary} onclick={onsit.reform(move |_| sitting.clone())} />
                     }
                 </div>
+                <career::Strip />
                 <UpdateOffer />
                 if unfinished {
                     <p class="lobby-about">{ text.abandon_warning() }</p>

@@ -4,6 +4,7 @@ mod bots;
 mod live;
 mod lobby;
 mod menu;
+mod seated;
 mod text;
 
 use crate::ui::doudizhu::board::Stage;
@@ -14,6 +15,7 @@ use bots::use_bots;
 use live::{Exit, LiveGame};
 use lobby::Lobby;
 pub use menu::keys;
+pub use seated::Seated;
 use text::use_text;
 use yew::prelude::*;
 
@@ -49,7 +51,7 @@ pub fn Page() -> Html {
                 Purpose::Practice { from } => {
                     Sitting::practice(last.game().record(), from, last.seat, last.level)
                 }
-                Purpose::Scored { .. } => {
+                Purpose::Scored(_) => {
                     Save::deal(&Options { level: last.level, rules: last.game().record().rules(), ..options })
                 }
             }),

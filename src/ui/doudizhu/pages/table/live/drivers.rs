@@ -10,11 +10,11 @@ use super::state::{Action, State};
 use crate::core::doudizhu::Phase;
 use crate::core::doudizhu::bot::Level;
 use crate::core::random;
-use crate::platform::{self, storage};
+use crate::platform;
 use crate::ui::doudizhu::pages::table::bots::{Bots, Weights};
 use crate::ui::doudizhu::pages::table::text::use_text;
 use crate::ui::doudizhu::store::save::Save;
-use crate::ui::doudizhu::store::sitting::Purpose;
+use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
 use crate::ui::kit::preferences::use_preferences;
 use crate::ui::kit::widgets::warn;
 
@@ -50,9 +50,13 @@ pub fn use_clock(state: &Live, auto_pass: bool) {
     });
 }
 
-/// The level at which 托管 plays: `expert` or better, once the weights are there.
-pub fn autopilot_level(table: Level, weights: Weights) -> Level {
-    if weights == Weights::Ready { table.max(Level::Expert) } else { Level::Normal }
+/// The level at which 托管 plays: `expert` or better, once the weights are there, but not in a contest.
+pub fn autopilot_level(sitting: &Sitting, weights: Weights) -> Level {
+    if weights == Weights::Ready && !sitting.is_contest() {
+        sitting.level.max(Level::Expert)
+    } else {
+        Level::Normal
+    }
 }
 
 /// Asks the worker for each move that is not the player's own to make, and for advice on each that is.
@@ -65,8 +69,10 @@ pub fn use_bot_moves(state: &Live, bots: &Bots) {
         }
     });
     let task = match (state.is_own_turn(), state.autopilot) {
-        (true, true) => Some(Task::Action(autopilot_level(table, bots.weights()))),
-        (true, false) => bots.can_play(Level::Expert).then_some(Task::Advice),
+        (true, true) => Some(Task::Action(autopilot_level(&state.sitting, bots.weights()))),
+        (true, false) => {
+            (bots.can_play(Level::Expert) && !state.sitting.is_contest()).then_some(Task::Advice)
+        }
         (false, _) => bots.can_play(table).then_some(Task::Action(table)),
     };
     let (state, bots) = (state.clone(), bots.clone());
@@ -102,22 +108,22 @@ enum Task {
 #[hook]
 pub fn use_saving(state: &Live, onovertaken: Callback<()>) {
     let saved = use_mut_ref(|| state.game().record().clone());
-    use_effect_with(matches!(state.sitting.purpose, Purpose::Scored { .. }), {
+    use_effect_with(state.sitting.occasion().is_some(), {
         let (saved, onovertaken) = (saved.clone(), onovertaken.clone());
         move |&scored| {
             let check = move || {
                 let checked = Save::check(&saved.borrow());
                 checked.unwrap_or_else(|_| onovertaken.emit(()));
             };
-            let watcher = scored.then(|| storage::watch::<Save>(check));
+            let watcher = scored.then(|| Save::watch(check));
             move || drop(watcher)
         }
     });
     let state = state.clone();
     use_effect_with((state.step(), state.sitting.level), move |_| match state.sitting.purpose {
-        Purpose::Scored { banked } => {
+        Purpose::Scored(_) => {
             let before = saved.replace(state.game().record().clone());
-            Save::advance(&before, &state.sitting, banked).unwrap_or_else(|_| onovertaken.emit(()));
+            Save::advance(&before, &state.sitting).unwrap_or_else(|_| onovertaken.emit(()));
         }
         Purpose::Practice { .. } => state.sitting.keep_in_address(),
     });

@@ -14,10 +14,11 @@ use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::{PlayView, Turn};
 use crate::ui::doudizhu::board::{Autopilot, Chair, Ending};
-use crate::ui::doudizhu::coach;
+use crate::ui::doudizhu::store::history::use_history;
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::store::options::OptionsHandle;
 use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
+use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::update::UpdateOffer;
 use crate::ui::kit::widgets::{Button, Dialog, Icon, Look, icon_button};
 
@@ -46,6 +47,8 @@ pub fn LiveGame(props: &Props) -> Html {
     let text = use_text();
     let words = text.words();
     let state = use_reducer_eq(|| State::new(start.clone()));
+    // The seats' scores come from it.
+    use_history();
     let (sitting, step, level) = (&state.sitting, state.step(), state.sitting.level);
 
     use_saving(&state, onexit.reform(|()| Exit::Overtaken));
@@ -59,7 +62,7 @@ pub fn LiveGame(props: &Props) -> Html {
         Weights::Loading(percent) if level.needs_weights() && !state.is_own_turn() => {
             Some(text.loading(percent))
         }
-        weights => on.then(|| text.on_autopilot(words.level(autopilot_level(level, weights)))),
+        weights => on.then(|| text.on_autopilot(words.level(autopilot_level(sitting, weights)))),
     };
     let explain =
         state.game().play_view().map(|view| Callback::from(move |turn| explained(&view, turn, text)));
@@ -98,14 +101,15 @@ fn ending(sitting: &Sitting, onexit: &Callback<Exit>, text: Text) -> Ending {
     let practice = matches!(sitting.purpose, Purpose::Practice { .. });
     let last = sitting.clone();
     let again = onexit.reform(move |()| Exit::Again(last.clone().into()));
+    let (leave, go_on) = career::words::Text(text.0).ways_on(sitting.occasion());
     Ending {
         remark: if practice { text.unscored() } else { "" }.into(),
-        extra: html! { <UpdateOffer /> },
+        extra: html! { <><career::Outcome sitting={sitting.clone()} /><UpdateOffer /></> },
         buttons: html! {
             <>
-                <Button label={text.to_lobby()} onclick={onexit.reform(|_| Exit::Lobby)} />
+                <Button label={leave.unwrap_or(text.to_lobby())} onclick={onexit.reform(|_| Exit::Lobby)} />
                 <a class={Look::Secondary.class()} href={reviewed.href()}>{ coach::Text(text.0).title() }</a>
-                <Button label={text.again()} look={Look::Primary} onclick={again.reform(|_| ())} />
+                <Button label={go_on.unwrap_or(text.again())} look={Look::Primary} onclick={again.reform(|_| ())} />
             </>
         },
         onenter: again,

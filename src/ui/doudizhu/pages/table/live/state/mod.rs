@@ -150,6 +150,10 @@ impl State {
         }
         let waits = self.pausing || self.settling_in && self.is_own_turn();
         if let Some(event) = self.decided.take_if(|_| !waits) {
+            if self.autopilot && event.seat == self.sitting.seat {
+                let index = self.game().events().len() as u16;
+                self.sitting.aids.autopilot.push(index);
+            }
             self.act(event);
         }
     }
@@ -184,6 +188,7 @@ impl State {
         if !self.sitting.host.deal_again(dealer) {
             return;
         }
+        self.sitting.aids.autopilot.clear();
         if let Purpose::Practice { from } = &mut self.sitting.purpose {
             *from = 0;
         }

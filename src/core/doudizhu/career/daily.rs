@@ -1,0 +1,86 @@
+//! The daily contest's days, and their deals.
+
+use serde::{Deserialize, Serialize};
+
+use super::contest;
+use crate::core::doudizhu::{BySeat, Card, Deal, Game, Seat};
+
+const DAY_SECONDS: u64 = 86_400;
+const BEIJING_SECONDS: u64 = 8 * 3_600;
+
+/// A day in Beijing, counted from 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Day(pub u16);
+
+impl Day {
+    pub const DEALS: usize = 4;
+
+    /// The day at a moment, in seconds since 1970.
+    pub fn at(seconds: u64) -> Self {
+        Self(u16::try_from(seconds.saturating_add(BEIJING_SECONDS) / DAY_SECONDS).unwrap_or(u16::MAX))
+    }
+
+    /// From 0, which is Monday.
+    pub fn weekday(self) -> usize {
+        (usize::from(self.0) + 3) % 7
+    }
+
+    /// The day's games before their first call. The player has seat 0.
+    ///
+    /// They must be the same in every release, so the shuffle is spelt out here and uses no library.
+    pub fn games(self) -> [Game; Self::DEALS] {
+        std::array::from_fn(|number| {
+            let mut state = u64::from(self.0) << 8 | number as u64;
+            let mut deck: [u8; Card::COUNT] = std::array::from_fn(|index| index as u8);
+            for last in (1..deck.len()).rev() {
+                deck.swap(last, (split_mix(&mut state) % (last as u64 + 1)) as usize);
+            }
+            let hands = BySeat::from_fn(|seat| {
+                let dealt = &deck[seat.index() * Deal::HAND_LEN..][..Deal::HAND_LEN];
+                dealt.iter().filter_map(|&index| Card::from_index(index)).collect()
+            });
+            contest(Deal::new(hands, Seat::ALL[number % 3], 0).expect("a shuffled deck makes a deal"))
+        })
+    }
+}
+
+/// The SplitMix64 generator.
+fn split_mix(state: &mut u64) -> u64 {
+    *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let mixed = (*state ^ *state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 27 December 2026, a Sunday.
+    const DAY: Day = Day(20_814);
+
+    #[test]
+    fn a_day_begins_at_midnight_in_beijing() {
+        let midnight = 1_798_300_800;
+        assert_eq!([midnight - 1, midnight, midnight + 86_399].map(Day::at), [Day(DAY.0 - 1), DAY, DAY]);
+        assert_eq!(DAY.weekday(), 6);
+    }
+
+    /// The hands were worked out apart from this code, by the recipe in docs/formats.md.
+    #[test]
+    fn the_deals_never_change() {
+        let hands = DAY
+            .games()
+            .map(|game| game.record().deal().hands().0.map(|hand| hand.counts().to_string()).join(" "));
+        assert_eq!(
+            hands,
+            [
+                "335577789JJQKAA22 344456688TTJJQA2B 346678999TTQQKK2R",
+                "3455667888TJQQKA2 34457799TTJJQQA22 334566799TJKKKAAB",
+                "446667899TTJQQKA2 334458889TQQKAA22 335556779TJJKA2BR",
+                "55566899TTJQQAA22 33445679TJKKKAA2R 346777888TJJQQK2B"
+            ]
+        );
+        assert_eq!(DAY.games().map(|game| game.turn().map(Seat::index)), [0, 1, 2, 0].map(Some));
+    }
+}

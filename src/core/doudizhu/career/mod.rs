@@ -1,0 +1,32 @@
+//! What several games add up to: matches, rank, the daily contest, challenges and feats.
+
+mod challenge;
+mod daily;
+mod feats;
+mod matches;
+mod par;
+mod rating;
+
+pub use challenge::Challenge;
+pub use daily::Day;
+pub use feats::{Feat, Feats};
+pub use matches::Match;
+pub use par::Par;
+pub use rating::{Rating, Title};
+
+use super::{Bidding, Deal, Game, Record, Rules, Seat};
+
+/// A ranked or daily game. Without 加倍, no one call outweighs the play.
+pub fn contest(deal: Deal) -> Game {
+    decisive(Rules { bidding: Bidding::Points, doubling: false, ..Rules::default() }, deal)
+}
+
+/// A game that cannot be thrown in, so that all who are compared on it play the same cards.
+fn decisive(rules: Rules, deal: Deal) -> Game {
+    Game::new(rules, deal.as_last_chance())
+}
+
+/// What `seat` won or lost, if the game is over.
+pub fn score(record: &Record, seat: Seat) -> Option<i64> {
+    Some(record.game().settlement()?.scores()[seat])
+}

@@ -1,0 +1,94 @@
+//! What bots make of a player's seat and cards, which is the measure of a deal's luck.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::score;
+use crate::core::doudizhu::bot::arena::whole_game;
+use crate::core::doudizhu::bot::network::Network;
+use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::{Record, Seat, View};
+use crate::core::random;
+
+/// How many times a ranked deal is played, by `normal` and `expert` in turn.
+const RANKED_RUNS: u64 = 16;
+/// In all but the first two of those, the share of decisions that go to the other of the two levels.
+/// Both are deterministic, and one line of play says little about how a deal tends to go.
+const WAVERING: f64 = 0.1;
+
+/// The seat's score in each run, with the level that played it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Par(pub Vec<(Level, i64)>);
+
+impl Par {
+    /// One run by each level, as at the other tables of a duplicate contest.
+    pub fn duplicate(network: &Network, record: &Record, seat: Seat, opponents: Level) -> Self {
+        let run = |level| (level, run(network, record, seat, 0, |own| if own { level } else { opponents }));
+        Self(Level::ALL.map(run).into())
+    }
+
+    /// The runs that a ranked game is held against.
+    pub fn ranked(network: &Network, record: &Record, seat: Seat, opponents: Level) -> Self {
+        let other = |level| if level == Level::Normal { Level::Expert } else { Level::Normal };
+        let run = |number: u64| {
+            let level = [Level::Normal, Level::Expert][number as usize % 2];
+            let mut rng = random::seeded(number);
+            let player = |own| {
+                let level = if own { level } else { opponents };
+                if number > 1 && rng.gen_bool(WAVERING) { other(level) } else { level }
+            };
+            (level, run(network, record, seat, number, player))
+        };
+        Self((0..RANKED_RUNS).map(run).collect())
+    }
+
+    /// As in duplicate bridge: 2 for each run that `score` beats, and 1 for each that it ties.
+    pub fn matchpoints(&self, score: i64) -> i32 {
+        self.0.iter().map(|(_, theirs)| 1 + score.cmp(theirs) as i32).sum()
+    }
+
+    /// By how much `score` is [`worth`](Self::worth) more than the runs' mean.
+    pub fn edge(&self, score: i64) -> i32 {
+        let runs = self.0.iter().map(|&(_, theirs)| i64::from(Self::worth(score) - Self::worth(theirs)));
+        runs.sum::<i64>().checked_div(self.0.len() as i64).unwrap_or_default() as i32
+    }
+
+    /// Winning counts most. Each doubling of the stake adds the same again, so that no one game of bombs
+    /// decides a rank.
+    pub fn worth(score: i64) -> i32 {
+        score
+            .unsigned_abs()
+            .checked_ilog2()
+            .map_or(0, |doublings| score.signum() as i32 * (400 + 50 * doublings as i32))
+    }
+
+    /// How many of the runs were won.
+    pub fn wins(&self) -> usize {
+        self.0.iter().filter(|(_, score)| *score > 0).count()
+    }
+}
+
+/// Plays the record's deal afresh. `player` is told whether the decision is `seat`'s.
+fn run(
+    network: &Network,
+    record: &Record,
+    seat: Seat,
+    seed: u64,
+    mut player: impl FnMut(bool) -> Level,
+) -> i64 {
+    let bot = |view: &View| Bot::new(player(view.seat() == seat), Some(network)).expect("it has the network");
+    score(whole_game(record.rules(), record.deal(), seed, bot).record(), seat).expect("a whole game is over")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_is_held_against_each_run() {
+        let par = Par(Level::ALL.into_iter().zip([-6, 3, 3, 12]).collect());
+        assert_eq!([-12, -6, 3, 6, 24].map(|score| par.matchpoints(score)), [0, 1, 4, 6, 8]);
+        assert_eq!((par.edge(3), par.wins()), (212, 3));
+        assert_eq!((Par(Vec::new()).edge(3), Par::worth(i64::MIN)), (0, -3550));
+    }
+}

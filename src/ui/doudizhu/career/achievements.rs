@@ -1,0 +1,83 @@
+//! The achievements, each with the game that first earned it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{DailyResult, ranked_games};
+use crate::core::doudizhu::career::{Day, Feat, Match};
+use crate::ui::doudizhu::store::history::{History, Occasion, Played};
+use crate::ui::doudizhu::store::save::PLAYER;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    Feat(Feat),
+    /// This many wins in a row.
+    Streak(usize),
+    FriendsWin,
+    MatchWin,
+    /// A daily contest with three quarters of the matchpoints.
+    DailyTop,
+    TopTitle,
+}
+
+impl Achievement {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [
+            Self::Streak(5),
+            Self::Streak(10),
+            Self::FriendsWin,
+            Self::MatchWin,
+            Self::DailyTop,
+            Self::TopTitle,
+        ];
+        Feat::ALL.map(Self::Feat).into_iter().chain(others)
+    }
+
+    pub fn earned_by(self, history: &History) -> Option<Rc<Played>> {
+        let mut games = history.games().iter();
+        let unaided_win = |game: &Played| game.facts.won() && !game.facts.aided;
+        match self {
+            Self::Feat(feat) => games.find(|game| game.facts.feats.has(feat)).cloned(),
+            Self::Streak(wins) => {
+                history.games().split(|game| !unaided_win(game)).find_map(|run| run.get(wins - 1)).cloned()
+            }
+            Self::FriendsWin => games
+                .find(|game| matches!(game.facts.occasion, Occasion::Room(_)) && unaided_win(game))
+                .cloned(),
+            Self::MatchWin => first_match_won(history),
+            Self::DailyTop => first_top_day(history),
+            Self::TopTitle => {
+                ranked_games(history).find(|it| it.after.title().next().is_none()).map(|it| it.game.clone())
+            }
+        }
+    }
+}
+
+/// Its last deal.
+fn first_match_won(history: &History) -> Option<Rc<Played>> {
+    let mut matches = BTreeMap::new();
+    let wins = |game: &&Rc<Played>| {
+        let Occasion::Match(round) = game.facts.occasion else { return false };
+        let score = matches.entry(round.id).or_insert_with(|| Match::new(round.deals));
+        if score.deals().len() == usize::from(round.number) {
+            score.add(game.facts.scores);
+        }
+        score.is_over() && score.places()[PLAYER] == 1
+    };
+    history.games().iter().find(wins).cloned()
+}
+
+/// Its last deal.
+fn first_top_day(history: &History) -> Option<Rc<Played>> {
+    // A day's games are looked for only if it has one of 6 matchpoints or more, as such a day must.
+    let mut days: Vec<Day> = Vec::new();
+    for game in history.games().iter().filter(|game| game.facts.merit >= Some(6)) {
+        if let Occasion::Daily(day) = game.facts.occasion {
+            days.push(day);
+        }
+    }
+    days.dedup();
+    let top =
+        days.into_iter().map(|day| DailyResult::of(history, day)).find(|result| result.percent() >= Some(75));
+    top?.0.into_iter().flatten().last()
+}

@@ -1,0 +1,41 @@
+//! Who takes part in a match, and the result of a daily contest.
+
+use std::rc::Rc;
+
+use super::Contestant;
+use crate::core::doudizhu::BySeat;
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::career::Day;
+use crate::ui::doudizhu::board::{Character, Place, words};
+use crate::ui::doudizhu::store::history::{History, Played, deal_id};
+use crate::ui::doudizhu::store::save::PLAYER;
+use crate::ui::kit::figures::percent;
+
+/// The player and the two bots.
+pub fn solo_contestants(words: words::Text) -> BySeat<Contestant> {
+    BySeat::from_fn(|seat| Contestant {
+        name: words.name(Place::of(seat, PLAYER)).into(),
+        character: [Character::Tiger, Character::Fox, Character::Panda][seat.index()],
+    })
+}
+
+/// The first attempt at each of a day's deals, be it in the contest or in a friend's challenge.
+#[derive(Clone, PartialEq)]
+pub struct DailyResult(pub [Option<Rc<Played>>; Day::DEALS]);
+
+impl DailyResult {
+    pub fn of(history: &History, day: Day) -> Self {
+        Self(day.games().map(|game| history.first_attempt(deal_id(game.record().deal(), PLAYER)).cloned()))
+    }
+
+    pub fn played(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
+    /// The share of the matchpoints, once every deal has been played and compared.
+    pub fn percent(&self) -> Option<usize> {
+        let points: Option<i32> = self.0.iter().map(|game| game.as_ref()?.facts.merit).sum();
+        let most = 2 * Level::ALL.len() * Day::DEALS;
+        percent(usize::try_from(points?).ok()?.min(most), most)
+    }
+}

@@ -1,0 +1,19 @@
+//! What the stored games add up to, and the pieces in which pages show it.
+
+mod achievements;
+mod badge;
+pub mod calendar;
+mod contests;
+mod outcome;
+mod rank;
+mod scoreboard;
+mod strip;
+pub mod words;
+
+pub use achievements::Achievement;
+pub use badge::badge;
+pub use contests::{DailyResult, solo_contestants};
+pub use outcome::Outcome;
+pub use rank::{ranked_games, rating};
+pub use scoreboard::{Contestant, Scoreboard};
+pub use strip::Strip;

@@ -1,0 +1,80 @@
+//! What a game that has just ended did for the player's rank, match and achievements.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::words::{Text, use_text};
+use super::{Achievement, badge, ranked_games};
+use crate::ui::doudizhu::store::history::{History, Occasion, Played, use_history};
+use crate::ui::doudizhu::store::save::PLAYER;
+use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::kit::figures::signed;
+
+/// How many new achievements are named.
+const MAX_NAMED: usize = 2;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sitting: Sitting,
+}
+
+/// A line or two for the settlement, or nothing. The figures come when they are known, and delay nothing.
+#[component]
+pub fn Outcome(Props { sitting }: &Props) -> Html {
+    let (text, history) = (use_text(), use_history().unwrap_or_default());
+    let game = history.find(sitting.game().record(), sitting.seat).filter(|_| sitting.occasion().is_some());
+    let Some(game) = game else { return Html::default() };
+    let is_new = |it: &Achievement| it.earned_by(&history).is_some_and(|first| Rc::ptr_eq(&first, game));
+    let mut names: Vec<_> = Achievement::all().filter(is_new).map(|it| text.achievement(it).0).collect();
+    let more = if names.len() > MAX_NAMED { " …" } else { "" };
+    names.drain(..names.len().saturating_sub(MAX_NAMED));
+    if names.is_empty() && game.facts.occasion == Occasion::Free {
+        return Html::default();
+    }
+    html! {
+        <div class="outcome" role="status">
+            { contest(&history, game, text) }
+            if !names.is_empty() {
+                <p class="outcome-feats">{ text.unlocked(&names.join(text.0.pick("、", ", "))) }{ more }</p>
+            }
+        </div>
+    }
+}
+
+fn contest(history: &History, game: &Rc<Played>, text: Text) -> Html {
+    let line = match (game.facts.occasion, game.entry().par) {
+        (Occasion::Ranked | Occasion::Daily(_), None) => text.comparing().to_owned(),
+        (Occasion::Ranked, Some(par)) => {
+            return rank(history, game, text.par_won(par.wins(), par.0.len()), text);
+        }
+        (Occasion::Daily(_), Some(par)) => {
+            text.matchpoints(par.matchpoints(game.facts.score()), 2 * par.0.len())
+        }
+        (Occasion::Match(round), _) => {
+            let deal = text.deal_of(usize::from(round.number) + 1, round.deals.into());
+            format!("{deal} · {}", text.place(history.match_score(round).places()[PLAYER]))
+        }
+        _ => return Html::default(),
+    };
+    html! { <p>{ line }</p> }
+}
+
+fn rank(history: &History, game: &Rc<Played>, reason: String, text: Text) -> Html {
+    let Some(ranked) = ranked_games(history).find(|it| Rc::ptr_eq(it.game, game)) else {
+        return Html::default();
+    };
+    let (title, change) = (ranked.after.title(), ranked.after.points() - ranked.before.points());
+    html! {
+        <>
+            <p>
+                { badge(title) }
+                <b>{ format!("{} {} ({})", text.title(title), ranked.after.points(), signed(change.into())) }</b>
+                <span>{ if game.facts.aided && change == 0 { text.aided().to_owned() } else { reason } }</span>
+            </p>
+            if title > ranked.before.title() {
+                <div class="promotion">{ badge(title) }<b>{ text.promoted(text.title(title)) }</b></div>
+            }
+        </>
+    }
+}

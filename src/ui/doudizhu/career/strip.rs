@@ -1,0 +1,49 @@
+//! Where the player stands, as one row of links.
+
+use yew::prelude::*;
+
+use super::calendar::today;
+use super::words::use_text;
+use super::{DailyResult, badge, rating};
+use crate::core::doudizhu::career::Day;
+use crate::ui::doudizhu::store::history::{Occasion, use_history};
+use crate::ui::doudizhu::store::save::Save;
+use crate::ui::kit::route::Route;
+
+/// The rank, today's contest and the match. A dot marks the one thing to do next.
+#[component]
+pub fn Strip() -> Html {
+    let (text, history) = (use_text(), use_history());
+    let standing = use_memo(history, |history| {
+        let history = history.as_ref()?;
+        let last_deal = Save::load().find(|occasion| matches!(occasion, Occasion::Match(_)));
+        let score = last_deal.and_then(|sitting| sitting.round()).map(|round| history.match_score(round));
+        Some((rating(history), DailyResult::of(history, today()), score.filter(|score| !score.is_over())))
+    });
+    // It keeps its room while the history is read.
+    let Some((rating, daily, unfinished)) = &*standing else { return html! { <div class="strip" /> } };
+    let title = rating.title();
+    let today = daily
+        .percent()
+        .map_or_else(|| format!("{}/{}", daily.played(), Day::DEALS), |percent| format!("{percent}%"));
+    let deal = unfinished.as_ref().map(|score| format!("{}/{}", score.deals().len(), score.length()));
+    let next = match unfinished {
+        Some(_) => Route::Match,
+        None if daily.played() < Day::DEALS => Route::Daily,
+        None => Route::Rank,
+    };
+    let link = |route: Route, picture: Html, name: &'static str, state: String| {
+        html! {
+            <a href={route.href()} class={classes!((route == next).then_some("strip-next"))}>
+                { picture }<span><b>{ name }</b><small>{ state }</small></span>
+            </a>
+        }
+    };
+    html! {
+        <div class="strip">
+            { link(Route::Rank, badge(title), text.ranked(), text.title(title).into()) }
+            { link(Route::Daily, Html::default(), text.daily(), today) }
+            { link(Route::Match, Html::default(), text.matches(), deal.unwrap_or("3 · 6 · 12".into())) }
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+//! Every achievement, the earned ones first and linked to their games.
+
+use yew::prelude::*;
+
+use super::text::use_text;
+use crate::ui::doudizhu::career::Achievement;
+use crate::ui::doudizhu::store::history::{Played, use_history};
+use crate::ui::doudizhu::store::link::Link;
+use crate::ui::kit::route::Route;
+use crate::ui::kit::widgets::{Frame, Icon, progress_bar};
+
+#[component]
+pub fn Page() -> Html {
+    let (text, history) = (use_text(), use_history());
+    let words = text.career();
+    let tile = |achievement, game: Option<&Played>| {
+        let (name, terms) = words.achievement(achievement);
+        let initial: String = name.chars().take(1).collect();
+        let face = html! { <><span class="seal" aria-hidden="true">{ initial }</span><span><b>{ name }</b><small>{ terms }</small></span></> };
+        html! {
+            <li>
+                if let Some(game) = game {
+                    <a href={Link { from_history: true, ..Link::to(&game.entry()) }.href()}>{ face }{ Icon::Play.view() }</a>
+                } else {
+                    <div>{ face }</div>
+                }
+            </li>
+        }
+    };
+    let list = history.map(|history| {
+        let all = Achievement::all().map(|it| (it, it.earned_by(&history)));
+        let (earned, ahead): (Vec<_>, Vec<_>) = all.partition(|(_, game)| game.is_some());
+        let count = earned.len() + ahead.len();
+        html! {
+            <>
+                <section class="career-hero felt">
+                    <h2>{ text.earned(earned.len(), count) }</h2>
+                    { progress_bar(words.achievements(), earned.len() as f64 / count as f64) }
+                    <p class="muted">{ text.earned_note() }</p>
+                </section>
+                <ul class="achievements">{ for earned.iter().chain(&ahead).map(|(it, game)| tile(*it, game.as_deref())) }</ul>
+            </>
+        }
+    });
+    html! { <Frame title={words.achievements()} back={Route::History}>{ list }</Frame> }
+}

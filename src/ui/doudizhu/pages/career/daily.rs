@@ -1,0 +1,150 @@
+//! The daily contest: a day's deals, the player's results beside the bots', and the calendar.
+
+use yew::prelude::*;
+
+use super::calendar::Calendar;
+use super::par::use_par;
+use super::sharing::{SendChallenge, challenge_of};
+use super::text::{Text, use_text};
+use super::{score_link, use_table};
+use crate::core::doudizhu::Game;
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::career::Day;
+use crate::platform::address;
+use crate::ui::doudizhu::career::DailyResult;
+use crate::ui::doudizhu::career::calendar::{code, day_name, from_code, today};
+use crate::ui::doudizhu::store::history::{self, History, Occasion, Played, deal_id, use_history};
+use crate::ui::doudizhu::store::save::{PLAYER, Save};
+use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::kit::figures::signed;
+use crate::ui::kit::route::Route;
+use crate::ui::kit::widgets::{Button, Frame, Look};
+
+const OPPONENTS: Level = Level::Expert;
+
+/// The first of the day's deals that has not been finished.
+fn next_deal(history: &History, day: Day) -> Option<Game> {
+    day.games()
+        .into_iter()
+        .zip(DailyResult::of(history, day).0)
+        .find(|(_, played)| played.is_none())
+        .map(|(game, _)| game)
+}
+
+fn begun(game: &Game) -> Option<Sitting> {
+    Save::load().attempt(deal_id(game.record().deal(), PLAYER))
+}
+
+/// From now on the address names the day, so that midnight and a reload change nothing.
+fn next_game(day: Day) -> Option<Sitting> {
+    address::replace_query(&[("day", &code(day))]);
+    let game = next_deal(&*history::current()?, day)?;
+    Some(
+        begun(&game)
+            .unwrap_or_else(|| Save::begin(Sitting::scored(game, PLAYER, OPPONENTS, Occasion::Daily(day)))),
+    )
+}
+
+/// Whether the day has come, or had come by an earlier setting of the clock.
+fn is_open(history: &History, day: Day) -> bool {
+    day <= today() || DailyResult::of(history, day).played() > 0 || begun(&day.games()[0]).is_some()
+}
+
+#[component]
+pub fn Page() -> Html {
+    let (text, history) = (use_text(), use_history());
+    let (linked, first_day) = *use_memo((), |()| (address::query("day").map(|day| from_code(&day)), today()));
+    let picked = use_state(|| linked.unwrap_or(Some(first_day)));
+    let open = picked.filter(|&day| history.as_ref().is_none_or(|history| is_open(history, day)));
+    let day = open.unwrap_or(first_day);
+    let result = DailyResult::of(&history.clone().unwrap_or_default(), day);
+    let trouble = use_par(result.0.iter().flatten().find(|game| game.facts.merit.is_none()).cloned());
+    let (table, sit) = use_table(Callback::from(move |()| next_game(day)));
+    if let Some(table) = table {
+        return table;
+    }
+    let onpick = move |day| {
+        address::replace_query(&[("day", &code(day))]);
+        picked.set(Some(day));
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let headline = result.percent().map(|percent| format!("{percent}%"));
+    let subject = format!("{} · {}", text.career().daily(), day_name(day, text.0));
+    html! {
+        <Frame title={text.career().daily()} back={Route::Doudizhu}>
+            { trouble }
+            if open.is_none() {
+                <p class="notice">{ text.no_such_day() }</p>
+            }
+            if let Some(history) = history {
+                <div class="career">
+                    <div class="stack">
+                        <section class="career-hero felt">
+                            <h2>{ day_name(day, text.0) }</h2>
+                            if let Some(game) = next_deal(&history, day) {
+                                <p>{ if result.played() == 0 { text.daily_pitch().into() } else { text.daily_progress(result.played(), Day::DEALS) } }</p>
+                                <Button label={text.sit(result.played() > 0 || begun(&game).is_some())} look={Look::Primary}
+                                    onclick={sit.reform(move |_| next_game(day))} />
+                                <p class="muted">{ text.against(text.words().level(OPPONENTS)) }</p>
+                            } else if let Some((headline, challenge)) = headline.zip(challenge_of(result.0.iter().flatten())) {
+                                <p class="career-headline">{ &headline }</p>
+                                <SendChallenge {challenge} {subject} {headline} />
+                            } else {
+                                <p role="status">{ text.career().comparing() }</p>
+                            }
+                        </section>
+                        { sheet(&result, text) }
+                    </div>
+                    <Calendar {history} {day} {onpick} />
+                </div>
+            }
+        </Frame>
+    }
+}
+
+/// Each deal's score beside each level's, which stays hidden until the deal has been played.
+fn sheet(result: &DailyResult, text: Text) -> Html {
+    html! {
+        <section class="panel stack">
+            <table class="career-sheet">
+                <tr>
+                    <th scope="col">{ text.deal() }</th>
+                    <th scope="col">{ text.you() }</th>
+                    for level in Level::ALL {
+                        <th scope="col">{ text.words().level(level) }</th>
+                    }
+                    <th scope="col">{ text.points() }</th>
+                </tr>
+                for (number, game) in (1..).zip(&result.0) {
+                    <tr><th scope="row">{ number }</th>{ cells(game.as_deref()) }</tr>
+                }
+            </table>
+            if result.0.iter().flatten().any(|game| game.facts.aided) {
+                <p class="muted">{ text.with_autopilot() }</p>
+            }
+            if result.played() > 0 {
+                <p class="muted">{ text.daily_pitch() }</p>
+            }
+            <p class="muted">{ text.contest_rules() }</p>
+        </section>
+    }
+}
+
+fn cells(game: Option<&Played>) -> Html {
+    let par = game.and_then(|game| game.entry().par).map(|par| par.0).unwrap_or_default();
+    let bot = |level| {
+        let theirs = par.iter().find(|(by, _)| *by == level).map(|&(_, score)| score);
+        let beaten = theirs.zip(game).is_some_and(|(theirs, game)| game.facts.score() > theirs);
+        html! { <td class={classes!(beaten.then_some("career-beaten"))}>{ theirs.map_or("·".into(), signed) }</td> }
+    };
+    html! {
+        <>
+            <td>
+                { game.map_or("·".into(), score_link) }
+                { game.filter(|game| game.facts.aided).map(|_| "*") }
+            </td>
+            { for Level::ALL.map(bot) }
+            <td><b>{ game.and_then(|game| game.facts.merit).map_or("·".into(), |points| points.to_string()) }</b></td>
+        </>
+    }
+}

@@ -1,0 +1,39 @@
+//! The pages of rank, matches, the daily contest, challenges and achievements.
+
+pub mod achievements;
+mod calendar;
+pub mod challenge;
+pub mod daily;
+pub mod matches;
+mod par;
+pub mod rank;
+mod sharing;
+mod text;
+
+use yew::prelude::*;
+
+use super::table::Seated;
+use crate::ui::doudizhu::store::history::Played;
+use crate::ui::doudizhu::store::link::Link;
+use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::kit::cards::use_sound;
+use crate::ui::kit::figures::signed;
+
+/// A page's table while the player sits at it, and the means to sit down.
+///
+/// After a game the player goes on to the one that `next` gives, or else back to the page.
+#[hook]
+fn use_table(next: Callback<(), Option<Sitting>>) -> (Option<Html>, Callback<Option<Sitting>>) {
+    // The tap that starts a game must already wake the speaker, for the deal to be heard.
+    use_sound();
+    let seated = use_state(|| None);
+    let setter = seated.setter();
+    let sit = Callback::from(move |sitting| setter.set(sitting));
+    let table = |start: Sitting| html! { <Seated {start} {next} onleave={sit.reform(|()| None)} /> };
+    (Option::clone(&seated).map(table), sit)
+}
+
+/// A game's score, as the way to its replay.
+fn score_link(game: &Played) -> Html {
+    html! { <a href={Link::to(&game.entry()).href()}>{ signed(game.facts.score()) }</a> }
+}

@@ -1,0 +1,101 @@
+//! The player's title, the ladder, and the way to a ranked game.
+
+use yew::prelude::*;
+
+use super::par::use_par;
+use super::text::{Text, use_text};
+use super::use_table;
+use crate::core::doudizhu::Deal;
+use crate::core::doudizhu::career::{Rating, Title, contest};
+use crate::platform;
+use crate::ui::doudizhu::career::{badge, ranked_games, rating};
+use crate::ui::doudizhu::store::history::{self, Occasion, use_history};
+use crate::ui::doudizhu::store::save::{PLAYER, Save};
+use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::kit::route::Route;
+use crate::ui::kit::widgets::{Button, Frame, Look, progress_bar};
+
+fn unfinished() -> Option<Sitting> {
+    Save::load()
+        .find(|occasion| occasion == Occasion::Ranked)
+        .filter(|sitting| sitting.settlement().is_none())
+}
+
+/// No deal can be had in place of an unfinished one, so leaving a bad hand does not pay.
+fn next_game() -> Option<Sitting> {
+    let opponents = rating(&*history::current()?).opponents();
+    let deal = || {
+        Sitting::scored(contest(Deal::random(&mut platform::random())), PLAYER, opponents, Occasion::Ranked)
+    };
+    Some(unfinished().unwrap_or_else(|| Save::begin(deal())))
+}
+
+#[component]
+pub fn Page() -> Html {
+    let (text, history) = (use_text(), use_history());
+    let unscored =
+        history.iter().flat_map(|history| ranked_games(history)).find(|it| it.game.facts.merit.is_none());
+    let trouble = use_par(unscored.map(|it| it.game.clone()));
+    let (table, sit) = use_table(Callback::from(|()| next_game()));
+    if let Some(table) = table {
+        return table;
+    }
+    html! {
+        <Frame title={text.career().ranked()} back={Route::Doudizhu}>
+            { trouble }
+            if let Some(rating) = history.as_deref().map(rating) {
+                <div class="career">
+                    <section class="career-hero felt">
+                        { standing(rating, text) }
+                        <Button label={text.sit(unfinished().is_some())} look={Look::Primary} onclick={sit.reform(|_| next_game())} />
+                        <p class="muted">{ text.against(text.words().level(rating.opponents())) }</p>
+                    </section>
+                    <section class="panel stack">
+                        <h2>{ text.how_ranked() }</h2>
+                        <ul class="career-terms">
+                            for term in [text.rank_luck(), text.rank_aids(), text.rank_leaving(), text.contest_rules()] {
+                                <li>{ term }</li>
+                            }
+                        </ul>
+                    </section>
+                    { ladder(rating.title(), text) }
+                </div>
+            }
+        </Frame>
+    }
+}
+
+fn standing(rating: Rating, text: Text) -> Html {
+    let (words, title) = (text.career(), rating.title());
+    let step = title.next().map(|next| {
+        let [from, to] = [title, next].map(|title| title.threshold().points());
+        (
+            f64::from(rating.points() - from) / f64::from(to - from),
+            words.to_next(to - rating.points(), words.title(next)),
+        )
+    });
+    let (fraction, step) = step.unwrap_or((1.0, words.at_the_top().to_owned()));
+    html! {
+        <div class="rank-standing">
+            { badge(title) }
+            <h2>{ words.title(title) }{ " " }<small>{ rating.points() }</small></h2>
+            { progress_bar(text.ladder(), fraction) }
+            <p>{ step }</p>
+        </div>
+    }
+}
+
+fn ladder(own: Title, text: Text) -> Html {
+    html! {
+        <section class="panel stack career-wide">
+            <h2>{ text.ladder() }</h2>
+            <ol class="ladder">
+                for title in Title::all() {
+                    <li class={classes!((title > own).then_some("ladder-ahead"))} aria-current={(title == own).then_some("step")}>
+                        { badge(title) }<b>{ text.career().title(title) }</b><small>{ title.threshold().points() }</small>
+                    </li>
+                }
+            </ol>
+        </section>
+    }
+}

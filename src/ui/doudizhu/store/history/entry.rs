@@ -1,0 +1,131 @@
+//! A finished game, as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::career::{Day, Par};
+use crate::core::doudizhu::{BySeat, Record, Seat};
+use crate::platform::storage::Document;
+
+/// What a game was played for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    #[default]
+    Free,
+    Ranked,
+    Match(Round),
+    Daily(Day),
+    Challenge,
+    Room(Round),
+}
+
+impl Occasion {
+    /// Whether the result is measured against others', so that the player must find the plays unaided.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Self::Ranked | Self::Daily(_) | Self::Challenge)
+    }
+}
+
+/// A game's place in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Round {
+    /// Drawn at random for the match.
+    pub id: u32,
+    /// The match's length.
+    pub deals: u8,
+    /// From 0.
+    pub number: u8,
+}
+
+/// The help that the player had.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aids {
+    /// The indices of the record's events that 托管 made for the player.
+    pub autopilot: Vec<u16>,
+    /// Whether a coach watched, and could take plays back.
+    pub coached: bool,
+}
+
+impl Aids {
+    pub fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// What a review made of the player's game.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Marks {
+    /// The marks of a later version of the review replace those of an earlier.
+    pub version: u8,
+    /// In percent.
+    pub accuracy: u8,
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Its index among the record's events.
+    pub action: u16,
+    pub kind: String,
+    /// The chance of winning that it cost, in percentage points.
+    pub loss: u8,
+}
+
+/// A game is known by its record and its seat. The rest may differ between copies, which then merge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub game: Record,
+    /// The player's.
+    pub seat: Seat,
+    /// The bots', if it is known and there were any.
+    pub level: Option<Level>,
+    /// By the device's clock, in seconds since 1970.
+    pub ended: u32,
+    /// Sorts the games: the time in milliseconds, or more if an earlier game has as much. Zero until kept.
+    pub order: u64,
+    #[serde(default)]
+    pub occasion: Occasion,
+    #[serde(default, skip_serializing_if = "Aids::is_none")]
+    pub aids: Aids,
+    /// The players' names, in a room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<BySeat<String>>,
+    /// What bots made of the same seat, in a contest. It is worked out once, so later bots change nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<Par>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Marks>,
+}
+
+impl Entry {
+    pub fn new(game: Record, seat: Seat, level: Option<Level>) -> Self {
+        let (occasion, aids) = Default::default();
+        Self { game, seat, level, ended: 0, order: 0, occasion, aids, names: None, par: None, marks: None }
+    }
+}
+
+impl Document for Entry {
+    const NAME: &'static str = "game";
+    const VERSION: u32 = 2;
+
+    /// The same whichever copy comes first. Each field takes the greater, so something beats nothing.
+    fn merge(self, other: Self) -> Self {
+        let time = |copy: &Self| (copy.order == 0, copy.order, copy.ended);
+        let (_, order, ended) = time(&self).min(time(&other));
+        let names = self.names.map(|names| names.0).max(other.names.map(|names| names.0));
+        Self {
+            game: self.game,
+            seat: self.seat,
+            level: self.level.max(other.level),
+            ended,
+            order,
+            occasion: self.occasion.max(other.occasion),
+            aids: self.aids.max(other.aids),
+            names: names.map(BySeat),
+            par: self.par.max(other.par),
+            marks: self.marks.max(other.marks),
+        }
+    }
+}

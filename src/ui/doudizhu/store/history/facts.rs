@@ -1,0 +1,94 @@
+//! What statistics need of a game, so that they replay none.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::Deserialize;
+
+use super::{Entry, Occasion};
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::career::Feats;
+use crate::core::doudizhu::{BySeat, Deal, Mode, Record, Seat};
+
+/// Worked out from an [`Entry`]. Only the build that did so ever reads them again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Facts {
+    pub(super) id: u64,
+    /// See [`deal_id`].
+    pub deal: u64,
+    pub(super) order: u64,
+    pub occasion: Occasion,
+    pub level: Option<Level>,
+    pub mode: Mode,
+    pub landlord: bool,
+    /// Turned so that the player has the first seat.
+    pub scores: BySeat<i64>,
+    /// Whether 托管 or a coach had a hand in it.
+    pub aided: bool,
+    /// How it compares with its par, once that is known: the edge of a ranked game, or else matchpoints.
+    pub merit: Option<i32>,
+    pub accuracy: Option<u8>,
+    pub feats: Feats,
+}
+
+impl Facts {
+    /// `None` unless the game is over.
+    pub(super) fn of(entry: &Entry) -> Option<Self> {
+        let &Entry { seat, level, order, occasion, .. } = entry;
+        let game = entry.game.game();
+        let settlement = game.settlement()?;
+        let scores = BySeat::from_fn(|place| settlement.scores()[seat.after(place.index())]);
+        let (score, aided) = (scores.0[0], !entry.aids.is_none());
+        let accuracy = entry.marks.as_ref().map(|marks| marks.accuracy);
+        let ranked = occasion == Occasion::Ranked;
+        Some(Self {
+            id: game_id(&entry.game, seat),
+            deal: deal_id(entry.game.deal(), seat),
+            order,
+            occasion,
+            level,
+            mode: entry.game.rules().mode,
+            landlord: settlement.landlord == seat,
+            scores,
+            aided,
+            merit: entry
+                .par
+                .as_ref()
+                .map(|par| if ranked { par.edge(score) } else { par.matchpoints(score) }),
+            accuracy,
+            feats: if aided { Feats::default() } else { Feats::of(&game, seat, level, accuracy) },
+        })
+    }
+
+    pub fn score(&self) -> i64 {
+        self.scores.0[0]
+    }
+
+    pub fn won(&self) -> bool {
+        self.score() > 0
+    }
+
+    /// The fields in order, without their names, which would double the time that a long history takes to open.
+    pub(super) fn to_json(self) -> String {
+        let Self { id, deal, order, occasion, level, mode, landlord, scores, aided, merit, accuracy, feats } =
+            self;
+        let mode = (mode.unshuffled, mode.wild);
+        let fields =
+            (id, deal, order, occasion, level, mode, landlord, scores, aided, merit, accuracy, feats);
+        serde_json::to_string(&fields).expect("facts are plain data")
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+pub(super) fn game_id(record: &Record, seat: Seat) -> u64 {
+    hash((record.code(), seat))
+}
+
+/// The same for every attempt at the same cards from the same seat.
+pub fn deal_id(deal: Deal, seat: Seat) -> u64 {
+    hash((deal.hands(), seat))
+}

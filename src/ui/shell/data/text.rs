@@ -1,0 +1,66 @@
+use crate::platform::storage::Trouble;
+use crate::ui::kit::language::texts;
+
+texts! {
+    data => "我的数据", "Data";
+    data_note => "牌局、战绩和进度只保存在这台设备上。换手机前先导出，再到新手机上导入。",
+        "Games and progress are kept on this device alone. Export them to move to another.";
+    safari_note => "七天没打开本站，Safari 可能清掉这些数据。添加到主屏幕后不会，但那里的数据是单独的一份，要先导出再导入。",
+        "Safari may clear them if the site goes unused for seven days. On the home screen it won’t, but that app starts with empty storage: export here, and import there.";
+    home_screen_note => "主屏幕上的牌桌和 Safari 里的各存一份。以前在 Safari 里玩过，就到那里导出，再在这里导入。",
+        "This home-screen app and Safari keep separate data. If you have played in Safari, export there and import here.";
+    partial => "浏览器的数据库现在打不开，导出的备份可能缺少以前的对局。",
+        "The browser’s database will not open just now, so an export may lack earlier games.";
+    export => "导出", "Export";
+    import => "导入", "Import";
+    by_clipboard => "存不了文件（比如在微信里）？", "Can’t save a file, as in WeChat?";
+    copy_backup => "复制备份", "Copy a backup";
+    paste_backup => "粘贴备份", "Paste a backup";
+    pasted => "把复制的备份粘贴到这里", "Paste the copied backup here";
+    import_pasted => "导入这份备份", "Import this backup";
+    importing => "正在导入…", "Importing…";
+    imported => "已导入，并与现有数据合并", "Imported and merged with your data";
+    imported_unsaved => "已读入，但还没能保存；关闭页面就会丢失，请留好这份备份。",
+        "Read in, but not saved yet. It is lost if you close the page, so keep this backup.";
+    new_games(count: usize) => "新增 {count} 局战绩", "New games in the history: {count}";
+    known_games(count: usize) => "{count} 局本来就有", "Games that were here already: {count}";
+    games_in_progress(count: usize) => "{count} 局没打完的斗地主", "Dou Dizhu games in progress: {count}";
+    score(score: i64) => "总分现在是 {score}", "The running score is now {score}";
+    others(count: usize) => "{count} 项设置和其他进度", "Settings and other progress: {count}";
+    set_aside(count: usize) => "{count} 项读不懂（已损坏或来自更新的版本），已原样保留，导出时会带上",
+        "Damaged or too new, and kept as they are for your next export: {count}";
+    left_out(count: usize) => "{count} 项读不懂，也没有空间保留，请留好这份备份",
+        "Unreadable, with no room to keep them, so keep this backup: {count}";
+    table_clash => "这台设备和备份里各有一局没打完的斗地主。先打哪一局？另一局会等着。",
+        "This device and the backup each have a game of Dou Dizhu in progress. Which comes first? The other will wait.";
+    fishing_clash => "这台设备和备份里各有一局小猫钓鱼。接着玩哪一局？",
+        "This device and the backup each have a game of kitten fishing. Which goes on?";
+    keep_own => "这台设备的", "This device’s";
+    take_imported => "备份里的", "The backup’s";
+    not_a_backup => "这不是牌桌导出的文件，或者文件不完整。现有数据没有改动。",
+        "This is not a whole file exported from Paizhuo. Nothing was changed.";
+    newer_backup => "这个文件来自更新的版本，请先更新再导入。现有数据没有改动。",
+        "This file comes from a newer version. Update first. Nothing was changed.";
+
+    blocked => "浏览器禁止了存储：可以照常玩，但进度不会保留", "Storage is blocked: you can play, but nothing is kept";
+    full => "存储空间已满，进度还没保存；可在首页设置里导出", "Storage is full and progress is unsaved. Export it from the home page";
+    held_by_newer => "进度还没保存，请更新到新版本", "Progress is unsaved until you update";
+    damaged => "有一份存档已损坏，无法读取。原内容已另行保留。",
+        "Some saved data is damaged and could not be read. It has been set aside.";
+    newer => "有一份存档来自更新的版本，已原样保留。更新之前，这部分进度不会保存。",
+        "Some saved data comes from a newer version and is left untouched. Until you update, it will not be saved over.";
+}
+
+impl Text {
+    pub fn unread(self, trouble: Trouble) -> &'static str {
+        if trouble == Trouble::Newer { self.newer() } else { self.damaged() }
+    }
+
+    pub fn unsaved(self, cause: Trouble) -> &'static str {
+        match cause {
+            Trouble::Blocked => self.blocked(),
+            Trouble::Newer => self.held_by_newer(),
+            Trouble::Full | Trouble::Damaged => self.full(),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+// Rank, matches, the daily contest, challenges and achievements.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, shoot, test } from "./support";
+import { logged, oldHistory, WON, wonGame } from "./support/history";
+import { open, store, stored } from "./support/pages";
+import { button, code, hand, keep, NEARLY_WON, playToTheEnd } from "./support/table";
+
+const CHALLENGE = readFileSync("tests/fixtures/challenge-link-v1.txt", "utf8").trim();
+/** The four deals of 27 December 2026, each played to its end from seat 0. */
+const DAILY = readFileSync("tests/fixtures/daily-games.txt", "utf8").trim().split("\n");
+const DAY = 20_814;
+
+const document2 = (data: unknown) => JSON.stringify({ version: 2, data });
+
+/** Puts finished games into the history, and maybe one at the table, on a page that reads neither. */
+async function arrange(page: Page, games: object[], seated?: object): Promise<void> {
+  await open(page, "rules");
+  await keep(page, "preferences", { speed: "fast" });
+  const entry = (game: object, order: number) =>
+    document2({ seat: 0, level: "expert", ended: 1_798_000_000, order: order + 1, ...game });
+  await store(page, "local.outbox", document2(games.map(entry)));
+  const table = seated ? [{ game: code(NEARLY_WON), seat: 0, level: "easy", ...seated }] : [];
+  await store(page, "table", document2({ games: table, absorbed: 0 }));
+}
+
+test("a ranked game waits for the player, and its settlement gives the change and a promotion", async ({
+  page,
+}) => {
+  const par = [["normal", 6]];
+  await arrange(
+    page,
+    [0, 1, 2].map((number) => ({ game: wonGame(number), occasion: "ranked", par })),
+    { occasion: "ranked" },
+  );
+  await open(page, "rank");
+  await expect(page.locator(".rank-standing")).toContainText("包身工 595");
+  await shoot(page, "rank");
+  await button(page, "继续游戏").tap();
+  await playToTheEnd(page);
+  await expect(page.locator(".outcome")).toContainText(
+    /短工 6\d\d \(\+\d+\)同一手牌，机器人打 16 次赢 \d+ 次晋升短工/,
+  );
+  await page.screenshot({ path: "target/shots/promotion.png" });
+  await shoot(page, "ranked-settlement");
+  await button(page, "再来一局").tap();
+  await expect(hand(page)).toHaveCount(17);
+  const dealt = async () => JSON.parse((await stored(page, "table")) ?? "").data.games[0].game.slice(0, 20);
+  const first = await dealt();
+  await page.reload();
+  await button(page, "继续游戏").tap();
+  await expect(hand(page).first()).toBeVisible();
+  expect(await dealt()).toBe(first);
+  await expect.poll(async () => (await logged(page)).filter((text) => text.includes('"par"')).length).toBe(4);
+});
+
+test("a match resumes after a reload, shows its scoreboard between deals, and ends on a podium", async ({
+  page,
+}) => {
+  const round = (number: number) => ({ match: { id: 7, deals: 3, number } });
+  await arrange(page, [{ game: wonGame(0), occasion: round(0) }], { occasion: round(1) });
+  await open(page, "match");
+  await button(page, "继续游戏").tap();
+  await playToTheEnd(page);
+  await expect(page.locator(".outcome")).toContainText("第 2/3 局 · 你排第 1");
+  await button(page, "继续").tap();
+  await page.reload();
+  await expect(page.locator(".scoreboard tfoot")).toHaveText("总分+192+48-240");
+  await shoot(page, "scoreboard");
+  await button(page, "下一局").tap();
+  await expect(hand(page)).toHaveCount(17);
+
+  await arrange(page, [{ game: wonGame(2), occasion: round(2), order: 2e12 }], {
+    game: wonGame(2),
+    occasion: round(2),
+  });
+  await open(page, "match");
+  await expect(page.locator(".podium > li")).toHaveText(["你1+288", "狐小妹2+72", "熊掌柜3-360"]);
+  await shoot(page, "podium");
+  await button(page, "再比一场").tap();
+  await shoot(page, "match");
+  await button(page, "开始游戏").tap();
+  await expect(hand(page)).toHaveCount(17);
+});
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the daily contest keeps Beijing's day, even past midnight", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-27T15:59:00Z");
+    await open(page, "daily");
+    await shoot(page, "daily");
+    await button(page, "开始游戏").tap();
+    await expect(hand(page)).toHaveCount(17);
+    await page.clock.setFixedTime("2026-12-27T16:01:00Z");
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "2026年12月27日" })).toBeVisible();
+    await expect(button(page, "继续游戏")).toBeVisible();
+    await button(page, "2026年12月28日").tap();
+    await expect(button(page, "开始游戏")).toBeVisible();
+    await expect(button(page, "2026年12月29日")).toBeDisabled();
+  });
+
+  test("a finished day is scored against the stored par, and its challenge opens for a friend", async ({
+    page,
+    browser,
+  }) => {
+    await page.clock.setFixedTime("2026-12-27T12:00:00Z");
+    const par = ["easy", "normal", "expert", "master"].map((level, index) => [level, index < 3 ? -999 : 999]);
+    await arrange(
+      page,
+      DAILY.map((game) => ({ game, occasion: { daily: DAY }, par })),
+    );
+    await open(page, "daily");
+    await expect(page.locator(".career-headline")).toHaveText("75%");
+    await shoot(page, "daily-done");
+    await button(page, "挑战朋友").tap();
+    await expect(page.getByRole("img", { name: /75%/ })).toHaveJSProperty("naturalWidth", 720);
+    await shoot(page, "sharing");
+    await button(page, "分享链接").tap();
+    await expect(page.getByText("链接已复制")).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+
+    const friend = await browser.newPage();
+    await friend.goto(`${link}。快来`);
+    await expect(friend.getByText("朋友打了 4 副牌")).toBeVisible();
+    await shoot(friend, "invitation");
+    await button(friend, "开始游戏").tap();
+    await expect(hand(friend)).toHaveCount(17);
+    await friend.close();
+  });
+
+  test("each level's score is worked out once a daily deal is over", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-27T12:00:00Z");
+    await arrange(page, [{ game: DAILY[0], occasion: { daily: DAY } }]);
+    await open(page, "daily");
+    await expect(page.locator(".career-sheet tr").nth(1)).toHaveText(/^1([+-]\d+){5}$/, { timeout: 60_000 });
+  });
+});
+
+test("a challenge ends with both results, and one that is cut is refused", async ({ page }) => {
+  await arrange(
+    page,
+    CHALLENGE.split(".")
+      .slice(1, -1)
+      .map((game) => ({ game, occasion: "challenge" })),
+  );
+  await page.goto(CHALLENGE);
+  await expect(page.getByText("不分胜负")).toBeVisible();
+  await expect(page.locator(".career-sheet tr").last()).toHaveText("总分-12-12");
+  await shoot(page, "comparison");
+  await page.goto(CHALLENGE.slice(0, -1));
+  await expect(page.getByText("链接不完整或被改动过")).toBeVisible();
+});
+
+test("games from version 1 earn achievements, each linked to its replay", async ({ page }) => {
+  await open(page, "rules");
+  await keep(page, "history", {
+    games: [{ ended: 1, level: "easy", game: code(WON) }, ...oldHistory(4).games],
+  });
+  await open(page, "history");
+  await shoot(page, "history");
+  await page.getByRole("link", { name: "成就" }).tap();
+  await expect(page.getByRole("link", { name: "五连胜" })).toHaveAttribute("href", new RegExp(wonGame(3)));
+  await expect(page.getByRole("link", { name: "十全十美" })).toHaveCount(0);
+  await shoot(page, "achievements");
+  await page.getByRole("link", { name: "倒春寒" }).tap();
+  await expect(page).toHaveURL(new RegExp(`replay/${code(WON)}`));
+});
