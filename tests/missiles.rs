@@ -1,13 +1,21 @@
 //! Every method and every proof, held against brute force.
 
+mod common;
+
 use paizhuo::core::lab::Shape as _;
 use paizhuo::core::missiles::{self, Action, Answers, Cause, Height, Method, Proof, Question, Recipe, Shape};
-use paizhuo::core::random::{below, seeded};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 /// Short lists with many ties.
-fn samples() -> impl Iterator<Item = Vec<Height>> {
-    let mut rng = seeded(5);
-    (0..600).map(move |round| (0..round % 10).map(|_| below(&mut rng, 2 + round % 7) as Height).collect())
+fn short() -> impl Strategy<Value = Vec<Height>> {
+    (2..9_i64).prop_flat_map(|ceiling| vec(0..ceiling, 0..10))
+}
+
+fn generated() -> impl Strategy<Value = Vec<Height>> {
+    (select(Shape::NAMED), 1..700_u32, any::<u32>())
+        .prop_map(|((shape, _), count, seed)| Recipe { shape, count, seed }.heights())
 }
 
 /// Tries every subset for the first answer and every assignment for the second, as the problem states them.
@@ -29,16 +37,41 @@ fn brute_force(heights: &[Height]) -> Answers {
     Answers { most_stopped, fewest_systems: fewest(heights, &[]) }
 }
 
-#[test]
-fn every_method_agrees_with_brute_force_on_what_it_claims() {
-    for heights in samples() {
+proptest! {
+    #![proptest_config(common::cases(600))]
+
+    #[test]
+    fn every_method_agrees_with_brute_force_on_what_it_claims(heights in short()) {
         let right = brute_force(&heights);
         for method in [Method::Enumeration, Method::DynamicProgramming, Method::BinarySearch] {
-            assert_eq!(method.solve(&heights), right, "{method:?} on {heights:?}");
+            assert_eq!(method.solve(&heights), right, "{method:?}");
         }
         let greedy = Method::Greedy.solve(&heights);
-        assert_eq!(greedy.fewest_systems, right.fewest_systems, "{heights:?}");
-        assert!(greedy.most_stopped <= right.most_stopped, "{heights:?}");
+        assert_eq!(greedy.fewest_systems, right.fewest_systems);
+        assert!(greedy.most_stopped <= right.most_stopped);
+    }
+
+    #[test]
+    fn every_proof_is_valid(heights in prop_oneof![10 => short(), 1 => generated()]) {
+        let proof = Proof::new(&heights);
+        let is_run = |missiles: &[u32], follows: fn(Height, Height) -> bool| {
+            missiles.is_sorted_by(|&a, &b| a < b && follows(heights[a as usize], heights[b as usize]))
+        };
+        assert_eq!(proof.answers(), Method::DynamicProgramming.solve(&heights));
+        assert!(is_run(&proof.interception, |a, b| a >= b));
+        assert!(is_run(&proof.rising, |a, b| a < b));
+        assert_eq!(proof.loads().iter().sum::<u32>() as usize, heights.len());
+        for system in 0..proof.rising.len() as u32 {
+            assert!(is_run(&proof.stopped_by(system), |a, b| a >= b));
+        }
+    }
+
+    #[test]
+    fn the_steps_end_in_the_answer(heights in short(), method in select(&Method::ALL)) {
+        let Answers { most_stopped, fewest_systems } = method.solve(&heights);
+        let last = |question| method.steps(question, &heights).pop().unwrap().action;
+        assert_eq!(last(Question::MostStopped), Action::Answer(most_stopped));
+        assert_eq!(last(Question::FewestSystems), Action::Answer(fewest_systems));
     }
 }
 
@@ -46,35 +79,6 @@ fn every_method_agrees_with_brute_force_on_what_it_claims() {
 fn greedy_can_fall_short_of_the_longest_interception() {
     assert_eq!(Method::Greedy.solve(&[1, 9, 8, 1]), Answers { most_stopped: 2, fewest_systems: 2 });
     assert_eq!(brute_force(&[1, 9, 8, 1]).most_stopped, 3);
-}
-
-#[test]
-fn every_proof_is_valid() {
-    let generated = Shape::NAMED.iter().map(|&(shape, _)| Recipe { shape, count: 700, seed: 1 }.heights());
-    for heights in samples().chain(generated) {
-        let proof = Proof::new(&heights);
-        let is_run = |missiles: &[u32], follows: fn(Height, Height) -> bool| {
-            missiles.is_sorted_by(|&a, &b| a < b && follows(heights[a as usize], heights[b as usize]))
-        };
-        assert_eq!(proof.answers(), Method::DynamicProgramming.solve(&heights));
-        assert!(is_run(&proof.interception, |a, b| a >= b), "{heights:?}");
-        assert!(is_run(&proof.rising, |a, b| a < b), "{heights:?}");
-        assert_eq!(proof.loads().iter().sum::<u32>() as usize, heights.len());
-        for system in 0..proof.rising.len() as u32 {
-            assert!(is_run(&proof.stopped_by(system), |a, b| a >= b), "{heights:?}");
-        }
-    }
-}
-
-#[test]
-fn the_steps_end_in_the_answer() {
-    for (heights, method) in samples().take(100).flat_map(|heights| Method::ALL.map(|m| (heights.clone(), m)))
-    {
-        let Answers { most_stopped, fewest_systems } = method.solve(&heights);
-        let last = |question| method.steps(question, &heights).pop().unwrap().action;
-        assert_eq!(last(Question::MostStopped), Action::Answer(most_stopped));
-        assert_eq!(last(Question::FewestSystems), Action::Answer(fewest_systems));
-    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::Failure;
 use super::input::Input;
 use crate::core::lab::Misread;
 use crate::core::polynomial::{
-    self, Cause, MAX_DIGITS, MAX_PRODUCT_PAIRS, MAX_PRODUCT_TERMS, MAX_TERMS, Operands, Refusal, Report,
+    self, Cause, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Operands, Refusal, Report,
 };
 
 const MAX_BYTES: usize = 128 << 20;
@@ -65,7 +65,7 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
         }
         Cause::TooManyTerms => {
             format!(
-                "the polynomial is over the limit of {MAX_TERMS} terms (fewer with very long coefficients)"
+                "the polynomial is over the limit of {MAX_TERMS} terms"
             )
         }
         Cause::Refused(refusal) => limit(refusal),
@@ -77,9 +77,13 @@ fn limit(refusal: Refusal) -> String {
     match refusal {
         Refusal::ExponentOverflow => "an exponent overflows the limit of 64 bits".into(),
         Refusal::NumberTooLong => format!("a number is over the limit of {MAX_DIGITS} digits"),
-        Refusal::ProductTooLarge => format!(
-            "the product is over the limit of {MAX_PRODUCT_TERMS} terms or {MAX_PRODUCT_PAIRS} pairs of terms"
-        ),
+        Refusal::ProductTooLarge => format!("the product is over the limit of {MAX_PRODUCT_TERMS} terms"),
+        Refusal::TooManyDigits { limit } => {
+            format!("the coefficients together are over the limit of {limit} digits")
+        }
+        Refusal::TooMuchWork => {
+            "the arithmetic is over the limit of a few seconds' work; use shorter numbers or fewer terms".into()
+        }
         Refusal::DivisionByZero => "division by zero".into(),
     }
 }

@@ -12,7 +12,7 @@ use serde_bytes::ByteBuf;
 use super::lab::archive;
 use super::{Context, Job};
 use crate::core::lab::{Difference, Misread, Source, first_difference};
-use crate::core::polynomial::list::{Operation, Step};
+use crate::core::polynomial::list::{Operation, Step, leading};
 use crate::core::polynomial::{
     self, Cause, Expression, Notation, Numeral, Operands, Polynomial, Precision, Refusal, Report, Shape,
     Term, TermText, Typed,
@@ -21,10 +21,11 @@ use crate::core::polynomial::{
 super::jobs!(Labs: Load, Show, Export, Evaluate, Plot, Trace, Check, TestFiles);
 
 pub const TERMS_A_PAGE: usize = 20;
-/// A longer result is downloaded, not copied.
+/// A result with more terms or digits is downloaded, not copied.
 const MAX_COPIED_TERMS: usize = 2_000;
+const MAX_COPIED_DIGITS: usize = 100_000;
 /// How many terms of each list the step view takes.
-pub const MAX_STEPPED_TERMS: usize = 8;
+const MAX_STEPPED_TERMS: usize = 16;
 /// A plot has this many samples on each side of its centre.
 const HALF_SAMPLES: i32 = 128;
 
@@ -131,7 +132,8 @@ impl Job for Show {
         with_result(self.result.expression, |result| {
             let total = result.terms().len();
             let start = self.page.min(total.saturating_sub(1) / TERMS_A_PAGE) * TERMS_A_PAGE;
-            let text = (total <= MAX_COPIED_TERMS).then(|| self.result.text(result).into());
+            let is_short = total <= MAX_COPIED_TERMS && result.digits() <= MAX_COPIED_DIGITS;
+            let text = is_short.then(|| self.result.text(result).into());
             (Excerpt::new(result.terms(), start, total, self.result.precision), text)
         })
     }
@@ -188,23 +190,37 @@ pub enum Trace {
     Subtract,
 }
 
+/// The part of the input that a trace covers.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub enum Coverage {
+    Whole,
+    /// The terms that were typed first.
+    First(usize),
+    /// The terms with this exponent or a higher one.
+    DownTo(String),
+}
+
 impl Job for Trace {
     type Progress = ();
-    /// And whether terms were left out.
-    type Output = (Vec<Step>, bool);
+    type Output = (Vec<Step>, Coverage);
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        OPERANDS.with_borrow(|operands| {
-            let [a, b] = operands.typed();
-            let (operation, list, other) = match self {
-                Self::BuildA => (Operation::Insert, &[][..], &a.first_terms[..]),
-                Self::BuildB => (Operation::Insert, &[][..], &b.first_terms[..]),
-                Self::Add => (Operation::Add, a.polynomial.terms(), b.polynomial.terms()),
-                Self::Subtract => (Operation::Subtract, a.polynomial.terms(), b.polynomial.terms()),
-            };
-            let [list_start, other_start] =
-                [list, other].map(|terms| &terms[..terms.len().min(MAX_STEPPED_TERMS)]);
-            (operation.steps(list_start, other_start), list.len().max(other.len()) > MAX_STEPPED_TERMS)
+        let build = |Typed { first_terms, count, .. }: &Typed| {
+            let terms = &first_terms[..first_terms.len().min(MAX_STEPPED_TERMS)];
+            let coverage = if terms.len() < *count { Coverage::First(terms.len()) } else { Coverage::Whole };
+            (Operation::Insert.steps(&[], terms), coverage)
+        };
+        let combine = |operation: Operation, operands: &Operands| {
+            let whole = operands.polynomials().map(Polynomial::terms);
+            let [a, b] = leading(whole, MAX_STEPPED_TERMS);
+            let lowest = a.iter().chain(b).map(|term| term.exponent).min().filter(|_| [a, b] != whole);
+            (operation.steps(a, b), lowest.map_or(Coverage::Whole, |it| Coverage::DownTo(it.to_string())))
+        };
+        OPERANDS.with_borrow(|operands| match self {
+            Self::BuildA => build(&operands.typed()[0]),
+            Self::BuildB => build(&operands.typed()[1]),
+            Self::Add => combine(Operation::Add, operands),
+            Self::Subtract => combine(Operation::Subtract, operands),
         })
     }
 }

@@ -124,7 +124,7 @@ fn refusals_name_the_place_and_the_cause() {
 
 #[test]
 fn limits_are_refused_by_name() {
-    let sparse = |step: usize| (0..1500).map(|k| format!("+x^{}", k * step)).collect::<String>();
+    let sparse = |step: usize| (0..9000).map(|k| format!("+x^{}", k * step)).collect::<String>();
     for (input, message) in [
         ("2^1000000000\nx".to_owned(), "10000 digits"),
         ("1 1e1000000000 1\n0".to_owned(), "10000 digits"),
@@ -132,7 +132,7 @@ fn limits_are_refused_by_name() {
         ("x^9223372036854775807\nx".to_owned(), "A*B: an exponent overflows"),
         ("1000001 1 1".to_owned(), "1000000 terms"),
         (format!("{}x\nx", "(".repeat(100_000)), "brackets"),
-        (format!("{}\n{}", sparse(1), sparse(1500)), "the product is over the limit"),
+        (format!("{}\n{}", sparse(1), sparse(9000)), "a few seconds' work"),
     ] {
         let found = refusal(PTA, &input);
         assert!(found.contains(message), "{found}");

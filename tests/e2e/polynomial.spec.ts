@@ -76,12 +76,12 @@ test("a huge degree is answered, and a hopeless value is refused", async ({ page
 });
 
 test("a million terms are paged, and their product is refused", async ({ page }) => {
-  await generate(page, "稠密", "1M");
+  await generate(page, "稀疏", "1M");
   await expect(row(page, "A")).toContainText("/ 1,000,000", { timeout: 90_000 });
-  await expect(result(page, "A×B")).toContainText("乘积太大");
+  await expect(result(page, "A×B")).toContainText("运算量太大");
   await button(row(page, "A"), "下一页").tap();
   await expect(result(page, "A")).toContainText("x^999979", { timeout: 90_000 });
-  await expect(page).toHaveURL(/recipe=dense-1000000-\d+$/);
+  await expect(page).toHaveURL(/recipe=sparse-1000000-\d+$/);
 });
 
 test("the list links, merges and unlinks nodes step by step", async ({ page }) => {

@@ -1,6 +1,6 @@
 //! Values: exact at one point, and in floating point for a plot.
 
-use super::coefficient::{bounded, power, product, sum};
+use super::budget::{Budget, bounded};
 use super::{Coefficient, Polynomial, Refusal};
 
 /// Powers of two beyond this are zero or infinite as an `f64`.
@@ -10,16 +10,18 @@ impl Polynomial {
     /// Horner's rule, which jumps over missing exponents with one power each.
     pub fn value_at(&self, x: &Coefficient) -> Result<Coefficient, Refusal> {
         let Some((highest, lowest)) = self.exponents() else { return Ok(Coefficient::ZERO) };
+        let mut budget = Budget::VALUE;
         // Both ends come first, so that a hopeless value is refused before any other work.
-        power(x, highest.into())?;
-        let last_power = power(x, lowest.into())?;
+        budget.power(x, highest.into())?;
+        let last_power = budget.power(x, lowest.into())?;
         let (mut value, mut exponent) = (Coefficient::ZERO, highest);
         for term in &self.terms {
-            let gap = power(x, exponent.abs_diff(term.exponent).into())?;
-            value = bounded(sum(&product(&value, &gap), &term.coefficient))?;
+            let gap = budget.power(x, exponent.abs_diff(term.exponent).into())?;
+            let raised = budget.product(&value, &gap)?;
+            value = bounded(budget.sum(&raised, &term.coefficient)?)?;
             exponent = term.exponent;
         }
-        bounded(product(&value, &last_power))
+        bounded(budget.product(&value, &last_power)?)
     }
 
     /// The value at `x`, which is not finite at a pole or beyond the range of `f64`.

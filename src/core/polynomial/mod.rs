@@ -4,17 +4,20 @@
 //! list, which shows its steps. Costs depend on the number of terms, never on the degree.
 
 mod arithmetic;
+mod budget;
 mod coefficient;
 mod evaluate;
 mod expression;
 pub mod list;
 mod print;
+mod product;
 mod read;
 mod recipe;
 mod samples;
 
 use serde::{Deserialize, Serialize};
 
+use self::budget::{Budget, bounded};
 pub use self::coefficient::Coefficient;
 pub use self::expression::{Expression, Operands};
 pub use self::print::{Notation, Numeral, Precision, Report, TermText};
@@ -26,10 +29,12 @@ pub use self::samples::{as_input, samples};
 pub const MAX_TERMS: usize = 1_000_000;
 /// The most digits of one number.
 pub const MAX_DIGITS: usize = 10_000;
-/// The most terms that a product could have.
-pub const MAX_PRODUCT_TERMS: usize = 2_000_000;
-/// The most pairs of terms in a product. A long coefficient counts once for every 128 bits.
-pub const MAX_PRODUCT_PAIRS: usize = 10_000_000;
+/// The most digits of one input's coefficients together.
+pub const MAX_INPUT_DIGITS: usize = 20_000_000;
+/// The most terms of a product. A browser has less memory for them.
+pub const MAX_PRODUCT_TERMS: usize = if cfg!(target_family = "wasm") { 2_000_000 } else { 10_000_000 };
+/// The most digits of a product's coefficients together.
+pub const MAX_PRODUCT_DIGITS: usize = 100_000_000;
 
 /// Why there is no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,8 +43,14 @@ pub enum Refusal {
     ExponentOverflow,
     /// A number has more than [`MAX_DIGITS`] digits.
     NumberTooLong,
-    /// Past [`MAX_PRODUCT_TERMS`] or [`MAX_PRODUCT_PAIRS`].
+    /// The product has more than [`MAX_PRODUCT_TERMS`] terms.
     ProductTooLarge,
+    /// The coefficients together have more digits than this.
+    TooManyDigits {
+        limit: usize,
+    },
+    /// The arithmetic would take more than a few seconds.
+    TooMuchWork,
     DivisionByZero,
 }
 
@@ -69,12 +80,14 @@ impl Polynomial {
     /// Sorts the terms, merges like ones and drops zeros.
     pub fn new(mut terms: Vec<Term>) -> Result<Self, Refusal> {
         terms.sort_unstable_by_key(|term| std::cmp::Reverse(term.exponent));
+        let mut budget = Budget::default();
         for like in terms.chunk_by_mut(|a, b| a.exponent == b.exponent) {
             let [first, others @ ..] = like else { continue };
             for other in others {
                 let other = std::mem::take(&mut other.coefficient);
-                first.coefficient = coefficient::bounded(coefficient::sum(&first.coefficient, &other))?;
+                first.coefficient = bounded(budget.sum(&first.coefficient, &other)?)?;
             }
+            budget.keep(&first.coefficient)?;
         }
         terms.retain(|term| !term.coefficient.is_zero());
         Ok(Self { terms })
@@ -82,6 +95,11 @@ impl Polynomial {
 
     pub fn terms(&self) -> &[Term] {
         &self.terms
+    }
+
+    /// About how many digits its coefficients have together.
+    pub fn digits(&self) -> usize {
+        self.terms.iter().map(|term| coefficient::digits(&term.coefficient)).sum()
     }
 
     /// The highest and the lowest exponent, which zero does not have.

@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::steps::{NodeText, Operation, Step};
+pub use self::steps::{NodeText, Operation, Step, leading};
 use super::coefficient::sum;
 use super::{Polynomial, Term};
 

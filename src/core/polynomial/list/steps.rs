@@ -51,6 +51,13 @@ impl Operation {
     }
 }
 
+/// At most `most` terms of each sorted list. Both are cut at one exponent, so that no term loses its like
+/// term, and their sum is how the whole sum begins.
+pub fn leading(lists: [&[Term]; 2], most: usize) -> [&[Term]; 2] {
+    let cut = lists.iter().filter_map(|terms| terms.get(most)).map(|term| term.exponent).max();
+    lists.map(|terms| &terms[..terms.partition_point(|term| Some(term.exponent) > cut)])
+}
+
 fn picture(node: &Node) -> NodeText {
     NodeText { id: node.id, term: TermText::new(&node.term, Precision::Exact) }
 }

@@ -6,12 +6,10 @@ mod written;
 
 use serde::{Deserialize, Serialize};
 
-use super::coefficient::weight;
+use super::budget::Budget;
 use super::{Coefficient, MAX_TERMS, Polynomial, Refusal, Term};
 use crate::core::lab::{self, Misread, Span, rows};
 
-/// Bounds the memory of one input, whose short numerals may stand for long numbers, as `1e9999` does.
-const MAX_WEIGHT: usize = 2 * MAX_TERMS;
 /// How many terms are remembered in the order in which they were typed.
 const KEPT_AS_TYPED: usize = 16;
 
@@ -35,7 +33,7 @@ pub enum Cause {
     TooFewTerms {
         found: usize,
     },
-    /// Past [`MAX_TERMS`], or fewer with very long coefficients.
+    /// Past [`MAX_TERMS`].
     TooManyTerms,
     Refused(Refusal),
 }
@@ -186,15 +184,15 @@ impl<'a, Lines: Iterator<Item = Line<'a>>> Reader<'a, Lines> {
 #[derive(Default)]
 struct Terms {
     terms: Vec<Term>,
-    weight: usize,
+    budget: Budget,
 }
 
 impl Terms {
     fn push<'a>(&mut self, term: Term, source: Span<'a>) -> Result<(), Fault<'a>> {
-        self.weight += weight(&term.coefficient);
-        if self.terms.len() == MAX_TERMS || self.weight > MAX_WEIGHT {
+        if self.terms.len() == MAX_TERMS {
             return Err(lab::Fault(source, Cause::TooManyTerms));
         }
+        self.budget.keep(&term.coefficient).map_err(|refusal| lab::Fault(source, Cause::Refused(refusal)))?;
         self.terms.push(term);
         Ok(())
     }

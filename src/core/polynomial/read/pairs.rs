@@ -2,7 +2,7 @@
 
 use super::{Cause, Terms};
 use crate::core::lab::{Decimal, Fault, Span};
-use crate::core::polynomial::coefficient::{from_decimal, quotient};
+use crate::core::polynomial::budget::Budget;
 use crate::core::polynomial::{Coefficient, MAX_TERMS, Refusal, Term};
 
 /// Reads a count and that many pairs from `items`, which start on `line`.
@@ -37,7 +37,7 @@ pub fn are_tuples(line: Span) -> bool {
 fn read_pairs<'a>(mut items: impl Iterator<Item = Span<'a>>) -> Result<Vec<Term>, Fault<'a, Cause>> {
     let mut terms = Terms::default();
     while let Some(first) = items.next() {
-        let coefficient = coefficient(first).map_err(|cause| Fault(first, cause))?;
+        let coefficient = coefficient(first, &mut terms.budget).map_err(|cause| Fault(first, cause))?;
         let Some(second) = items.next() else { break };
         let exponent = integer(second).map_err(|cause| Fault(second, cause))?;
         terms.push(Term { coefficient, exponent }, first)?;
@@ -45,16 +45,19 @@ fn read_pairs<'a>(mut items: impl Iterator<Item = Span<'a>>) -> Result<Vec<Term>
     Ok(terms.terms)
 }
 
-fn coefficient(item: Span) -> Result<Coefficient, Cause> {
+fn coefficient(item: Span, budget: &mut Budget) -> Result<Coefficient, Cause> {
     let text = item.folded();
     match text.split_once('/') {
-        Some((above, below)) => quotient(&number(above)?, &number(below)?).map_err(Cause::Refused),
-        None => number(&text),
+        Some((above, below)) => {
+            let (above, below) = (number(above, budget)?, number(below, budget)?);
+            budget.quotient(&above, &below).map_err(Cause::Refused)
+        }
+        None => number(&text, budget),
     }
 }
 
-pub fn number(numeral: &str) -> Result<Coefficient, Cause> {
-    from_decimal(Decimal::parse(numeral).ok_or(Cause::NotANumber)?).map_err(Cause::Refused)
+pub fn number(numeral: &str, budget: &mut Budget) -> Result<Coefficient, Cause> {
+    budget.number(Decimal::parse(numeral).ok_or(Cause::NotANumber)?).map_err(Cause::Refused)
 }
 
 fn integer(item: Span) -> Result<i64, Cause> {

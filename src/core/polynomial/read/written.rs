@@ -10,7 +10,7 @@
 use super::lexer::{self, Symbol};
 use super::{Cause, Terms, pairs};
 use crate::core::lab::{Fault, Span};
-use crate::core::polynomial::coefficient::{bounded, power, product, quotient};
+use crate::core::polynomial::budget::{Budget, bounded};
 use crate::core::polynomial::{Refusal, Term};
 use crate::core::typed::is_separator;
 
@@ -43,13 +43,13 @@ pub fn split_list(row: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
 
 pub fn read(line: Span<'_>) -> Parsed<'_, Vec<Term>> {
     let mut parser = Parser::new(unwrapped(line));
-    let mut terms = Terms::default();
     let mut negative = parser.sign();
     loop {
         let source = parser.span;
-        terms.push(signed(parser.term()?, negative), source)?;
+        let term = signed(parser.term()?, negative);
+        parser.terms.push(term, source)?;
         match parser.symbol {
-            Symbol::End => return Ok(terms.terms),
+            Symbol::End => return Ok(parser.terms.terms),
             Symbol::Plus | Symbol::Minus => negative = parser.sign() ^ parser.eat(Symbol::Minus),
             _ => return Err(parser.fault(Cause::ExpectedOperator)),
         }
@@ -85,12 +85,13 @@ struct Parser<'a> {
     span: Span<'a>,
     rest: Span<'a>,
     depth: usize,
+    terms: Terms,
 }
 
 impl<'a> Parser<'a> {
     fn new(line: Span<'a>) -> Self {
         let (symbol, span, rest) = lexer::next(line);
-        Self { line, symbol, span, rest, depth: 0 }
+        Self { line, symbol, span, rest, depth: 0, terms: Terms::default() }
     }
 
     /// Moves on, and returns the text of the symbol that was passed.
@@ -132,7 +133,7 @@ impl<'a> Parser<'a> {
             let source = self.span;
             let factor = signed(self.factor()?, negative);
             let combine = if operator == Symbol::Over { divide } else { multiply };
-            term = combine(&term, &factor).map_err(refused(source))?;
+            term = combine(&term, &factor, &mut self.terms.budget).map_err(refused(source))?;
         }
     }
 
@@ -150,7 +151,7 @@ impl<'a> Parser<'a> {
             }
             _ => return Ok(base),
         };
-        raise(&base, exponent).map_err(refused(source))
+        raise(&base, exponent, &mut self.terms.budget).map_err(refused(source))
     }
 
     fn exponent(&mut self) -> Parsed<'a, i64> {
@@ -173,7 +174,7 @@ impl<'a> Parser<'a> {
         match self.symbol {
             Symbol::Number => {
                 let numeral = self.advance();
-                let number = pairs::number(&numeral.folded()).map_err(|cause| Fault(numeral, cause))?;
+                let number = pairs::number(&numeral.folded(), &mut self.terms.budget).map_err(|cause| Fault(numeral, cause))?;
                 Ok(Term::new(number, 0))
             }
             Symbol::Variable => {
@@ -203,7 +204,7 @@ impl<'a> Parser<'a> {
 
     fn fraction(&mut self) -> Parsed<'a, Term> {
         let command = self.advance();
-        divide(&self.argument()?, &self.argument()?).map_err(refused(command))
+        divide(&self.argument()?, &self.argument()?, &mut self.terms.budget).map_err(refused(command))
     }
 
     /// LaTeX takes one digit where there are no braces, so `\frac12x` is half of x.
@@ -233,17 +234,17 @@ fn refused<'a>(source: Span<'a>) -> impl Fn(Refusal) -> Fault<'a, Cause> {
     move |refusal| Fault(source, Cause::Refused(refusal))
 }
 
-fn multiply(a: &Term, b: &Term) -> Result<Term, Refusal> {
+fn multiply(a: &Term, b: &Term, budget: &mut Budget) -> Result<Term, Refusal> {
     let exponent = a.exponent.checked_add(b.exponent).ok_or(Refusal::ExponentOverflow)?;
-    Ok(Term::new(bounded(product(&a.coefficient, &b.coefficient))?, exponent))
+    Ok(Term::new(bounded(budget.product(&a.coefficient, &b.coefficient)?)?, exponent))
 }
 
-fn divide(a: &Term, b: &Term) -> Result<Term, Refusal> {
+fn divide(a: &Term, b: &Term, budget: &mut Budget) -> Result<Term, Refusal> {
     let exponent = a.exponent.checked_sub(b.exponent).ok_or(Refusal::ExponentOverflow)?;
-    Ok(Term::new(quotient(&a.coefficient, &b.coefficient)?, exponent))
+    Ok(Term::new(budget.quotient(&a.coefficient, &b.coefficient)?, exponent))
 }
 
-fn raise(base: &Term, times: i64) -> Result<Term, Refusal> {
+fn raise(base: &Term, times: i64, budget: &mut Budget) -> Result<Term, Refusal> {
     let exponent = base.exponent.checked_mul(times).ok_or(Refusal::ExponentOverflow)?;
-    Ok(Term::new(power(&base.coefficient, times.into())?, exponent))
+    Ok(Term::new(budget.power(&base.coefficient, times.into())?, exponent))
 }

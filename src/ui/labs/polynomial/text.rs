@@ -1,6 +1,6 @@
 use crate::core::lab::Misread;
 use crate::core::polynomial::{
-    Cause, MAX_DIGITS, MAX_PRODUCT_PAIRS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Shape,
+    Cause, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Shape,
 };
 use crate::ui::kit::language::texts;
 use crate::ui::labs::frame::grouped;
@@ -22,8 +22,8 @@ texts! {
     notations => "可以写 3x^4 - 2x² + 5、1/3x、2*x**3、x^-2 或 LaTeX；也可以先写项数，再写各项的系数和指数：2 3 4 -1 0 就是 3x⁴ − 1。一个文件里放两个多项式。",
         "Write 3x^4 - 2x² + 5, 1/3x, 2*x**3, x^-2 or LaTeX. Or give a count and then coefficient-exponent pairs: 2 3 4 -1 0 is 3x⁴ − 1. A file holds both polynomials.";
     stated_limits(terms: &str, digits: &str, product: &str) =>
-        "每个多项式最多 {terms} 项，每个数最多 {digits} 位，指数是 64 位整数，乘积最多 {product} 项。",
-        "A polynomial may have {terms} terms, a number {digits} digits, and a product {product} terms. Exponents are 64-bit integers.";
+        "每个多项式最多 {terms} 项，每个数最多 {digits} 位，指数是 64 位整数，乘积最多 {product} 项。几秒钟算不完的输入会被拒绝。",
+        "A polynomial may have {terms} terms, a number {digits} digits, and a product {product} terms. Exponents are 64-bit integers. Arithmetic that would take more than a few seconds is refused.";
 
     precision => "系数", "Numbers";
     exact => "精确", "Exact";
@@ -65,11 +65,13 @@ texts! {
     not_a_count => "数对之前应该先写项数", "The count of terms belongs before the pairs";
     too_few_terms(count: &str, found: usize) => "项数写的是 {count}，后面却只有 {found} 对系数和指数",
         "The count is {count}, but the pairs that follow number {found}";
-    too_many_terms(most: &str) => "项数太多，最多 {most} 项（系数很长时更少）", "Too many terms: the limit is {most}, or fewer with very long coefficients";
+    too_many_terms(most: &str) => "项数太多，最多 {most} 项", "Too many terms: the limit is {most}";
     exponent_overflow => "指数超出了 64 位整数的范围", "An exponent overflows 64 bits";
     number_too_long(most: &str) => "数太大，超过了 {most} 位", "The number would have more than {most} digits";
-    product_too_large(terms: &str, pairs: &str) => "乘积太大：最多 {terms} 项，且最多 {pairs} 次逐项相乘",
-        "The product is too large: the limits are {terms} terms and {pairs} pairs of terms";
+    product_too_large(most: &str) => "乘积超过了 {most} 项", "The product has more than {most} terms";
+    too_many_digits(most: &str) => "各项系数合计超过了 {most} 位", "The coefficients together have more than {most} digits";
+    too_much_work => "运算量太大，几秒钟算不完。请缩短数字或减少项数",
+        "That is more than a few seconds of arithmetic. Use shorter numbers or fewer terms";
     division_by_zero => "不能除以 0", "Division by zero";
 }
 
@@ -108,9 +110,9 @@ impl Text {
         match refusal {
             Refusal::ExponentOverflow => self.exponent_overflow().into(),
             Refusal::NumberTooLong => self.number_too_long(&grouped(MAX_DIGITS)),
-            Refusal::ProductTooLarge => {
-                self.product_too_large(&grouped(MAX_PRODUCT_TERMS), &grouped(MAX_PRODUCT_PAIRS))
-            }
+            Refusal::ProductTooLarge => self.product_too_large(&grouped(MAX_PRODUCT_TERMS)),
+            Refusal::TooManyDigits { limit } => self.too_many_digits(&grouped(limit)),
+            Refusal::TooMuchWork => self.too_much_work().into(),
             Refusal::DivisionByZero => self.division_by_zero().into(),
         }
     }

@@ -13,7 +13,7 @@ use crate::core::polynomial::list::Action;
 use crate::ui::kit::player::{Controls, listing, use_player};
 use crate::ui::kit::widgets::segmented;
 use crate::ui::labs::frame::{setter, use_answer};
-use crate::worker::polynomial::{MAX_STEPPED_TERMS, Trace};
+use crate::worker::polynomial::Trace;
 
 /// The lines that all operations share, each with the actions that light it.
 const PLACE: [(&str, &[Action]); 10] = [
@@ -57,12 +57,12 @@ pub fn ListPanel(Props { session }: &Props) -> Html {
         (Trace::Subtract, "A−B"),
     ];
     let stepper = answer.last.as_ref().map(|(trace, output)| {
-        let (steps, cut_short) = &**output;
+        let (steps, coverage) = &**output;
         let step = &steps[player.step()];
         html! {
             <>
-                if *cut_short {
-                    <p class="notice">{ text.first_only(MAX_STEPPED_TERMS) }</p>
+                if let Some(notice) = text.coverage(coverage) {
+                    <p class="notice">{ notice }</p>
                 }
                 <div class="lab-stepper">
                     <div class="stack">

@@ -1,5 +1,6 @@
 use crate::core::polynomial::list::{Action, NodeText, Step};
 use crate::ui::kit::language::texts;
+use crate::worker::polynomial::Coverage;
 
 texts! {
     operation => "操作", "Operation";
@@ -7,7 +8,10 @@ texts! {
     build_b => "插入建 B", "Insert B";
     about => "带头结点的单链表，按指数从高到低排列。每个结点左边是系数，右边是指数。",
         "A singly linked list with a head node, by descending exponent. Each node shows its coefficient, then its exponent.";
-    first_only(count: usize) => "每个多项式只演示前 {count} 项。", "Only the first {count} terms of each are stepped through.";
+    first_only(count: usize) => "只演示最先输入的 {count} 项，建成的链表不是完整的多项式。",
+        "Only the first {count} terms typed are inserted, so the list is not the whole polynomial.";
+    down_to(exponent: &str) => "只演示指数不低于 {exponent} 的项，得到的是完整结果的开头。",
+        "Only exponents from {exponent} up are stepped through, so the list ends as the start of the whole result.";
     waiting => "待插", "new";
     list(name: &str) => "链表 {name}", "List {name}";
 
@@ -26,6 +30,15 @@ texts! {
 }
 
 impl Text {
+    /// What a trace leaves out, if anything.
+    pub fn coverage(self, coverage: &Coverage) -> Option<String> {
+        match coverage {
+            Coverage::Whole => None,
+            Coverage::First(count) => Some(self.first_only(*count)),
+            Coverage::DownTo(exponent) => Some(self.down_to(exponent)),
+        }
+    }
+
     /// A step in one sentence.
     pub fn step(self, step: &Step) -> String {
         let (p, q) = (step.list.get(step.passed), step.other.first());
