@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use common::growth::tenfold;
 use common::{Target, peak_bytes, report};
-use paizhuo::core::missiles::race::{Race, fitted_exponent};
+use paizhuo::core::missiles::race::{Course, fitted_exponent};
 use paizhuo::core::missiles::{self, Height, Heights, Method, Proof, Recipe, Shape};
 
 fn heights(shape: Shape, count: u32) -> Vec<Height> {
@@ -29,8 +29,11 @@ fn main() {
     }
 
     let (start, mut laps) = (Instant::now(), Vec::new());
-    Race { shape: Method::WORST_INPUT, budget_ms: 3000.0 }
-        .run_laps(|| start.elapsed().as_secs_f64() * 1e3, |lap| laps.push(lap));
+    Course::Generated(Method::WORST_INPUT).run(
+        3000.0,
+        || start.elapsed().as_secs_f64() * 1e3,
+        |lap| laps.push(lap),
+    );
     for method in Method::ALL {
         let fitted = fitted_exponent(&laps, method).expect("every method runs three laps");
         let theory = f64::from(method.exponent());

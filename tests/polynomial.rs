@@ -29,11 +29,11 @@ fn short() -> impl Strategy<Value = Polynomial> {
 
 /// Two factors, dense or sparse, whose exponents share a stride. Integers at powers of two fill a slot.
 fn factors() -> impl Strategy<Value = [Polynomial; 2]> {
-    let kinds = (select(&[8, 60, 100_000]), select(&[1, 2_000_i64]), -5..5_i64, any::<bool>());
-    kinds.prop_flat_map(|(span, stride, shift, whole)| {
-        let integer = select(&[1, -1, 127, -128, i64::MAX, i64::MIN]).prop_map(Coefficient::from);
-        let number = if whole { integer.boxed() } else { coefficient().boxed() };
-        let term = (number, 0..span).prop_map(move |(number, slot): (_, i64)| Term::new(number, slot * stride + shift));
+    let kinds = (select(&[8, 60, 100_000_i64]), select(&[1, 2_000_i64]), -5..5_i64, 0..64_u32);
+    kinds.prop_flat_map(|(span, stride, shift, bits)| {
+        let integer = select(vec![1, -1, i64::MAX >> bits, i64::MIN >> bits]).prop_map(Coefficient::from);
+        let number = if bits % 4 == 3 { coefficient().boxed() } else { integer.boxed() };
+        let term = (number, 0..span).prop_map(move |(number, slot)| Term::new(number, slot * stride + shift));
         prop::array::uniform2(vec(term, 0..150).prop_map(|terms| Polynomial::new(terms).unwrap()))
     })
 }

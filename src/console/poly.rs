@@ -64,9 +64,7 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
             )
         }
         Cause::TooManyTerms => {
-            format!(
-                "the polynomial is over the limit of {MAX_TERMS} terms"
-            )
+            format!("the polynomial is over the limit of {MAX_TERMS} terms")
         }
         Cause::Refused(refusal) => limit(refusal),
     };
@@ -82,7 +80,8 @@ fn limit(refusal: Refusal) -> String {
             format!("the coefficients together are over the limit of {limit} digits")
         }
         Refusal::TooMuchWork => {
-            "the arithmetic is over the limit of a few seconds' work; use shorter numbers or fewer terms".into()
+            "the arithmetic is over the limit of a few seconds' work; use shorter numbers or fewer terms"
+                .into()
         }
         Refusal::DivisionByZero => "division by zero".into(),
     }

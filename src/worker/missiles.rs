@@ -8,7 +8,7 @@ use serde_bytes::ByteBuf;
 use super::lab::{archive, i64s, u32s};
 use super::{Context, Job};
 use crate::core::lab::{MAX_GENERATED, Misread, Source};
-use crate::core::missiles::race::{Lap, Race};
+use crate::core::missiles::race::{Course, Lap};
 use crate::core::missiles::{self, Cause, Count, Height, Heights, Layout, Method, Proof, Shape};
 
 super::jobs!(Labs: Solve, Race, TestFiles);
@@ -78,6 +78,22 @@ impl Job for Solve {
     }
 }
 
+/// Times the methods on generated heights of a shape, or else on the user's own.
+#[derive(Serialize, Deserialize)]
+pub struct Race {
+    pub shape: Option<Shape>,
+    #[serde(with = "i64s")]
+    pub own: Vec<Height>,
+    /// The time that each method may spend in all.
+    pub budget_ms: f64,
+}
+
+impl Race {
+    pub fn course(&self) -> Course<'_> {
+        self.shape.map_or(Course::Own(&self.own), Course::Generated)
+    }
+}
+
 impl Job for Race {
     /// Every lap so far.
     type Progress = Vec<Lap>;
@@ -85,7 +101,8 @@ impl Job for Race {
 
     async fn run(self, context: &Context<Self>) {
         let mut laps = Vec::new();
-        self.run_laps(
+        self.course().run(
+            self.budget_ms,
             || context.now(),
             |lap| {
                 laps.push(lap);

@@ -18,7 +18,7 @@ use crate::core::polynomial::{
     Term, TermText, Typed,
 };
 
-super::jobs!(Labs: Load, Show, Export, Evaluate, Plot, Trace, Check, TestFiles);
+super::jobs!(Labs: Load, Separate, Show, Export, Evaluate, Plot, Trace, Check, TestFiles);
 
 pub const TERMS_A_PAGE: usize = 20;
 /// A result with more terms or digits is downloaded, not copied.
@@ -90,6 +90,32 @@ impl Job for Load {
             REVISION.set(REVISION.get() + 1);
         }
         Loaded { revision: REVISION.get(), previews }
+    }
+}
+
+/// Turns a text that holds both A and B into a text for each.
+#[derive(Serialize, Deserialize)]
+pub struct Separate(pub Rc<str>);
+
+impl Separate {
+    /// The text cut after its first line, unless that changes its meaning. A text at fault loses nothing either.
+    fn texts(&self) -> [Rc<str>; 2] {
+        let lines = self.0.trim().split_once('\n').map_or([self.0.trim(), ""], |(a, b)| [a.trim(), b.trim()]);
+        let reads_as = |text, typed: &Typed| polynomial::read(text).is_ok_and(|[read]| read == *typed);
+        match polynomial::read(&self.0) {
+            Ok([a, b]) if !(reads_as(lines[0], &a) && reads_as(lines[1], &b)) => [a, b]
+                .map(|typed| typed.polynomial.display(Notation::Text, Precision::Exact).to_string().into()),
+            _ => lines.map(Rc::from),
+        }
+    }
+}
+
+impl Job for Separate {
+    type Progress = ();
+    type Output = [Rc<str>; 2];
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        self.texts()
     }
 }
 

@@ -56,6 +56,24 @@ test("the page says how it read a leading count, and a link keeps the switch", a
   await expect(answers(page)).toHaveText(["2", "3"]);
   await page.reload();
   await expect(answers(page)).toHaveText(["2", "3"]);
+  await field(page).fill("8\n389 207 155 300 299 170 158 65");
+  await expect(answers(page)).toHaveText(["6", "2"]);
+});
+
+test("typed heights outlast going home, a classmate's link and the generator", async ({ page }) => {
+  const own = "1000 ".repeat(500);
+  await field(page).fill(own);
+  await expect(answers(page)).toHaveText(["500", "1"]);
+  await page.reload();
+  await expect(field(page)).toHaveValue(own);
+  await open(page, "missiles?v=1&text=1+2+3&tab=steps");
+  await expect(caption(page)).toBeVisible();
+  await generate(page, "递增", "12");
+  await open(page, "");
+  await open(page, "missiles");
+  await expect(answers(page)).toHaveText(["1", "12"]);
+  await button(page, "换回之前的输入").tap();
+  await expect(field(page)).toHaveValue(own);
 });
 
 test("a damaged link says so and shows the example", async ({ page }) => {
@@ -112,6 +130,12 @@ test("a stopped race keeps its laps for CSV, and the next one runs to its end", 
   expect(csv).toMatch(/^input,method,n,milliseconds,runs,comparisons,fitted_exponent\n/);
   expect(csv).toMatch(/^rising,greedy,16,[\d.]+,\d+,120,/m);
 
+  await choose(page, "输入", "我的高度");
+  await button(page, "开始竞速").tap();
+  await expect(page.getByText("已完成")).toBeVisible();
+  expect(String(await saved(page, "CSV"))).toMatch(/^own,dynamic-programming,8,[\d.]+,\d+,56,/m);
+
+  await choose(page, "输入", "递增");
   await choose(page, "每种方法的时限", "1 s");
   await button(page, "开始竞速").tap();
   await expect(page.getByText("已完成")).toBeVisible({ timeout: 60_000 });

@@ -58,9 +58,14 @@ test("both polynomials come from one file, or from one paste", async ({ page }) 
   await openFile(page, "\uFEFF2\r\n1,2\r\n1,0\r\n\r\n1\r\n-1\t2\r\n");
   await expect(result(page, "A+B")).toHaveText("1");
   await button(page, "改为分别输入").tap();
+  await expect(field(page, "A")).toHaveValue("x^2 + 1");
   await field(page, "A").fill("1\n4 1\n1\n5 1");
   await button(page, "把它读作 A 和 B").tap();
   await expect(result(page, "A+B")).toHaveText("9x");
+  await page.getByRole("textbox", { name: "A 和 B" }).fill("1 + x²\n2x +");
+  await button(page, "改为分别输入").tap();
+  await expect(field(page, "A")).toHaveValue("1 + x²");
+  await expect(field(page, "B")).toHaveValue("2x +");
 });
 
 test("a huge degree is answered, and a hopeless value is refused", async ({ page }) => {
@@ -73,6 +78,9 @@ test("a huge degree is answered, and a hopeless value is refused", async ({ page
   await expect(values.nth(1)).toContainText("1071508607186267…略去 270 位…6837205668069376");
   await page.getByRole("textbox", { name: "x 的值" }).fill("-1");
   await expect(values.first()).toHaveText("2");
+  await choose(page, "栏目", "结果");
+  await choose(page, "栏目", "图像·求值");
+  await expect(page.getByRole("textbox", { name: "x 的值" })).toHaveValue("-1");
 });
 
 test("a million terms are paged, and their product is refused", async ({ page }) => {
@@ -80,7 +88,7 @@ test("a million terms are paged, and their product is refused", async ({ page })
   await expect(row(page, "A")).toContainText("/ 1,000,000", { timeout: 90_000 });
   await expect(result(page, "A×B")).toContainText("运算量太大");
   await button(row(page, "A"), "下一页").tap();
-  await expect(result(page, "A")).toContainText("x^999979", { timeout: 90_000 });
+  await expect(result(page, "A")).toContainText(/x\^999979\d{3}/, { timeout: 90_000 });
   await expect(page).toHaveURL(/recipe=sparse-1000000-\d+$/);
 });
 
@@ -101,10 +109,22 @@ test("the list links, merges and unlinks nodes step by step", async ({ page }) =
     await expect(page.locator(".player-caption")).toContainText(caption);
     await expect(exponents).toHaveText(list);
   }
+  await choose(page, "栏目", "结果");
+  await choose(page, "栏目", "链表");
+  await expect(page.locator(".player-caption")).toContainText("删除这个结点");
   await choose(page, "操作", "插入建 A");
   await expect(exponents).toHaveCount(0);
   await button(page, "跳到结尾").tap();
   await expect(exponents).toHaveText(["2", "0"]);
+});
+
+test("a long list ends on the start of the true sum, and says so", async ({ page }) => {
+  await enter(page, Array.from({ length: 18 }, (_, k) => `x^${k}`).join("+"), "-x^2-x-1");
+  await choose(page, "栏目", "链表");
+  await expect(page.getByText("只演示指数不低于 2 的项")).toBeVisible();
+  await button(page, "跳到结尾").tap();
+  const exponents = page.getByRole("list", { name: "链表 A" }).locator(".polynomial-exponent");
+  await expect(exponents).toHaveText(Array.from({ length: 15 }, (_, k) => `${17 - k}`));
 });
 
 test("test files come with answers, and pasted output is compared", async ({ page }) => {

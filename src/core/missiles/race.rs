@@ -1,25 +1,28 @@
 //! The methods timed on the same inputs of doubling size.
 
+use std::borrow::Cow;
 use std::hint::black_box;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Height, Method, Recipe, Shape};
+use super::{Height, Method, Proof, Recipe, Shape};
 
-/// The sizes are the powers of two in this range.
-pub const ROUNDS: std::ops::RangeInclusive<u32> = 4..=20;
+/// The sizes of generated inputs are the powers of two in this range.
+const ROUNDS: std::ops::RangeInclusive<u32> = 4..=20;
 /// Runs are repeated until they last this long, since browsers round their clocks to as much as 1 ms.
 const MIN_BATCH_MS: f64 = 20.0;
 /// A lap is the fastest of this many batches, which leaves out most of what else the machine was doing.
 const BATCHES: usize = 3;
 /// Only the largest sizes are fitted: on small ones, fixed costs hide the growth.
 const FITTED_LAPS: usize = 5;
+const MIN_FITTED_LAPS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Race {
-    pub shape: Shape,
-    /// The time that each method may spend in all.
-    pub budget_ms: f64,
+/// The inputs of a race.
+#[derive(Clone, Copy)]
+pub enum Course<'a> {
+    Generated(Shape),
+    /// Ever longer starts of these heights, and at last all of them.
+    Own(&'a [Height]),
 }
 
 /// One method on one input.
@@ -37,25 +40,52 @@ pub struct Lap {
     pub dropped: bool,
 }
 
-impl Race {
-    /// Reports each lap as it ends. `clock` counts milliseconds.
-    pub fn run_laps(self, clock: impl Fn() -> f64, mut report: impl FnMut(Lap)) {
-        let mut running: Vec<_> = Method::ALL.map(|method| (method, self.budget_ms)).into();
-        for round in ROUNDS {
-            let size = 1 << round;
-            let heights = Recipe { shape: self.shape, count: size, seed: round }.heights();
+impl<'a> Course<'a> {
+    /// Each is twice the one before, or one less than that.
+    pub fn sizes(self) -> Vec<u32> {
+        let Self::Own(heights) = self else { return ROUNDS.map(|round| 1 << round).collect() };
+        let halves = std::iter::successors(Some(heights.len() as u32), |size| Some(size.div_ceil(2)));
+        let is_timed = |&(laps, size): &(usize, u32)| {
+            size >= if laps < MIN_FITTED_LAPS { 2 } else { 1 << ROUNDS.start() }
+        };
+        let mut sizes: Vec<_> = halves.enumerate().take_while(is_timed).map(|(_, size)| size).collect();
+        sizes.reverse();
+        sizes
+    }
+
+    fn heights(self, size: u32) -> Cow<'a, [Height]> {
+        match self {
+            Self::Generated(shape) => Recipe { shape, count: size, seed: size.ilog2() }.heights().into(),
+            Self::Own(heights) => heights[..size as usize].into(),
+        }
+    }
+
+    /// Gives each method `budget_ms` in all, and reports each lap as it ends. `clock` counts milliseconds.
+    pub fn run(self, budget_ms: f64, clock: impl Fn() -> f64, mut report: impl FnMut(Lap)) {
+        let mut running: Vec<_> = Method::ALL.map(|method| (method, budget_ms)).into();
+        let mut inputs = self.sizes().into_iter().map(|size| self.heights(size)).peekable();
+        while let Some(heights) = inputs.next() {
+            let (size, next) = (heights.len() as u32, inputs.peek());
             running.retain_mut(|(method, budget)| {
                 let start = clock();
                 let (ms, runs) = time(*method, &heights, &clock);
                 let comparisons = method.comparisons(&heights) as f64;
                 *budget -= clock() - start;
-                let next_lap = ms * f64::from(1 << method.exponent()) * (BATCHES + 1) as f64;
-                let dropped = round < *ROUNDS.end() && next_lap > *budget;
+                let next_lap = next.map(|next| ms * growth(*method, &heights, next) * (BATCHES + 1) as f64);
+                let dropped = next_lap.is_some_and(|ms| ms > *budget);
                 report(Lap { method: *method, size, ms, runs, comparisons, dropped });
                 !dropped
             });
         }
     }
+}
+
+/// How many times longer `method` takes on `next`, which is twice as long. Only greedy's cost depends
+/// much on the heights: it asks every system up to the one that takes a missile.
+fn growth(method: Method, heights: &[Height], next: &[Height]) -> f64 {
+    let asked =
+        |heights| Proof::new(heights).systems.iter().map(|&system| f64::from(system + 1)).sum::<f64>();
+    if method == Method::Greedy { asked(next) / asked(heights) } else { f64::from(1 << method.exponent()) }
 }
 
 fn time(method: Method, heights: &[Height], clock: impl Fn() -> f64) -> (f64, u32) {
@@ -87,7 +117,7 @@ pub fn fitted_exponent(laps: &[Lap], method: Method) -> Option<f64> {
     let mean_x = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
     let covariance: f64 = points.iter().map(|(x, y)| (x - mean_x) * y).sum();
     let variance: f64 = points.iter().map(|(x, _)| (x - mean_x) * (x - mean_x)).sum();
-    (points.len() >= 3).then(|| covariance / variance)
+    (points.len() >= MIN_FITTED_LAPS).then(|| covariance / variance)
 }
 
 #[cfg(test)]
@@ -117,10 +147,29 @@ mod tests {
     fn a_method_is_dropped_when_its_budget_is_spent() {
         let now = Cell::new(0.0);
         let mut laps = Vec::new();
-        Race { shape: Shape::Rising, budget_ms: 1000.0 }
-            .run_laps(|| now.replace(now.get() + 25.0), |lap| laps.push(lap));
+        Course::Generated(Shape::Rising).run(1000.0, || now.replace(now.get() + 25.0), |lap| laps.push(lap));
         let drops = |method| laps.iter().filter(move |lap| lap.method == method).map(|lap| lap.dropped);
         assert!(drops(Method::Enumeration).eq([false, true]));
         assert!(drops(Method::BinarySearch).eq([false, false, false, false, true]));
+    }
+
+    #[test]
+    fn own_heights_are_raced_in_growing_starts_up_to_all_of_them() {
+        let sizes = |count| Course::Own(&vec![0; count]).sizes();
+        assert_eq!([sizes(1), sizes(8), sizes(100)], [vec![], vec![2, 4, 8], vec![25, 50, 100]]);
+        assert_eq!(sizes(100_000)[..2], [25, 49]);
+
+        let (now, mut laps) = (Cell::new(0.0), Vec::new());
+        let heights = [389, 207, 155, 300, 299, 170, 158, 65];
+        Course::Own(&heights).run(1e9, || now.replace(now.get() + 25.0), |lap| laps.push(lap));
+        let last = laps[8..].iter().map(|lap| (lap.size, lap.comparisons as u64, lap.dropped));
+        assert!(last.eq(Method::ALL.map(|method| (8, method.comparisons(&heights), false))));
+    }
+
+    #[test]
+    fn greedy_is_dropped_before_easy_heights_turn_hard() {
+        let heights: Vec<Height> = (0..400).map(|index: Height| (index - 200).abs()).collect();
+        assert!(growth(Method::Greedy, &heights[..100], &heights[..200]) < 2.1);
+        assert!(growth(Method::Greedy, &heights[..200], &heights) > 100.0);
     }
 }

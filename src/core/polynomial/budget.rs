@@ -45,6 +45,7 @@ impl Budget {
     }
 
     /// Pays for a term's later use. Printing it, or adding it to another kept term, then needs no budget.
+    #[inline]
     pub fn keep(&mut self, number: &Coefficient) -> Result<(), Refusal> {
         self.digits += digits(number);
         if self.digits > self.max_digits {

@@ -18,11 +18,13 @@ pub(super) fn bits(number: &Coefficient) -> usize {
 }
 
 /// How many digits the numerator and the denominator have together, or up to two fewer.
+#[inline]
 pub(super) fn digits(number: &Coefficient) -> usize {
     (number.numerator().bit_len() + number.denominator().bit_len() - 1) * 3 / 10
 }
 
 /// The 64-bit words that the numerator and the denominator take together.
+#[inline]
 pub(super) fn words(number: &Coefficient) -> u64 {
     (number.numerator().bit_len() + number.denominator().bit_len()).div_ceil(64) as u64
 }

@@ -6,20 +6,15 @@
 use dashu_int::ops::{BitTest, Gcd};
 use dashu_int::{IBig, Sign, UBig};
 
-use super::super::Coefficient;
 use super::super::budget::{Budget, reducing};
-use super::{Product, Refusal, Term};
+use super::{Coefficient, Grid, Product, Refusal, Term};
 
-/// With fewer pairs of terms than this to a slot, going pair by pair is as fast.
-const MIN_PAIRS_A_SLOT: u64 = 4;
 /// The price of the long multiplication, for each word of its result. It bounds the memory too.
 const PRICE_A_WORD: u64 = 1_000;
 
 pub struct Plan<'a> {
     factors: [Cleared<'a>; 2],
-    /// The exponents of neighbouring slots differ by this.
-    stride: u64,
-    slots: usize,
+    grid: Grid,
     slot_bits: usize,
     price: u64,
 }
@@ -31,17 +26,8 @@ struct Cleared<'a> {
 }
 
 impl<'a> Plan<'a> {
-    /// `None` where the method does not pay, or costs more than is left. Neither factor may be zero.
-    pub fn new(factors: [&'a [Term]; 2], budget: &mut Budget) -> Option<Self> {
-        let gaps = factors.iter().flat_map(|terms| terms.windows(2));
-        let mut gaps = gaps.map(|pair| pair[0].exponent.abs_diff(pair[1].exponent));
-        let first = gaps.next()?;
-        let stride = gaps.fold(first, |stride, gap| if gap == stride { stride } else { stride.gcd(gap) });
-        let [a, b] = factors.map(|terms| terms[0].exponent.abs_diff(lowest(terms)) / stride);
-        let slots = a.saturating_add(b).saturating_add(1);
-        if slots > factors[0].len() as u64 * factors[1].len() as u64 / MIN_PAIRS_A_SLOT {
-            return None;
-        }
+    /// `None` if it costs more than is left.
+    pub fn new(factors: [&'a [Term]; 2], grid: Grid, budget: &mut Budget) -> Option<Self> {
         let [a, b] = [Cleared::new(factors[0], budget)?, Cleared::new(factors[1], budget)?];
         let like_pairs = a.terms.len().min(b.terms.len());
         let slot_bits = a.bits() + b.bits() + like_pairs.bit_len() + 1;
@@ -50,8 +36,8 @@ impl<'a> Plan<'a> {
             (a.denominator.bit_len() + b.denominator.bit_len()).div_ceil(64) as u64,
         );
         let price = PRICE_A_WORD * slot_bits as u64 / 64 + reducing(slot_words, denominator_words);
-        let price = price.checked_mul(slots).filter(|&price| budget.covers(price))?;
-        Some(Self { factors: [a, b], stride, slots: slots as usize, slot_bits, price })
+        let price = price.checked_mul(grid.slots).filter(|&price| budget.covers(price))?;
+        Some(Self { factors: [a, b], grid, slot_bits, price })
     }
 
     pub fn multiply(self, product: &mut Product) -> Result<(), Refusal> {
@@ -59,32 +45,29 @@ impl<'a> Plan<'a> {
         let [a, b] = &self.factors;
         // Half a slot's range is added to each, so that none is negative and borrows from the next.
         let half = UBig::ONE << (self.slot_bits - 1);
-        let halves = UBig::from_chunks(std::iter::repeat_n(&half, self.slots), self.slot_bits);
+        let halves = UBig::from_chunks(std::iter::repeat_n(&half, self.grid.slots as usize), self.slot_bits);
         let (_, whole) = (self.pack(a) * self.pack(b) + halves).into_parts();
         let denominator = &a.denominator * &b.denominator;
-        let lowest = lowest(a.terms) + lowest(b.terms);
-        product.terms.reserve(self.slots);
-        for (slot, chunk) in whole.to_chunks(self.slot_bits).into_iter().enumerate().rev() {
+        product.terms.reserve(self.grid.slots as usize);
+        for (slot, chunk) in whole.to_chunks(self.slot_bits).into_iter().enumerate() {
             let numerator = IBig::from(chunk) - &half;
             let coefficient = match denominator.is_one() {
                 true => numerator.into(),
                 false => Coefficient::from_parts(numerator, denominator.clone()),
             };
-            // The true exponent fits, even where the distance to it does not.
-            let exponent = lowest.wrapping_add_unsigned((slot as u64).wrapping_mul(self.stride));
-            product.push(Term { coefficient, exponent })?;
+            product.push(Term { coefficient, exponent: self.grid.exponent(slot) })?;
         }
         Ok(())
     }
 
     fn pack(&self, Cleared { terms, denominator }: &Cleared) -> IBig {
-        let slot = |term: &Term| (term.exponent.abs_diff(lowest(terms)) / self.stride) as usize;
-        let [mut positive, mut negative] = [(); 2].map(|()| vec![UBig::ZERO; slot(&terms[0]) + 1]);
-        for term in *terms {
+        let slots: Vec<_> = self.grid.slots_of(terms).collect();
+        let [mut positive, mut negative] = [(); 2].map(|()| vec![UBig::ZERO; slots[slots.len() - 1] + 1]);
+        for (term, slot) in terms.iter().zip(slots) {
             let (sign, size) =
                 (term.coefficient.numerator() * (denominator / term.coefficient.denominator())).into_parts();
             let chunks = if sign == Sign::Positive { &mut positive } else { &mut negative };
-            chunks[slot(term)] = size;
+            chunks[slot] = size;
         }
         let join = |chunks: Vec<UBig>| IBig::from(UBig::from_chunks(chunks.iter(), self.slot_bits));
         join(positive) - join(negative)
@@ -113,8 +96,4 @@ impl<'a> Cleared<'a> {
         };
         self.terms.iter().map(bits).max().unwrap_or(0)
     }
-}
-
-fn lowest(terms: &[Term]) -> i64 {
-    terms[terms.len() - 1].exponent
 }

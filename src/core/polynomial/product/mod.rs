@@ -1,10 +1,19 @@
-//! Products: by one long multiplication where many pairs of terms share an exponent, else pair by pair.
+//! Products, by whichever of three methods suits the factors.
 
+mod bands;
 mod dense;
-mod sparse;
+mod small;
 
+use dashu_int::ops::Gcd;
+
+use self::small::Small;
 use super::budget::Budget;
-use super::{MAX_PRODUCT_TERMS, Polynomial, Refusal, Term};
+use super::{Coefficient, MAX_PRODUCT_TERMS, Polynomial, Refusal, Term};
+
+/// One long multiplication pays from this many pairs of terms to a slot.
+const DENSE: u64 = 4;
+/// Or from this many, where the pairs could be multiplied as machine integers.
+const DENSE_IF_SMALL: u64 = 100;
 
 impl Polynomial {
     pub fn times(&self, other: &Self) -> Result<Self, Refusal> {
@@ -14,11 +23,47 @@ impl Polynomial {
         // Every other sum of two exponents lies between these.
         own.0.checked_add(others.0).and(own.1.checked_add(others.1)).ok_or(Refusal::ExponentOverflow)?;
         let mut product = Product { terms: Vec::new(), budget: Budget::PRODUCT };
-        match dense::Plan::new([&self.terms, &other.terms], &mut product.budget) {
-            Some(plan) => plan.multiply(&mut product)?,
-            None => sparse::multiply([&self.terms, &other.terms], &mut product)?,
-        }
+        let mut factors = [self.terms(), other.terms()];
+        factors.sort_by_key(|terms| terms.len());
+        let (grid, small) = (Grid::new(factors, own.0 + others.0), Small::new(factors));
+        let is_dense = grid.pairs / grid.slots >= if small.is_some() { DENSE_IF_SMALL } else { DENSE };
+        match (is_dense.then(|| dense::Plan::new(factors, grid, &mut product.budget)).flatten(), small) {
+            (Some(plan), _) => plan.multiply(&mut product),
+            (None, Some(small)) => small.multiply(grid, &mut product),
+            (None, None) => bands::multiply(factors, &mut product),
+        }?;
         Ok(Self { terms: product.terms })
+    }
+}
+
+/// The exponents that a product can have, as evenly spaced slots from the highest down.
+#[derive(Clone, Copy)]
+struct Grid {
+    highest: i64,
+    stride: u64,
+    slots: u64,
+    pairs: u64,
+}
+
+impl Grid {
+    fn new(factors: [&[Term]; 2], highest: i64) -> Self {
+        let neighbours = factors.iter().flat_map(|terms| terms.windows(2));
+        let gaps = neighbours.map(|pair| pair[0].exponent.abs_diff(pair[1].exponent));
+        let stride = gaps.reduce(|stride, gap| if stride == 1 { 1 } else { stride.gcd(gap) }).unwrap_or(1);
+        let [a, b] =
+            factors.map(|terms| terms[0].exponent.abs_diff(terms[terms.len() - 1].exponent) / stride);
+        let pairs = factors[0].len() as u64 * factors[1].len() as u64;
+        Self { highest, stride, slots: a.saturating_add(b).saturating_add(1), pairs }
+    }
+
+    /// How many slots each of a factor's terms lies below its highest.
+    fn slots_of(self, terms: &[Term]) -> impl Iterator<Item = usize> {
+        terms.iter().map(move |term| (terms[0].exponent.abs_diff(term.exponent) / self.stride) as usize)
+    }
+
+    fn exponent(self, slot: usize) -> i64 {
+        // The exponent fits, even where the distance to it does not.
+        self.highest.wrapping_sub_unsigned((slot as u64).wrapping_mul(self.stride))
     }
 }
 

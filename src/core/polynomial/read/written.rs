@@ -174,7 +174,8 @@ impl<'a> Parser<'a> {
         match self.symbol {
             Symbol::Number => {
                 let numeral = self.advance();
-                let number = pairs::number(&numeral.folded(), &mut self.terms.budget).map_err(|cause| Fault(numeral, cause))?;
+                let number = pairs::number(&numeral.folded(), &mut self.terms.budget)
+                    .map_err(|cause| Fault(numeral, cause))?;
                 Ok(Term::new(number, 0))
             }
             Symbol::Variable => {

@@ -14,10 +14,14 @@ use crate::ui::kit::widgets::{Button, Icon, ShareButton, warn};
 const VERSION: (&str, &str) = ("v", "1");
 const TEXT: &str = "text";
 const RECIPE: &str = "recipe";
+const TAB: &str = "tab";
 /// The most characters of input that a link holds. Chat apps cut much longer ones short.
 pub(super) const MAX_CHARS: usize = 2_000;
 
 pub type Entry = (&'static str, Rc<str>);
+
+/// Gives the value of a key.
+pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 pub fn entry<S: Shape>(source: &Source<S>) -> Entry {
     match source {
@@ -26,16 +30,32 @@ pub fn entry<S: Shape>(source: &Source<S>) -> Entry {
     }
 }
 
-/// The source that [`entry`] stored in this page's address.
-pub fn source<S: Shape>() -> Option<Source<S>> {
-    let recipe = || Recipe::from_code(&address::query(RECIPE)?).map(Source::Recipe);
-    address::query(TEXT).map(|text| Source::Text(text.into())).or_else(recipe)
+/// The source that [`entry`] stored.
+pub fn source<S: Shape>(value: Lookup) -> Option<Source<S>> {
+    let recipe = || Recipe::from_code(&value(RECIPE)?).map(Source::Recipe);
+    value(TEXT).map(|text| Source::Text(text.into())).or_else(recipe)
+}
+
+/// Whether the entries hold text, and not a recipe or nothing.
+pub(super) fn is_typed(entries: &[Entry]) -> bool {
+    entries.iter().all(|(key, _)| *key != RECIPE) && entries.iter().any(|(_, value)| !value.trim().is_empty())
+}
+
+/// The tab that this page's address names, or else the first of `tabs`.
+pub fn tab<T: Copy>(tabs: &[(T, &str)]) -> T {
+    let name = address::query(TAB).unwrap_or_default();
+    tabs.iter().find(|(_, known)| *known == name).unwrap_or(&tabs[0]).0
+}
+
+/// The entry that names `tab`. The first tab needs none.
+pub fn tab_entry<T: PartialEq>(tabs: &[(T, &str)], tab: T) -> Option<Entry> {
+    tabs[1..].iter().find(|(known, _)| *known == tab).map(|&(_, name)| (TAB, name.into()))
 }
 
 /// What `read` finds in this page's address. If there is a link that it cannot use, the user is told.
-pub fn restore<T>(text: Text, read: impl FnOnce() -> Option<T>) -> Option<T> {
+pub(super) fn restore<T>(text: Text, read: fn(Lookup) -> Option<T>) -> Option<T> {
     let version = address::query(VERSION.0)?;
-    let input = (version == VERSION.1).then(read).flatten();
+    let input = (version == VERSION.1).then(|| read(&address::query)).flatten();
     if input.is_none() {
         warn(text.bad_link());
     }

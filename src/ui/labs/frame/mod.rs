@@ -1,8 +1,10 @@
-//! What the missiles page and the polynomial page share.
+//! What the labs share.
 
 mod check;
+mod draft;
 mod field;
 mod generator;
+mod kept;
 pub mod link;
 mod pager;
 mod session;
@@ -11,8 +13,10 @@ mod text;
 use yew::prelude::*;
 
 pub use self::check::{CheckPanel, Files, Trial, Verdict, case_picker, use_trial};
+pub use self::draft::{Draft, Input, use_draft};
 pub use self::field::{MAX_MEGABYTES, SourceField, attachment};
 pub use self::generator::Generator;
+pub use self::kept::{keep, kept, use_kept, use_kept_player};
 pub use self::pager::pager;
 pub use self::session::{Answer, Session, use_answer, use_session};
 pub use self::text::Text;
@@ -48,7 +52,7 @@ pub fn help(notations: &'static str, limits: String, text: Text) -> Html {
             <summary>{ text.help() }</summary>
             <p>{ notations }</p>
             <p>{ limits }</p>
-            <p>{ text.file_limit(MAX_MEGABYTES) }{ text.link_limit(&grouped(link::MAX_CHARS)) }</p>
+            <p>{ text.file_limit(MAX_MEGABYTES) }{ text.kept(draft::MAX_KILOBYTES) }{ text.link_limit(&grouped(link::MAX_CHARS)) }</p>
         </details>
     }
 }

@@ -31,7 +31,8 @@ impl Session {
         self.run(job, move |bytes| file::download(name, bytes));
     }
 
-    fn run<J: Job>(&self, job: &J, on_done: impl FnOnce(J::Output) + 'static) {
+    /// Runs `job` once.
+    pub fn run<J: Job>(&self, job: &J, on_done: impl FnOnce(J::Output) + 'static) {
         let failure = self.failure.clone();
         self.worker
             .run(job, drop, move |result| result.map_or_else(|cause| failure.set(Some(cause)), on_done));

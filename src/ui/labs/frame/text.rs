@@ -8,6 +8,10 @@ texts! {
     open_file => "文件", "File";
     help => "写法和限制", "Notation and limits";
     file_limit(megabytes: usize) => "文件最大 {megabytes} MB。", "A file may have {megabytes} MB. ";
+    kept(kilobytes: usize) => "{kilobytes} KB 以内的输入会留在这台设备上。", "An input of up to {kilobytes} KB is kept on this device. ";
+    not_kept(kilobytes: usize) => "这份输入超过 {kilobytes} KB，离开本页后不会保留。",
+        "This input is over {kilobytes} KB, so it is not kept once you leave the page.";
+    recall => "换回之前的输入", "Back to the earlier input";
     remove => "移除", "Remove";
     long_text(label: &str, kilobytes: &str) => "{label} · {kilobytes} KB 文本", "{label} · {kilobytes} KB of text";
     at(line: usize, column: usize) => "第 {line} 行第 {column} 列：", "Line {line}, column {column}: ";
@@ -24,8 +28,8 @@ texts! {
     share => "分享", "Share";
     link_limit(most: &str) => "链接最多容纳 {most} 个字符的输入；生成的输入不受限制。",
         "A link holds up to {most} characters of input, or a generated input of any size.";
-    bad_link => "这个链接不完整，或来自更新的版本，已改为显示示例。",
-        "This link is damaged or comes from a newer version, so the example is shown.";
+    bad_link => "这个链接不完整，或来自更新的版本，没有打开。",
+        "This link is damaged or comes from a newer version, so it was not opened.";
 
     first_page => "第一页", "First page";
     previous_page => "上一页", "Previous page";

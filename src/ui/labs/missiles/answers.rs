@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::input::{MAX_WRITTEN, rewritten};
 use super::sky::Sky;
 use super::text::{Text, use_text};
 use crate::core::missiles::{Height, Heights};
 use crate::ui::kit::chart::Ink;
 use crate::ui::kit::widgets::segmented;
-use crate::ui::labs::frame::{self, grouped, pager, setter};
-use crate::worker::missiles::{Solution, Solve};
+use crate::ui::labs::frame::{self, grouped, pager, setter, use_kept};
+use crate::worker::missiles::Solution;
 
 const MISSILES_A_PAGE: usize = 30;
 const SYSTEMS_A_PAGE: usize = 12;
@@ -27,13 +26,14 @@ enum Lit {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub solution: Rc<Solution>,
-    pub oninput: Callback<Solve>,
+    /// Gives a missile a new height, if they can be moved.
+    pub onmove: Option<Callback<(usize, Height)>>,
 }
 
 #[component]
-pub fn AnswersPanel(Props { solution, oninput }: &Props) -> Html {
+pub fn AnswersPanel(Props { solution, onmove }: &Props) -> Html {
     let text = use_text();
-    let chosen = use_state(|| Lit::Interception);
+    let chosen = use_kept("missiles-proof", Lit::Interception);
     let page = use_state(|| 0);
     let proof = &solution.proof;
     let lit = match *chosen {
@@ -53,14 +53,6 @@ pub fn AnswersPanel(Props { solution, oninput }: &Props) -> Html {
             page.set(0);
         })
     };
-    let onmove = (solution.heights.values.len() <= MAX_WRITTEN).then(|| {
-        let solution = Rc::clone(solution);
-        oninput.reform(move |(missile, height): (usize, Height)| {
-            let mut heights = solution.heights.clone();
-            heights.values[missile] = height;
-            rewritten(&heights, solution.layout.as_ref())
-        })
-    });
 
     let length = grouped(run.len());
     let (ink, claim, system) = match lit {
@@ -84,7 +76,7 @@ pub fn AnswersPanel(Props { solution, oninput }: &Props) -> Html {
             </dl>
             if !proof.systems.is_empty() {
                 <Sky solution={Rc::clone(solution)} run={Rc::clone(&run)} {ink} every_system={system.is_some()}
-                    onpick={&onpick} {onmove} />
+                    onpick={&onpick} onmove={onmove.clone()} />
                 { segmented(text.proof(), &parts, lit, light) }
                 { system.map(|system| systems(&loads, system, &onpick, text)) }
                 <p aria-live="polite">{ claim }</p>

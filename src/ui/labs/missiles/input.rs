@@ -6,17 +6,18 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::core::lab::{Recipe, Shape as _, Source};
-use crate::core::missiles::{Cause, Count, Heights, Layout, Shape};
-use crate::platform::address;
+use crate::core::missiles::{Cause, Count, Height, Heights, Shape};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Fault, FileButton, labelled, segmented};
-use crate::ui::labs::frame::link::{self, Share};
-use crate::ui::labs::frame::{self, Answer, Generator, MAX_MEGABYTES, SourceField, attachment, grouped};
+use crate::ui::labs::frame::link::{self, Entry, Lookup, Share};
+use crate::ui::labs::frame::{
+    self, Answer, Draft, Generator, Input, MAX_MEGABYTES, SourceField, attachment, grouped,
+};
 use crate::worker::missiles::{MAX_HEIGHTS, Solution, Solve};
 
 const EXAMPLE: &str = "389 207 155 300 299 170 158 65";
 /// Up to this many heights are written into the field when they are generated or dragged.
-pub const MAX_WRITTEN: usize = 1_000;
+const MAX_WRITTEN: usize = 1_000;
 const COUNT_KEY: &str = "count";
 const COUNT_NAMES: [(Count, &str); 2] = [(Count::First, "first"), (Count::None, "none")];
 
@@ -24,46 +25,65 @@ fn typed(text: impl Into<Rc<str>>) -> Solve {
     Source::Text(text.into()).into()
 }
 
-/// The input of the page's link, or else the example.
-pub fn initial(text: frame::Text) -> Solve {
-    let linked = link::restore(text, || {
-        let name = address::query(COUNT_KEY).unwrap_or_default();
+impl Input for Solve {
+    const DRAFT: &str = "local.missiles";
+
+    fn example() -> Self {
+        typed(EXAMPLE)
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let count = COUNT_NAMES.iter().filter(|&&(count, _)| self.count == Some(count));
+        let count = count.map(|&(_, name)| (COUNT_KEY, name.into()));
+        std::iter::once(link::entry(&self.source)).chain(count).collect()
+    }
+
+    fn read(value: Lookup) -> Option<Self> {
+        let name = value(COUNT_KEY).unwrap_or_default();
         let count = COUNT_NAMES.iter().find(|(_, known)| *known == name).map(|&(count, _)| count);
-        Some(Solve { source: link::source()?, count })
-    });
-    linked.unwrap_or_else(|| typed(EXAMPLE))
+        Some(Self { source: link::source(value)?, count })
+    }
 }
 
-/// `heights` as an input, with a count if the text that they came from had one.
-pub fn rewritten(heights: &Heights, layout: Option<&Layout>) -> Solve {
-    typed(heights.text(layout.map_or(Count::None, |layout| layout.count)))
+/// Writes the heights anew with one of them moved, if they are few enough to write.
+pub fn moved(draft: &Draft<Solve>, solution: &Rc<Solution>) -> Option<Callback<(usize, Height)>> {
+    let count = solution.layout.as_ref().map_or(Count::None, |layout| layout.count);
+    let solution = Some(Rc::clone(solution)).filter(|it| it.heights.values.len() <= MAX_WRITTEN)?;
+    // Names, notes and other columns are not written again, so their text stays within reach.
+    let is_bare = |text: &str| text.chars().all(|c| c.is_ascii_digit() || " \r\n.-".contains(c));
+    let loses_text = matches!(&draft.input.source, Source::Text(text) if !is_bare(text));
+    let change = if loses_text { &draft.replace } else { &draft.edit };
+    Some(change.reform(move |(missile, height): (usize, Height)| {
+        let mut heights = solution.heights.clone();
+        heights.values[missile] = height;
+        typed(heights.text(count))
+    }))
 }
 
-pub fn view(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>, text: Text) -> Html {
+pub fn view(draft: &Draft<Solve>, answer: &Answer<Solve>, tab: Option<Entry>, text: Text) -> Html {
     let shared = frame::Text(text.0);
-    let ongenerate = oninput.reform(|Recipe::<usize> { shape, count, seed }| {
+    let ongenerate = draft.replace.reform(|Recipe::<usize> { shape, count, seed }| {
         Source::Recipe(Recipe { shape: Shape::NAMED[shape].0, count, seed }).into()
     });
     let shapes: Vec<_> = Shape::NAMED.iter().map(|&(shape, _)| text.shape(shape)).collect();
-    let count = COUNT_NAMES.iter().filter(|&&(count, _)| input.count == Some(count));
-    let count = count.map(|&(_, name)| (COUNT_KEY, name.into()));
-    let entries: Vec<_> = std::iter::once(link::entry(&input.source)).chain(count).collect();
+    let entries: Vec<_> = draft.input.entries().into_iter().chain(tab).collect();
     html! {
         <>
             <p class="muted">{ text.problem() }</p>
-            { field(input, answer, oninput, text) }
-            { count_switch(input, answer, oninput, text) }
+            { field(draft, answer, text) }
+            { count_switch(&draft.input, answer, &draft.edit, text) }
             <div class="lab-tools">
-                <FileButton label={shared.open_file()} max_megabytes={MAX_MEGABYTES} onread={oninput.reform(typed)} />
+                <FileButton label={shared.open_file()} max_megabytes={MAX_MEGABYTES} onread={draft.replace.reform(typed)} />
                 <Generator {shapes} counted={text.how_many()} {ongenerate} />
                 <Share route={Route::Missiles} {entries} />
             </div>
+            { draft.view(shared) }
             { frame::help(text.notations(), text.limits(&grouped(MAX_HEIGHTS), &grouped(MAX_WRITTEN)), shared) }
         </>
     }
 }
 
-fn field(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>, text: Text) -> Html {
+fn field(draft: &Draft<Solve>, answer: &Answer<Solve>, text: Text) -> Html {
     let shared = frame::Text(text.0);
     let (hint, fault) = match answer.output() {
         Some(Ok(solution)) if !answer.busy => (reading(solution, text), None),
@@ -73,7 +93,7 @@ fn field(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>, text:
         ),
         _ => (shared.working().to_owned(), None),
     };
-    let value = match &input.source {
+    let value: Rc<str> = match &draft.input.source {
         Source::Text(value) => Rc::clone(value),
         Source::Recipe(recipe) if recipe.count as usize <= MAX_WRITTEN => {
             Heights::whole(recipe.heights()).line().into()
@@ -81,13 +101,23 @@ fn field(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>, text:
         Source::Recipe(recipe) => {
             let title = shared.generated(text.shape(recipe.shape), recipe.seed);
             let detail = html! { <div class="field-note" aria-live="polite">{ hint }</div> };
-            return attachment(title, detail, oninput.reform(|()| typed(EXAMPLE)), shared);
+            return attachment(title, detail, draft.recall.clone(), shared);
         }
     };
-    let count = input.count;
-    let oninput = oninput
-        .reform(move |value: Rc<str>| Solve { count: count.filter(|_| !value.is_empty()), ..typed(value) });
+    // What the first number means was said of these heights, and says nothing of newly pasted ones.
+    let (count, before) = (draft.input.count, Rc::clone(&value));
+    let oninput = draft.edit.reform(move |value: Rc<str>| Solve {
+        count: count.filter(|_| is_keystroke(&before, &value)),
+        ..typed(value)
+    });
     html! { <SourceField label={text.heights()} {value} {oninput} {fault} {hint} placeholder={EXAMPLE} rows=2 /> }
+}
+
+/// Whether one text is the other with one character more, and neither is empty.
+fn is_keystroke(before: &str, after: &str) -> bool {
+    let (short, long) = if before.len() < after.len() { (before, after) } else { (after, before) };
+    let shared = short.chars().zip(long.chars()).take_while(|(a, b)| a == b).count();
+    !short.is_empty() && short != long && short.chars().skip(shared).eq(long.chars().skip(shared + 1))
 }
 
 /// How the input was understood, in words.
@@ -116,4 +146,14 @@ fn count_switch(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>
     let options = [(Some(Count::First), text.is_count()), (Some(Count::None), text.is_height())];
     let chosen = input.count.or(layout.map(|layout| layout.count));
     labelled(text.first_number(), segmented(text.first_number(), &options, chosen, onchange))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_paste_is_no_keystroke() {
+        let edits = ["2 5 41", "2 4", "2 5 ４4", "2 54", "2\n5 4", "389 207", "7", ""];
+        let expected = [true, false, true, true, false, false, false, false];
+        assert_eq!(edits.map(|after| super::is_keystroke("2 5 4", after)), expected);
+    }
 }

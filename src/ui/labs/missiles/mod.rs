@@ -20,8 +20,8 @@ use self::steps::StepsPanel;
 use self::text::use_text;
 use crate::core::missiles::Count;
 use crate::ui::kit::widgets::{Frame, segmented};
-use crate::ui::labs::frame::{self, setter, use_answer, use_session, use_trial};
-use crate::worker::missiles::Solution;
+use crate::ui::labs::frame::{self, link, setter, use_answer, use_draft, use_session, use_trial};
+use crate::worker::missiles::{Solution, Solve};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -31,16 +31,18 @@ enum Tab {
     Check,
 }
 
+const TAB_NAMES: [(Tab, &str); 4] =
+    [(Tab::Answers, "answers"), (Tab::Steps, "steps"), (Tab::Race, "race"), (Tab::Check, "check")];
+
 #[component]
 pub fn Page() -> Html {
     let text = use_text();
     let shared = frame::Text(text.0);
     let (session, failure) = use_session();
-    let input = use_state(|| Rc::new(input::initial(shared)));
-    let tab = use_state(|| Tab::Answers);
+    let draft = use_draft::<Solve>();
+    let tab = use_state(|| link::tab(&TAB_NAMES));
     let trial = use_trial(Count::First);
-    let answer = use_answer(&session, Rc::clone(&input));
-    let oninput = setter(&input).reform(Rc::new);
+    let answer = use_answer(&session, Rc::clone(&draft.input));
 
     // While the text is half typed, the last solution stays in view.
     let shown = use_mut_ref(|| None::<Rc<Solution>>);
@@ -51,15 +53,21 @@ pub fn Page() -> Html {
     let results = match (*tab, shown.borrow().clone()) {
         (Tab::Race, _) => Html::default(),
         (_, None) => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
-        (Tab::Answers, Some(solution)) => html! { <AnswersPanel {solution} oninput={&oninput} /> },
+        (Tab::Answers, Some(solution)) => {
+            let onmove = input::moved(&draft, &solution);
+            html! { <AnswersPanel {solution} {onmove} /> }
+        }
         (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} /> },
         (Tab::Check, Some(solution)) => html! {
-            <Check session={session.clone()} input={Rc::clone(&input)} answers={solution.proof.answers()} {trial}
-                oninput={&oninput} />
+            <Check session={session.clone()} input={Rc::clone(&draft.input)} answers={solution.proof.answers()} {trial}
+                oninput={&draft.replace} />
         },
     };
     // A race goes on, and keeps its results, while another tab is open.
-    let results = html! { <>{ failure.clone().unwrap_or(results) }<div hidden={*tab != Tab::Race}><RacePanel /></div></> };
+    let own = answer.output().and_then(|read| read.clone().ok());
+    let results = html! {
+        <>{ failure.clone().unwrap_or(results) }<div hidden={*tab != Tab::Race}><RacePanel {own} /></div></>
+    };
     let tabs = [
         (Tab::Answers, text.answers_tab()),
         (Tab::Steps, text.steps_tab()),
@@ -70,7 +78,7 @@ pub fn Page() -> Html {
     html! {
         <Frame title={text.title()}>
             { frame::layout(
-                input::view(&input, &answer, &oninput, text),
+                input::view(&draft, &answer, link::tab_entry(&TAB_NAMES, *tab), text),
                 segmented(shared.sections(), &tabs, *tab, setter(&tab)),
                 results,
                 stale,

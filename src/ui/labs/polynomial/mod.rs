@@ -22,7 +22,7 @@ use self::text::use_text;
 use self::values::ValuesPanel;
 use crate::core::polynomial::{Precision, Report};
 use crate::ui::kit::widgets::{Frame, segmented};
-use crate::ui::labs::frame::{self, setter, use_answer, use_session, use_trial};
+use crate::ui::labs::frame::{self, link, setter, use_answer, use_draft, use_kept, use_session, use_trial};
 use crate::worker::polynomial::Load;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,27 +33,24 @@ enum Tab {
     Check,
 }
 
+const TAB_NAMES: [(Tab, &str); 4] =
+    [(Tab::Results, "results"), (Tab::Values, "values"), (Tab::List, "list"), (Tab::Check, "check")];
+
 #[component]
 pub fn Page() -> Html {
     let text = use_text();
     let shared = frame::Text(text.0);
     let (session, failure) = use_session();
-    let input = use_state(|| Rc::new(input::initial(shared)));
-    let tab = use_state(|| Tab::Results);
-    let precision = use_state(|| Precision::Exact);
+    let draft = use_draft::<Load>();
+    let tab = use_state(|| link::tab(&TAB_NAMES));
+    let precision = use_kept("polynomial-precision", Precision::Exact);
     let trial = use_trial(Report::Course);
-    let answer = use_answer(&session, Rc::clone(&input));
-
-    let oninput = setter(&input).reform(Rc::new);
-    let last_typed = use_mut_ref(input::example);
-    if let Load::Apart(_) = **input {
-        last_typed.replace(Load::clone(&input));
-    }
-    let onleave = oninput.reform(move |()| last_typed.borrow().clone());
+    let answer = use_answer(&session, Rc::clone(&draft.input));
 
     let faulty = answer.output().is_some_and(|loaded| loaded.previews.iter().any(Result::is_err));
     let revision = answer.output().map_or(0, |loaded| loaded.revision);
     let session = session.at_revision(revision);
+    let fields = input::view(&draft, &answer, &session, link::tab_entry(&TAB_NAMES, *tab), text);
     let precisions = [(Precision::Exact, text.exact()), (Precision::TwoDecimals, text.two_decimals())];
     let precision_switch = segmented(text.precision(), &precisions, *precision, setter(&precision));
     let results = match *tab {
@@ -69,7 +66,7 @@ pub fn Page() -> Html {
         },
         Tab::List => html! { <ListPanel {session} /> },
         Tab::Check => {
-            html! { <CheckOutput {session} input={Rc::clone(&input)} {trial} oninput={&oninput} /> }
+            html! { <CheckOutput {session} input={Rc::clone(&draft.input)} {trial} oninput={&draft.replace} /> }
         }
     };
     let tabs = [
@@ -82,7 +79,7 @@ pub fn Page() -> Html {
     html! {
         <Frame title={text.title()}>
             { frame::layout(
-                input::view(&input, &answer, &oninput, &onleave, text),
+                fields,
                 segmented(shared.sections(), &tabs, *tab, setter(&tab)),
                 failure.unwrap_or(results),
                 stale,

@@ -9,7 +9,7 @@ use super::typeset;
 use crate::core::polynomial::Expression;
 use crate::ui::kit::chart::{Axis, Chart, Ink, Point};
 use crate::ui::kit::widgets::{Icon, icon_button, segmented};
-use crate::ui::labs::frame::{self, Session, setter, use_answer};
+use crate::ui::labs::frame::{self, Session, setter, use_answer, use_kept};
 use crate::worker::polynomial::Plot;
 
 const INKS: [Ink; 3] = [Ink::Indigo, Ink::Vermilion, Ink::Jade];
@@ -25,8 +25,8 @@ pub struct Props {
 pub fn PlotPanel(Props { session }: &Props) -> Html {
     let text = use_text();
     let shared = frame::Text(text.0);
-    let result = use_state(|| Expression::Sum);
-    let range = use_state(|| (0.0, 2.0));
+    let result = use_kept("polynomial-plotted", Expression::Sum);
+    let range = use_kept("polynomial-range", (0.0, 2.0));
     let (centre, radius) = *range;
     let expressions = [Expression::A, Expression::B, *result];
     let answer = use_answer(session, Rc::new(Plot { expressions, centre, radius }));

@@ -8,7 +8,7 @@ use super::text::use_text;
 use super::typeset;
 use crate::core::polynomial::{Expression, Notation, Precision};
 use crate::ui::kit::widgets::{Button, CopyButton, Icon, Look, labelled, segmented};
-use crate::ui::labs::frame::{self, Session, pager, setter, use_answer};
+use crate::ui::labs::frame::{self, Session, pager, setter, use_answer, use_kept};
 use crate::worker::polynomial::{Export, Show, TERMS_A_PAGE};
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn ResultsPanel(Props { session, precision, children }: &Props) -> Html {
     let text = use_text();
-    let notation = use_state(|| Notation::Text);
+    let notation = use_kept("polynomial-notation", Notation::Text);
     let notations =
         [(Notation::Text, text.as_text()), (Notation::Latex, "LaTeX"), (Notation::Pairs, text.as_pairs())];
     let row = |expression| {

@@ -1,7 +1,5 @@
 use crate::core::lab::Misread;
-use crate::core::polynomial::{
-    Cause, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Shape,
-};
+use crate::core::polynomial::{Cause, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Shape};
 use crate::ui::kit::language::texts;
 use crate::ui::labs::frame::grouped;
 

@@ -9,7 +9,7 @@ use super::text::use_text;
 use super::typeset;
 use crate::core::polynomial::Expression;
 use crate::ui::kit::widgets::{CopyButton, Fault, Look};
-use crate::ui::labs::frame::{SourceField, setter, use_answer};
+use crate::ui::labs::frame::{SourceField, setter, use_answer, use_kept};
 use crate::worker::polynomial::Evaluate;
 
 /// A longer value gets a row of its own, and a button to copy it.
@@ -18,7 +18,7 @@ const MAX_SHORT_CHARS: usize = 8;
 #[component]
 pub fn ValuesPanel(Props { session, precision, children }: &Props) -> Html {
     let text = use_text();
-    let x = use_state(|| Rc::<str>::from("2"));
+    let x = use_kept("polynomial-point", Rc::<str>::from("2"));
     let answer = use_answer(session, Rc::new(Evaluate { x: Rc::clone(&x), precision: *precision }));
     let (values, fault) = match answer.output() {
         Some(Ok(values)) => (&values[..], None),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::core::lab::Shape as _;
-use crate::core::missiles::race::{Lap, ROUNDS, fitted_exponent};
+use crate::core::missiles::race::{Lap, fitted_exponent};
 use crate::core::missiles::{Method, Shape};
 use crate::ui::kit::chart::{Axis, Chart, Ink, short_number};
 use crate::ui::labs::frame::grouped;
@@ -44,16 +44,18 @@ fn duration(ms: f64) -> String {
     format!("{} {unit}", short_number((value * 10.0).round() / 10.0))
 }
 
-pub fn chart(laps: &[Lap], measure: Measure, text: Text) -> Html {
+pub fn chart(laps: &[Lap], sizes: &[u32], measure: Measure, text: Text) -> Html {
     let point = |lap: &Lap| {
         let value = if measure == Measure::Time { lap.ms } else { lap.comparisons };
         (f64::from(lap.size).log10(), value.log10())
     };
     let y = match measure {
-        Measure::Time => log_axis(-5.0, 3.7, duration),
-        Measure::Comparisons => log_axis(1.0, 10.0, short_number),
+        Measure::Time => log_axis(-5.5, 3.7, duration),
+        Measure::Comparisons => log_axis(0.0, 10.0, short_number),
     };
-    let x = log_axis(1.0, f64::from(1 << ROUNDS.end()).log10() + 0.1, short_number);
+    let [smallest, largest] =
+        [sizes.first(), sizes.last()].map(|size| f64::from(*size.unwrap_or(&1)).log10());
+    let x = log_axis(smallest.floor(), largest.max(1.0) + 0.1, short_number);
     let chart = Chart { x: x.titled(text.size()), y: y.titled(text.measure(measure)) };
     let lines = RUNNERS.iter().map(|&(method, ink, ..)| {
         let points: Vec<_> = own(laps, method).map(point).collect();
@@ -91,8 +93,8 @@ pub fn table(laps: &[Lap], text: Text) -> Html {
     }
 }
 
-pub fn csv(shape: Shape, laps: &[Lap]) -> String {
-    let input = shape.name();
+pub fn csv(shape: Option<Shape>, laps: &[Lap]) -> String {
+    let input = shape.map_or("own", Shape::name);
     let mut csv = "input,method,n,milliseconds,runs,comparisons,fitted_exponent\n".to_owned();
     for (method, .., name) in RUNNERS {
         let exponent =

@@ -5,6 +5,9 @@ texts! {
     about => "四种方法在这台设备上跑同样的输入，规模逐次翻倍。双对数图上的斜率就是增长的指数。递增的输入对四种方法都是最坏情况。",
         "The four methods run on this device, on the same inputs of doubling size. On a log-log chart, the slope is the exponent of growth. Rising heights are the worst case for all four.";
     input => "输入", "Input";
+    own => "我的高度", "My heights";
+    about_own(count: &str) => "从本页的 {count} 个高度里取开头的一段，逐次加倍，直到全部。",
+        "Ever longer starts of this page's {count} heights, up to all of them.";
     budget => "每种方法的时限", "Time for each";
     start => "开始竞速", "Start the race";
     stop => "停止", "Stop";

@@ -10,9 +10,9 @@ use yew::prelude::*;
 
 use self::text::use_text;
 use crate::core::missiles::{Heights, Method, Question};
-use crate::ui::kit::player::{Controls, use_player};
+use crate::ui::kit::player::Controls;
 use crate::ui::kit::widgets::{Button, Icon, segmented};
-use crate::ui::labs::frame::setter;
+use crate::ui::labs::frame::{setter, use_kept, use_kept_player};
 use crate::worker::missiles::Solution;
 
 /// Enumeration already takes some 700 steps on this many.
@@ -28,9 +28,9 @@ pub struct Props {
 #[component]
 pub fn StepsPanel(Props { solution }: &Props) -> Html {
     let text = use_text();
-    let method = use_state(|| Method::DynamicProgramming);
-    let question = use_state(|| Question::MostStopped);
-    let wants_counter_example = use_state(|| false);
+    let method = use_kept("missiles-method", Method::DynamicProgramming);
+    let question = use_kept("missiles-question", Question::MostStopped);
+    let wants_counter_example = use_kept("missiles-counter-example", false);
     let counter_example = *wants_counter_example && *method == Method::Greedy;
     let heights = if counter_example {
         Heights::whole(COUNTER_EXAMPLE.into())
@@ -41,7 +41,7 @@ pub fn StepsPanel(Props { solution }: &Props) -> Html {
     let subject = (*method, *question, heights.clone());
     let steps =
         use_memo(subject.clone(), |(method, question, heights)| method.steps(*question, &heights.values));
-    let player = use_player(subject, steps.len() - 1);
+    let player = use_kept_player("missiles-step", subject, 0, steps.len() - 1);
     let step = &steps[player.step()];
 
     let methods = Method::ALL.map(|method| (method, super::text::Text(text.0).method(method)));

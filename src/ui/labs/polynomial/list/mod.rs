@@ -10,9 +10,9 @@ use yew::prelude::*;
 use self::text::use_text;
 use super::plot::Props;
 use crate::core::polynomial::list::Action;
-use crate::ui::kit::player::{Controls, listing, use_player};
+use crate::ui::kit::player::{Controls, listing};
 use crate::ui::kit::widgets::segmented;
-use crate::ui::labs::frame::{setter, use_answer};
+use crate::ui::labs::frame::{setter, use_answer, use_kept, use_kept_player};
 use crate::worker::polynomial::Trace;
 
 /// The lines that all operations share, each with the actions that light it.
@@ -46,10 +46,10 @@ fn code(trace: Trace, action: Action) -> Html {
 #[component]
 pub fn ListPanel(Props { session }: &Props) -> Html {
     let text = use_text();
-    let chosen = use_state(|| Trace::Add);
+    let chosen = use_kept("polynomial-trace", Trace::Add);
     let answer = use_answer(session, Rc::new(*chosen));
     let last_step = answer.output().map_or(0, |(steps, _)| steps.len() - 1);
-    let player = use_player(answer.last.clone(), last_step);
+    let player = use_kept_player("polynomial-step", answer.last.clone(), 0, last_step);
     let traces = [
         (Trace::BuildA, text.build_a()),
         (Trace::BuildB, text.build_b()),
