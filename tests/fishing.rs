@@ -82,7 +82,7 @@ fn a_step_back_undoes_the_step_forward() {
             match step.operation {
                 Operation::Dequeue => hand.push_front(after.held.unwrap()),
                 Operation::Pop => table.push(after.held.unwrap()),
-                Operation::Lift => {
+                Operation::Lift { .. } => {
                     let lowest = before.game.table().iter().position(|&card| Some(card) == after.held);
                     table.insert(lowest.unwrap(), step.card);
                 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, SIZES, test } from "./support";
+import { expectSoundLayout } from "./support/layout";
 
 const TEXTBOOK = ["2 4 1 2 5 6", "3 1 3 5 6 4"] as const;
 const PRINTOUT = "小哈win\n小哈当前手中的牌是：1 6 5 2 3 4 1\n桌上的牌是：3 4 5 6 2";
@@ -24,7 +25,7 @@ async function openPaused(page: Page, address: string): Promise<void> {
 async function seatTwoPlayers(page: Page): Promise<void> {
   await button(page, "换牌").click();
   await button(page, "双人同屏").click();
-  await button(page, "关闭").click();
+  await button(page, "换对手，接着打").click();
 }
 
 /** Taps whichever pile is ready, and waits out everything that follows. */
@@ -97,11 +98,81 @@ test("a reload resumes, even in mid-flight, and auto-play takes over", async ({ 
   await expect(verdict(page)).toContainText("49 次出牌");
 });
 
+test("an unfinished game outlasts a link, the lesson, a skip and a closed dialog", async ({ page }) => {
+  const expectOwnGame = () => expect(table(page)).toHaveAccessibleName("桌上的牌：2 3");
+  await openPaused(page, link(TEXTBOOK));
+  await tap(page);
+  await page.goto(link(["7 8 9", "10 J Q"]));
+  await expect(table(page)).toHaveAccessibleName("桌上没有牌");
+  await tap(page);
+  await page.reload();
+  await expect(table(page)).toHaveAccessibleName("桌上的牌：7 10");
+  await page.goto("#/fishing");
+  await expectOwnGame();
+
+  await button(page, "学原理").click();
+  await button(page, "换牌").click();
+  await button(page, /^整副牌/).click();
+  await button(page, "换牌").click();
+  await button(page, /^继续没打完的那局/).click();
+  await expectOwnGame();
+
+  await button(page, "换牌").click();
+  await button(page, "双人同屏").click();
+  await button(page, /^整副牌/).click();
+  await button(page, "取消").click();
+  await button(page, "关闭").click();
+  await expect(page.locator(".fishing-name")).toHaveText(["小哼你", "小哈电脑"]);
+
+  const { x, y, width, height } = (await button(page, "看结局").boundingBox()) ?? {
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+  };
+  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(verdict(page)).toContainText("49 次出牌");
+  await button(page, "撤销").click();
+  await expectOwnGame();
+});
+
+test("a catcher plays again under 拉马车's rules", async ({ page }) => {
+  await openPaused(page, link(["10 2 3", "4 10 5"]));
+  await button(page, "换牌").click();
+  await page.getByText("规则：常规").click();
+  await button(page, "拉马车").click();
+  await button(page, "按新规则重打这副牌").click();
+  await tap(page, 2);
+  await expect(table(page)).toHaveAccessibleName("桌上的牌：5");
+  await page.goto("#/");
+  await page.goto("#/fishing");
+  await button(page, "学原理").click();
+  await expectBoard(page, "3", "10 2 4 10", "5");
+});
+
+test("the lesson says why the book's program names the other winner, and keeps its step", async ({
+  page,
+}) => {
+  await page.goto(link(TEXTBOOK, "learn"));
+  await expect(page.locator(".fishing-sides strong")).toHaveText(["小哈赢啦！", "小哼赢啦！"]);
+  await button(page, "按正文看这一步").click();
+  await expectBoard(page, "2 5 6 1 1", "3 5 6 4", "2 3 4");
+  await button(page, "按程序看这一步").click();
+  await expectBoard(page, "2 5 6 1", "3 5 6 4", "2 3 4 1");
+  await expect(page.getByText("当 栈顶 != t")).toBeAttached();
+  await button(page, "玩一玩").click();
+  await button(page, "学原理").click();
+  await expect(page).toHaveURL(/view=learn&rules=stays-round&step=10/);
+  await page.reload();
+  await expectBoard(page, "2 5 6 1", "3 5 6 4", "2 3 4 1");
+  await expectSoundLayout(page);
+});
+
 test("every rank on a full table can be read", async ({ page }) => {
   await openPaused(page, link(["A 3 5 7 9 J K 2", "2 4 6 8 10 Q A"]));
   await seatTwoPlayers(page);
   await tap(page, 13);
-  for (const size of Object.values(SIZES)) {
+  for (const size of [...Object.values(SIZES), { width: 800, height: 300 }]) {
     await page.setViewportSize(size);
     const readable = () =>
       page.locator(".fishing-card").evaluateAll(
@@ -150,6 +221,7 @@ test("a bad hand is pointed at, and its text stays", async ({ page }) => {
   await second.fill("k x a");
   await expect(second).toHaveAccessibleDescription(/“x”不是一张牌.*第 3 列/);
   await button(page, "关闭").click();
+  await page.reload();
   await button(page, "换牌").click();
   await expect(second).toHaveValue("k x a");
   await second.fill("k a");

@@ -9,12 +9,8 @@ test.use({ reducedMotion: "reduce" });
 
 const WON = { ...NEARLY_WON, turns: `${NEARLY_WON.turns} 456789TJQKA` };
 
-/** Pages with faults that are known, and not yet mended. */
-const UNSOUND = ["fishing", "missiles"];
-
 for (const path of [...PAGES, `replay/${code(WON)}`, "puzzles?hands=2", "fishing?v=1&view=learn"]) {
   test(`#/${path.split("/")[0]}`, async ({ page }) => {
-    test.fixme(UNSOUND.includes(path));
     await open(page, path);
     await expectSoundLayout(page);
   });

@@ -18,7 +18,10 @@ pub enum Operation {
     /// The top of the stack is picked up.
     Pop,
     /// The lowest card of the catch is picked up, while the matching card waits at the head of the queue.
-    Lift,
+    Lift {
+        /// How many cards lay on it.
+        above: usize,
+    },
     /// What was picked up goes to the tail of the queue.
     EnqueueCaught,
 }
@@ -32,7 +35,7 @@ impl Play {
         let step = match step.checked_sub(2 * self.taken) {
             _ if !rules.from_match_up => step,
             Some(after_the_catch) => after_the_catch,
-            None if step.is_multiple_of(2) => return Operation::Lift,
+            None if step.is_multiple_of(2) => return Operation::Lift { above: self.taken - 1 - step / 2 },
             None => return Operation::EnqueueCaught,
         };
         match step {
@@ -72,7 +75,7 @@ impl Frame {
         match (operation, carried) {
             (Operation::Dequeue, _) => self.held = self.game.dequeue(),
             (Operation::Pop, _) => self.held = Some(self.game.lift(0)),
-            (Operation::Lift, _) => self.held = Some(self.game.lift(play.taken - 1 - step / 2)),
+            (Operation::Lift { above }, _) => self.held = Some(self.game.lift(above)),
             (Operation::Push, Some(card)) => self.game.push(card),
             (Operation::EnqueuePlayed | Operation::EnqueueCaught, Some(card)) => self.game.enqueue(card),
             (_, None) => unreachable!("every play picks a card up before it puts one down"),

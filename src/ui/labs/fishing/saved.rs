@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::fishing::{Deal, read_hands};
-use crate::platform::storage::Document;
+use super::MAX_PLAYS;
+use crate::core::fishing::{Deal, Ending, Outcome, Rules, read_hands};
+use crate::platform::storage::{self, Document};
 
 /// Who turns 小哈's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,15 +18,35 @@ pub enum Opponent {
 
 /// A deal and a number of plays, which between them fix every card's place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
 pub struct SavedGame {
-    #[serde(rename = "hands", with = "written")]
     pub(super) deal: Rc<Deal>,
     pub(super) opponent: Opponent,
     pub(super) plays: u32,
 }
 
+impl SavedGame {
+    pub(super) fn is_unfinished(&self) -> bool {
+        (1..MAX_PLAYS).contains(&self.plays)
+            && Ending::of(&self.deal, self.plays).outcome == Outcome::Undecided
+    }
+}
+
 impl Document for SavedGame {
     const NAME: &'static str = "fishing";
+    const VERSION: u32 = 2;
+}
+
+/// What else the page keeps on this device.
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Extras {
+    /// The last game that was played while the saved one waited.
+    pub visited: Option<SavedGame>,
+    pub typed: [String; 2],
+}
+
+impl Document for Extras {
+    const NAME: &'static str = "local.fishing";
     const VERSION: u32 = 1;
 
     fn clashes(&self, imported: &Self) -> bool {
@@ -33,20 +54,39 @@ impl Document for SavedGame {
     }
 }
 
-/// A deal is stored as its two hands would be typed, and checked as typed hands are.
-mod written {
-    use serde::de::Error;
-    use serde::{Deserializer, Serializer};
-
-    use super::{Deal, Deserialize, Rc, Serialize, read_hands};
-
-    pub fn serialize<S: Serializer>(deal: &Deal, serializer: S) -> Result<S::Ok, S::Error> {
-        deal.written().serialize(serializer)
+impl Extras {
+    pub fn amend(change: impl FnOnce(&mut Self)) {
+        let mut extras = storage::load().unwrap_or_default();
+        change(&mut extras);
+        storage::save(&extras);
     }
+}
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rc<Deal>, D::Error> {
-        let [first, second] = <[String; 2]>::deserialize(deserializer)?;
-        read_hands([&first, &second]).map(Rc::new).map_err(|_| D::Error::custom("not two hands"))
+/// A deal is stored as its two hands would be typed, and checked as typed hands are.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    hands: [String; 2],
+    #[serde(default)]
+    rules: String,
+    opponent: Opponent,
+    plays: u32,
+}
+
+impl From<SavedGame> for Stored {
+    fn from(SavedGame { deal, opponent, plays }: SavedGame) -> Self {
+        Self { hands: deal.written(), rules: deal.rules().code(), opponent, plays }
+    }
+}
+
+impl TryFrom<Stored> for SavedGame {
+    type Error = &'static str;
+
+    fn try_from(
+        Stored { hands: [first, second], rules, opponent, plays }: Stored,
+    ) -> Result<Self, Self::Error> {
+        let deal = read_hands([&first, &second]).map_err(|_| "not two hands")?;
+        let rules = Rules::from_code(&rules).ok_or("unknown rules")?;
+        Ok(Self { deal: Rc::new(deal.under(rules)), opponent, plays })
     }
 }
 
@@ -64,6 +104,16 @@ mod tests {
         let game = SavedGame { deal, opponent: Opponent::Person, plays: 12 };
         assert_eq!(decode(VERSION_1).as_ref(), Ok(&game));
         assert_eq!(decode(&encode(&game)), Ok(game));
+    }
+
+    #[test]
+    fn version_2_holds_the_rules() {
+        let deal = Rc::new(Deck::Textbook.unshuffled().under(Rules::AHA));
+        let game = SavedGame { deal, opponent: Opponent::Computer, plays: 7 };
+        assert_eq!(decode(include_str!("../../../../tests/fixtures/fishing-v2.json")).as_ref(), Ok(&game));
+        assert_eq!(decode(&encode(&game)), Ok(game.clone()));
+        let extras = decode(include_str!("../../../../tests/fixtures/fishing-extras-v1.json"));
+        assert_eq!(extras, Ok(Extras { visited: Some(game), typed: ["1 2".into(), "x".into()] }));
     }
 
     #[test]

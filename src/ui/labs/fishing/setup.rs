@@ -1,4 +1,4 @@
-//! The dialog that picks an opponent, and a deck or typed hands.
+//! The dialog that picks an opponent and rules, and a deck or typed hands. Closing it changes nothing.
 
 use std::rc::Rc;
 
@@ -6,8 +6,10 @@ use yew::prelude::*;
 
 use super::text::{Text, use_text};
 use super::{Action, MAX_PLAYS, Opponent, SavedGame};
-use crate::core::fishing::{Deck, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, read_hands};
-use crate::ui::kit::widgets::{Button, Dialog, Fault, Icon, Look, TextField, labelled, segmented};
+use crate::core::fishing::{Deal, Deck, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, Rules, read_hands};
+use crate::platform::random;
+use crate::ui::kit::widgets::{Button, Dialog, Fault, Icon, Look, TextField, labelled, segmented, switch};
+use crate::ui::labs::frame::setter;
 
 /// Shuffled decks seldom give a deal that never ends, so one is on offer.
 const ENDLESS: [&str; 2] = ["1 1 1", "1 2 1"];
@@ -15,13 +17,17 @@ const ENDLESS: [&str; 2] = ["1 1 1", "1 2 1"];
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub game: SavedGame,
+    pub waiting: Option<SavedGame>,
     pub typed: [String; 2],
     pub act: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Setup(Props { game, typed, act }: &Props) -> Html {
+pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
     let text = use_text();
+    let (opponent, rules) = (use_state(|| game.opponent), use_state(|| game.deal.rules()));
+    let (chosen_opponent, chosen_rules) = (*opponent, *rules);
+    let start = act.reform(move |deal: Deal| Action::Start(Rc::new(deal), chosen_opponent));
     let read = read_hands([&typed[0], &typed[1]]);
     // Text that is there when the dialog opens has had its chance; new text gets until the button.
     let checking = use_state(|| typed.iter().any(|hand| !hand.is_empty()));
@@ -40,26 +46,44 @@ pub(super) fn Setup(Props { game, typed, act }: &Props) -> Html {
         }
     };
     let start_typed = {
-        let (act, checking, deal) = (act.clone(), checking.setter(), read.clone().map(Rc::new));
+        let (start, checking, deal) = (start.clone(), checking.setter(), read.clone());
         move |_| match &deal {
-            Ok(deal) => act.emit(Action::Start(Rc::clone(deal))),
+            Ok(deal) => start.emit(deal.clone().under(chosen_rules)),
             Err(_) => {
                 checking.set(true);
                 focus_fault();
             }
         }
     };
-    let start_endless = act.reform(|_| Action::Start(Rc::new(read_hands(ENDLESS).expect("two hands"))));
+    let start_endless = start.reform(|_| read_hands(ENDLESS).expect("two hands"));
+    let same_hands = if chosen_rules != game.deal.rules() {
+        let deal = Deal::clone(&game.deal).under(chosen_rules);
+        Some((text.same_hands(), start.reform(move |_| deal.clone())))
+    } else if chosen_opponent != game.opponent {
+        Some((text.go_on(), act.reform(move |_| Action::Oppose(chosen_opponent))))
+    } else {
+        None
+    };
     let opponents = [(Opponent::Computer, text.computer()), (Opponent::Person, text.two_players())];
     let current = Deck::of(&game.deal);
     html! {
         <Dialog title={text.new_deal()} class="fishing-setup" onclose={act.reform(|()| Action::OpenSetup(false))}>
             <div class="stack">
-                { labelled(text.opponent(), segmented(text.opponent(), &opponents, game.opponent, act.reform(Action::Oppose))) }
+                if let Some(waiting) = waiting {
+                    <Button label={text.resume(&text.plays(waiting.plays))} icon={Icon::Undo} look={Look::Primary}
+                        onclick={act.reform(|_| Action::Resume)} />
+                }
+                <div>
+                    { labelled(text.opponent(), segmented(text.opponent(), &opponents, *opponent, setter(&opponent))) }
+                    { rules_choice(chosen_rules, &setter(&rules), text) }
+                </div>
+                if let Some((label, onclick)) = same_hands {
+                    <Button {label} look={Look::Secondary} {onclick} />
+                }
                 <div class="fishing-decks">
                     for deck in Deck::ALL {
                         <button type="button" aria-current={(current == Some(deck)).then_some("true")}
-                            onclick={act.reform(move |_| Action::deal(deck))}>
+                            onclick={start.reform(move |_| deck.deal_under(chosen_rules, &mut random()))}>
                             <strong>{ text.deck(Some(deck)) }</strong>
                             <span class="muted">{ text.deck_note(deck) }</span>
                         </button>
@@ -73,6 +97,29 @@ pub(super) fn Setup(Props { game, typed, act }: &Props) -> Html {
                 <Button label={text.try_endless()} icon={Icon::Refresh} look={Look::Quiet} onclick={start_endless} />
             </div>
         </Dialog>
+    }
+}
+
+/// The rules that students know by name, and a switch for each point on which they differ.
+fn rules_choice(rules: Rules, onchange: &Callback<Rules>, text: Text) -> Html {
+    let named = [Rules::PLAIN, Rules::AHA, Rules::LAMACHE].map(|rules| (rules, text.rules_name(rules)));
+    let point = |label, field: fn(&mut Rules) -> &mut bool| {
+        let set = onchange.reform(move |on| {
+            let mut rules = rules;
+            *field(&mut rules) = on;
+            rules
+        });
+        switch(label, *field(&mut { rules }), set)
+    };
+    html! {
+        <details class="fishing-rules">
+            <summary>{ text.rules_are(text.rules_name(rules)) }</summary>
+            { segmented(text.rules(), &named, rules, onchange.clone()) }
+            { point(text.plays_again(), |rules| &mut rules.plays_again) }
+            { point(text.match_stays(), |rules| &mut rules.match_stays) }
+            { point(text.lowest_first(), |rules| &mut rules.from_match_up) }
+            { point(text.ends_by_round(), |rules| &mut rules.ends_by_round) }
+        </details>
     }
 }
 

@@ -1,6 +1,6 @@
 //! The words that both views share, and those of the set-up dialog.
 
-use crate::core::fishing::{Deck, Ending, Kitten, Outcome};
+use crate::core::fishing::{Deck, Ending, Kitten, Outcome, Rules};
 use crate::ui::kit::language::texts;
 
 texts! {
@@ -27,6 +27,23 @@ texts! {
     opponent => "对手", "Opponent";
     computer => "电脑", "Computer";
     two_players => "双人同屏", "Two players";
+    rules => "规则", "Rules";
+    rules_are(name: &str) => "规则：{name}", "Rules: {name}";
+    plain => "常规", "Usual";
+    aha => "书上程序", "Book's code";
+    lamache => "拉马车", "Lamache";
+    own_rules => "自定", "Your own";
+    plays_again => "钓到的一方再出一次", "A catcher plays again";
+    match_stays => "相同的那张留在桌上", "The matched card stays on the table";
+    lowest_first => "从最下面一张收起", "A catch is taken from its lowest card up";
+    ends_by_round => "小哈出完牌才看胜负", "The end is checked only after Ha's turn";
+    same_hands => "按新规则重打这副牌", "Same hands, new rules";
+    go_on => "换对手，接着打", "Switch and play on";
+    resume(plays: &str) => "继续没打完的那局（{plays}）", "Resume your game ({plays})";
+    set_aside => "没打完的那局还在，点“换牌”可以继续", "Your unfinished game is kept, under Redeal";
+    give_up_title => "放弃这一局？", "Give up this game?";
+    give_up_detail(plays: &str) => "这一局还没打完，已有 {plays}。", "It is unfinished, after {plays}.";
+    give_up => "放弃并换牌", "Give up and deal";
     short => "快快一局", "Short game";
     short_note => "18 张，约两分钟", "18 cards, about two minutes";
     textbook => "课本例题", "Textbook";
@@ -71,6 +88,15 @@ impl Text {
             Some(Deck::OneToNine) => self.one_to_nine(),
             Some(Deck::Full) => self.full(),
             None => self.own(),
+        }
+    }
+
+    pub fn rules_name(self, rules: Rules) -> &'static str {
+        match rules {
+            Rules::PLAIN => self.plain(),
+            Rules::AHA => self.aha(),
+            Rules::LAMACHE => self.lamache(),
+            _ => self.own_rules(),
         }
     }
 

@@ -92,7 +92,8 @@ pub fn Handles(props: &Props) -> Html {
         }
     };
     html! {
-        <div ref={plot} class="missiles-overlay" {onpointermove} onpointerup={&release} onpointercancel={&release}>
+        <div ref={plot} class="missiles-overlay" ~style={format!("--missiles:{}", props.view.len())}
+            {onpointermove} onpointerup={&release} onpointercancel={&release}>
             { for props.view.clone().map(handle) }
         </div>
     }

@@ -40,11 +40,11 @@ pub fn Board(Props { deal, frame, flight_ms }: &Props) -> Html {
     html! {
         <div ref={node} class="fishing-board">
             { queue(frame, Kitten::First, text) }
-            { queue(frame, Kitten::Second, text) }
             <div class="fishing-middle">
                 { stack(frame, text) }
                 <div class="fishing-held"><h3>{ text.held() }</h3><ol aria-label={text.held()}>{ held }</ol></div>
             </div>
+            { queue(frame, Kitten::Second, text) }
             { book(deal, frame, text) }
         </div>
     }
@@ -103,7 +103,8 @@ fn queue(frame: &Frame, kitten: Kitten, text: Text) -> Html {
     }
     items.extend(tiles(rest, arrived));
     let label = text.queue_of(shared.name(kitten));
-    let mood = if arrived || operation == Some(Operation::Pop) { Mood::Happy } else { Mood::Calm };
+    let catches = matches!(operation, Some(Operation::Pop | Operation::Lift { .. }));
+    let mood = if arrived || catches { Mood::Happy } else { Mood::Calm };
     html! {
         <div class={classes!("fishing-queue", side(kitten))}>
             <h3>{ portrait(kitten, mood) }{ &label }<span class="muted">{ shared.cards(cards.len()) }</span>{ ink(kitten).key() }</h3>
@@ -114,8 +115,12 @@ fn queue(frame: &Frame, kitten: Kitten, text: Text) -> Html {
 
 fn stack(frame: &Frame, text: Text) -> Html {
     let operation = frame.step.map(|step| step.operation);
-    let pushed = tiles(frame.game.table(), operation == Some(Operation::Push));
-    let items = pushed.chain((operation == Some(Operation::Pop)).then(gap)).collect();
+    let mut items: Vec<_> = tiles(frame.game.table(), operation == Some(Operation::Push)).collect();
+    match operation {
+        Some(Operation::Pop) => items.push(gap()),
+        Some(Operation::Lift { above }) => items.insert(items.len() - above, gap()),
+        _ => {}
+    }
     html! {
         <div class="fishing-stack">
             <h3>{ text.stack() }<span class="muted">{ Shared(text.0).cards(frame.game.table().len()) }</span></h3>

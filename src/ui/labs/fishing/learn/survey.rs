@@ -11,9 +11,12 @@ use crate::platform::random_seed;
 use crate::ui::kit::chart::{Axis, Chart, Ink};
 use crate::ui::kit::job::{Status, explain, use_job};
 use crate::ui::kit::widgets::{Button, Icon, Look, progress_bar};
+use crate::ui::labs::frame::{keep, kept};
 use crate::worker::fishing::Simulate;
 
 const DEALS: u32 = 100_000;
+/// Where the counts are kept while the game is in view.
+const KEY: &str = "fishing-survey";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,6 +30,9 @@ pub fn Survey(Props { deal }: &Props) -> Html {
     let status = job.status();
     let running = status == Status::Running;
     let summary = if status == Status::Done { job.output() } else { job.progress() };
+    let left = || kept::<(Rc<Deal>, Rc<Summary>)>(KEY).filter(|(of, _)| of == deal && status == Status::Idle);
+    let summary = summary.or_else(|| Some(left()?.1));
+    summary.iter().for_each(|summary| keep(KEY, (Rc::clone(deal), Rc::clone(summary))));
     let played = summary.as_ref().map_or(0, |summary| summary.deals);
     let cards = deal.cards().len();
     let deal = Rc::clone(deal);
@@ -44,8 +50,8 @@ pub fn Survey(Props { deal }: &Props) -> Html {
     };
     let (label, icon) = if running { (text.stop(), Icon::Stop) } else { (text.simulate(), Icon::Chart) };
     let report = match status {
-        Status::Idle => String::new(),
-        Status::Running | Status::Done => text.played(played),
+        Status::Idle if played == 0 => String::new(),
+        Status::Idle | Status::Running | Status::Done => text.played(played),
         Status::Stopped => text.stopped(played),
         Status::Failed(failure) => explain(failure, text.0).into(),
     };

@@ -17,11 +17,12 @@ use yew::prelude::*;
 use super::art::side;
 use super::text::Text as Shared;
 use super::{Action, MAX_PLAYS, Opponent, SavedGame, View};
-use crate::core::fishing::{Deck, Kitten, Outcome};
+use crate::core::fishing::{Deck, Kitten, Outcome, Rules};
 use crate::platform::audio::Sound;
+use crate::platform::random;
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::preferences::use_preferences;
-use crate::ui::kit::widgets::{Button, Icon, Look};
+use crate::ui::kit::widgets::{Button, Icon, Look, offer_undo};
 
 /// How long a card is in the air, at normal speed. Styles read it as `--flight`.
 const FLIGHT_MS: u32 = 420;
@@ -68,8 +69,21 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
         move |_| auto.set(!*auto)
     };
     let again = {
-        let deal = Rc::clone(&game.deal);
-        act.reform(move |_| Deck::of(&deal).map_or_else(|| Action::Start(Rc::clone(&deal)), Action::deal))
+        let SavedGame { deal, opponent, .. } = game.clone();
+        act.reform(move |_| {
+            let shuffled = Deck::of(&deal).map(|deck| deck.deal_under(deal.rules(), &mut random()));
+            Action::Start(shuffled.map_or_else(|| Rc::clone(&deal), Rc::new), opponent)
+        })
+    };
+    let skip = {
+        let (plays, act) = (round.plays(), act.clone());
+        change(Round::skip_to_end).reform(move |event| {
+            let act = act.clone();
+            if plays > 0 {
+                offer_undo(text.skipped(), move || act.emit(Action::Rewind(plays)));
+            }
+            event
+        })
     };
     // One button serves both piles, so that the keyboard's focus follows the turn.
     let tapper =
@@ -84,7 +98,7 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
                     for kitten in Kitten::BOTH {
                         { seat::view(&round, kitten, game.opponent, text) }
                     }
-                    <p class="fishing-status" role="status">{ status(&round, text) }</p>
+                    <p class="fishing-status" role="status">{ status(&round, game.deal.rules(), text) }</p>
                     if let Some(ending) = round.ending() {
                         <Verdict ending={ending.clone()} />
                     } else {
@@ -103,7 +117,7 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
                     <button type="button" class="button" aria-pressed={auto.to_string()} onclick={toggle_auto}>
                         { if *auto { Icon::Pause } else { Icon::Robot }.view() }{ text.auto() }
                     </button>
-                    <Button label={text.skip()} icon={Icon::ToEnd} onclick={change(Round::skip_to_end)} />
+                    <Button label={text.skip()} icon={Icon::ToEnd} onclick={skip} />
                 }
                 <Button label={shared.new_deal()} icon={Icon::Shuffle} onclick={act.reform(|_| Action::OpenSetup(true))} />
             </div>
@@ -146,13 +160,16 @@ fn use_sounds(round: &Round, opponent: Opponent) {
     });
 }
 
-fn status(round: &Round, text: Text) -> String {
+fn status(round: &Round, rules: Rules, text: Text) -> String {
     let name = |kitten| Shared(text.0).name(kitten);
     match round.showing() {
         _ if round.ending().is_some() => String::new(),
-        _ if round.plays() == 0 => text.rule().into(),
+        _ if round.plays() == 0 && rules == Rules::PLAIN => text.rule().into(),
+        _ if round.plays() == 0 => Shared(text.0).rules_are(Shared(text.0).rules_name(rules)),
+        Some((play, Beat::Lit | Beat::Reeling(_))) if play.taken == 0 => text.taken_back(name(play.kitten)),
         Some((play, Beat::Lit | Beat::Reeling(_))) => text.caught(name(play.kitten), play.caught()),
         Some((play, Beat::Turning)) => text.turned(name(play.kitten), play.card.label()),
+        None if round.goes_again() => text.to_play_again(name(round.active())),
         None => text.to_play(name(round.active())),
     }
 }

@@ -28,11 +28,10 @@ pub fn view(round: &Round, slots: usize, text: Text) -> Html {
     let (columns, _) = shape(slots);
     let beat = round.showing().map(|(_, beat)| beat);
     let card = |(index, &card): (usize, &Card)| {
-        let from_top = cards.len() - 1 - index;
-        let state = match beat {
-            Some(Beat::Turning) if from_top == 0 => "fishing-turning",
-            Some(Beat::Reeling(count)) if from_top < count => "fishing-caught fishing-reeled",
-            Some(Beat::Lit | Beat::Reeling(_)) if index >= round.table().len() => "fishing-caught",
+        let state = match (beat, index.checked_sub(round.table().len())) {
+            (Some(Beat::Turning), _) if index + 1 == cards.len() => "fishing-turning",
+            (_, Some(in_run)) if round.is_reeled(in_run) => "fishing-caught fishing-reeled",
+            (Some(Beat::Lit | Beat::Reeling(_)), Some(_)) => "fishing-caught",
             _ => "fishing-resting",
         };
         let matching = round.showing().is_some_and(|(play, _)| play.card.rank == card.rank);

@@ -24,6 +24,8 @@ pub struct Round {
     showing: Option<(Play, Beat)>,
     /// Whether the next card was asked for before the picture had caught up.
     eager: bool,
+    /// Whether the kitten who made the last play on show makes the next too.
+    goes_again: bool,
 }
 
 impl Round {
@@ -33,7 +35,7 @@ impl Round {
         let plays = plays.min(ending.plays);
         let mut game = Game::new(deal);
         game.advance(plays);
-        Self { ending, game, plays, turned: 0, showing: None, eager: false }
+        Self { ending, game, plays, turned: 0, showing: None, eager: false, goes_again: false }
     }
 
     pub fn plays(&self) -> u32 {
@@ -42,6 +44,10 @@ impl Round {
 
     pub fn turned(&self) -> u32 {
         self.turned
+    }
+
+    pub fn goes_again(&self) -> bool {
+        self.goes_again
     }
 
     /// The play whose cards are still on the move.
@@ -74,10 +80,20 @@ impl Round {
         self.game.table()
     }
 
-    /// The caught run as it lies on top of those, from the matching card up to the one just played.
-    pub fn run(&self) -> impl ExactSizeIterator<Item = Card> {
+    /// The caught run as it lies on top of those, from its lowest card up to the one just played.
+    pub fn run(&self) -> Vec<Card> {
         let length = self.showing.map_or(0, |(play, _)| play.caught());
-        self.game.hand(self.active()).iter().rev().take(length).copied()
+        let mut run: Vec<_> = self.game.hand(self.active()).iter().rev().take(length).copied().collect();
+        if self.game.rules().from_match_up {
+            run.reverse();
+        }
+        run
+    }
+
+    /// Whether the card at `index` of the run has left the table.
+    pub fn is_reeled(&self, index: usize) -> bool {
+        let length = self.showing.map_or(0, |(play, _)| play.caught());
+        (if self.game.rules().from_match_up { index } else { length - 1 - index }) < self.reeled()
     }
 
     /// How many cards of the run have left the table.
@@ -98,6 +114,7 @@ impl Round {
         self.eager = self.showing.is_some();
         if self.ready().is_some() {
             self.showing = self.game.play().map(|play| (play, Beat::Turning));
+            self.goes_again = self.active() == self.game.turn();
             self.plays += 1;
             self.turned += 1;
         }
@@ -123,14 +140,14 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::fishing::{Deck, read_deal};
+    use crate::core::fishing::{Deck, Rules, read_deal};
 
     #[test]
     fn a_catch_leaves_the_table_one_card_at_a_time() {
         let mut round = Round::resume(&read_deal("9 2 1\n1 3 7").unwrap(), 4, 100);
         round.turn_card();
         assert_eq!(Card::join(round.table()), "9");
-        assert_eq!(Card::join(&round.run().collect::<Vec<_>>()), "1 2 3 1");
+        assert_eq!(Card::join(&round.run()), "1 2 3 1");
         let mut sizes = Vec::new();
         while round.showing().is_some() {
             sizes.push(round.hand_size(Kitten::First));
@@ -138,6 +155,17 @@ mod tests {
         }
         assert_eq!(sizes, [0, 0, 1, 2, 3, 4]);
         assert_eq!((round.plays(), round.ready()), (5, Some(Kitten::Second)));
+    }
+
+    #[test]
+    fn a_variant_shows_its_own_catch() {
+        let rules = Rules { plays_again: true, match_stays: true, from_match_up: true, ends_by_round: false };
+        let mut round = Round::resume(&read_deal("9 2 1\n1 3 7").unwrap().under(rules), 4, 100);
+        round.turn_card();
+        assert_eq!([Card::join(round.table()), Card::join(&round.run())], ["9 1", "2 3 1"]);
+        (0..2).for_each(|_| round.next_beat());
+        assert_eq!([0, 1, 2].map(|index| round.is_reeled(index)), [true, false, false]);
+        assert_eq!((round.up_next(), round.goes_again()), (Some(Kitten::First), true));
     }
 
     #[test]
