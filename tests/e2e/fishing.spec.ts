@@ -124,14 +124,19 @@ test("an unfinished game outlasts a link, the lesson, a skip and a closed dialog
   await button(page, "关闭").click();
   await expect(page.locator(".fishing-name")).toHaveText(["小哼你", "小哈电脑"]);
 
-  const { x, y, width, height } = (await button(page, "看结局").boundingBox()) ?? {
-    x: 0,
-    y: 0,
-    width: 0,
-    height: 0,
-  };
-  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await expect(verdict(page)).toContainText("49 次出牌");
+  // The moment of a double tap is held, so that a slow machine cannot outlast it.
+  await button(page, "看结局").hover();
+  const box = await button(page, "看结局").boundingBox();
+  if (!box) throw new Error("the button is not drawn");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  for (const _ of ["first tap", "second tap"]) {
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await expect(verdict(page)).toContainText("49 次出牌");
+  }
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(page.locator(".tap-patch")).toHaveCount(0);
+  await expect(verdict(page)).toBeVisible();
   await button(page, "撤销").click();
   await expectOwnGame();
 });

@@ -54,6 +54,7 @@ test("the page says how it read a leading count, and a link keeps the switch", a
   await expect(answers(page)).toHaveText(["2", "2"]);
   await choose(page, "第一个数是", "高度");
   await expect(answers(page)).toHaveText(["2", "3"]);
+  await expect(page).toHaveURL(/count=none/);
   await page.reload();
   await expect(answers(page)).toHaveText(["2", "3"]);
   await field(page).fill("8\n389 207 155 300 299 170 158 65");
@@ -64,6 +65,7 @@ test("typed heights outlast going home, a classmate's link and the generator", a
   const own = "1000 ".repeat(500);
   await field(page).fill(own);
   await expect(answers(page)).toHaveText(["500", "1"]);
+  await expect(page).toHaveURL(/#\/missiles$/);
   await page.reload();
   await expect(field(page)).toHaveValue(own);
   await open(page, "missiles?v=1&text=1+2+3&tab=steps");

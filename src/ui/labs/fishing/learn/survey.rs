@@ -74,6 +74,12 @@ pub fn Survey(Props { deal }: &Props) -> Html {
     }
 }
 
+/// Only none is 0.00%, and only all is 100.00%.
+fn percent(part: u32, whole: u32) -> String {
+    let exact = 100.0 * f64::from(part) / f64::from(whole.max(1));
+    format!("{:.2}%", if part == 0 || part == whole { exact } else { exact.clamp(0.01, 99.99) })
+}
+
 fn shares(summary: &Summary, text: Text) -> Html {
     let shared = Shared(text.0);
     let wins = Kitten::BOTH.map(|kitten| (text.wins(shared.name(kitten)), summary.wins[kitten]));
@@ -84,7 +90,7 @@ fn shares(summary: &Summary, text: Text) -> Html {
             for (name, count) in wins.into_iter().chain([endless]).chain(undecided) {
                 <div>
                     <dt>{ name }</dt>
-                    <dd><strong>{ format!("{:.2}%", 100.0 * f64::from(count) / f64::from(summary.deals)) }</strong></dd>
+                    <dd><strong>{ percent(count, summary.deals) }</strong></dd>
                     <dd class="muted">{ text.deals(count) }</dd>
                 </div>
             }
@@ -109,5 +115,14 @@ fn histogram(lengths: &Histogram, text: Text) -> Html {
             { chart.view(text.lengths().into(), chart.bars(Ink::Jade, &bars, 0.85 * width), Html::default()) }
             <p class="muted">{ text.spread(lengths.median, lengths.longest) }</p>
         </>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_share_is_never_rounded_to_none_or_all() {
+        let shares = [0, 1, 99_999, 100_000].map(|part| super::percent(part, 100_000));
+        assert_eq!(shares, ["0.00%", "0.01%", "99.99%", "100.00%"]);
     }
 }

@@ -102,7 +102,7 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
                     if let Some(ending) = round.ending() {
                         <Verdict ending={ending.clone()} />
                     } else {
-                        <button type="button" class={classes!("fishing-tap", side(tapper))}
+                        <button type="button" class={classes!("fishing-tap", side(tapper))} data-rapid=""
                             aria-label={text.turn_card(shared.name(tapper))} aria-disabled={ready.is_none().to_string()} onclick={tap}>
                             <span>{ text.tap_me() }</span>
                         </button>
