@@ -2,7 +2,16 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, enterLobby, hand, keep, LEADING, resume, stillness } from "../../tests/e2e/support/table";
+import {
+  type Arrangement,
+  button,
+  enterLobby,
+  hand,
+  keep,
+  LEADING,
+  resume,
+  stillness,
+} from "../../tests/e2e/support/table";
 import { expect, frameRate, quantile, report, slowCpu, test } from "./support";
 
 const MEGABYTE = 2 ** 20;
@@ -20,7 +29,7 @@ test("a tap on a card", async ({ page }) => {
     delays.push(await timing.evaluate(({ delay }) => delay));
     await stillness(page);
   }
-  report("tap to frame, CPU slowed 4 times, median", quantile(delays, 0.5), "ms", { atMost: 50 });
+  report("tap to frame, CPU slowed 4 times, median", quantile(delays, 0.5), "ms", { atMost: 25 });
   report("tap to frame, CPU slowed 4 times, 95th percentile", quantile(delays, 0.95), "ms", { atMost: 50 });
 });
 
@@ -35,10 +44,23 @@ function timeNextTap(card: Element): { delay: Promise<number> } {
       watcher.disconnect();
       requestAnimationFrame(() => afterPaint.port2.postMessage(null));
     });
-    watcher.observe(card, { attributeFilter: ["aria-pressed"] });
+    watcher.observe(card, { attributeFilter: ["aria-pressed"], subtree: true });
   });
   return { delay };
 }
+
+test("a hint for the worst hand", async ({ page }) => {
+  // With the bottom, it is 20 cards of every rank, four of them wild.
+  const hands: Arrangement["hands"] = ["34567777TJQKA2BR8", "33344455566688899", "9TTTJJJQQQKKKAAA2"];
+  await resume(page, { hands, wild: "7", calls: "bid3 no no" });
+  await button(page, "提示").waitFor();
+  await stillness(page);
+  const timing = await page.locator(".hand").evaluateHandle(timeNextTap);
+  await button(page, "提示").tap();
+  report("hint to frame, four wild cards in 20", await timing.evaluate(({ delay }) => delay), "ms", {
+    atMost: 100,
+  });
+});
 
 test("dealing", async ({ page }) => {
   await enterLobby(page);
@@ -59,11 +81,12 @@ test("dealing", async ({ page }) => {
     }));
     const rate = dealt.evaluate(({ begun }) => begun).then(() => frameRate(page, DEALING_MS));
     await button(page, "开始游戏").tap();
+    if (deal > 0) await button(page, "放弃并开新局").tap();
     rates.push(await rate);
     await button(page, "返回大厅").tap();
   }
-  report("dealing, CPU slowed 4 times, median of 9 deals", quantile(rates, 0.5), "frames/s", { atLeast: 55 });
-  report("dealing, CPU slowed 4 times, slowest deal", Math.min(...rates), "frames/s");
+  report("dealing, CPU slowed 4 times, median of 9 deals", quantile(rates, 0.5), "frames/s");
+  report("dealing, CPU slowed 4 times, slowest deal", Math.min(...rates), "frames/s", { atLeast: 58 });
 });
 
 test("a game between masters", async ({ page }) => {
@@ -77,6 +100,9 @@ test("a game between masters", async ({ page }) => {
   });
   report("frame gap while masters think, 99th percentile", quantile(gaps, 0.99), "ms", { atMost: 34 });
   report("frame gap while masters think, longest", Math.max(...gaps), "ms");
+  report("the card play at the quick speed", gaps.reduce((sum, gap) => sum + gap) / 1000, "s", {
+    atMost: 60,
+  });
 });
 
 test("an idle table", async ({ page, browser }) => {

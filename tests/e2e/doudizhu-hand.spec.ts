@@ -76,7 +76,8 @@ test("cards are lit while a finger is on them, and no longer", async ({ page }) 
     }
     await session.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
     await expect(lit).toHaveCount(0);
-    await expect(picked(page)).toHaveCount(end === "touchEnd" ? 3 : 0);
+    // Of the joker and two 2s, the pair answers.
+    await expect(picked(page)).toHaveCount(end === "touchEnd" ? 2 : 0);
   }
 });
 
@@ -89,6 +90,17 @@ test("a long press plays nothing, and a refusal says why", async ({ page }) => {
   await expect(page.getByRole("status")).toHaveText("需要大于 Q 的对子");
   await expect(hand(page)).toHaveCount(17);
   await expect(picked(page)).toHaveCount(2);
+});
+
+test("one tap raises the whole answer, idle cards are dimmed, and a drag upwards plays", async ({ page }) => {
+  await resume(page, FOLLOWING);
+  await expect(page.getByRole("status")).toContainText("狐小妹出了对子 Q");
+  await expect(seat(page, "熊掌柜")).toContainText("队友");
+  await expect(page.locator(".hand-card:not(.hand-dimmed)")).toHaveCount(4);
+  await cards(page, "K").first().tap();
+  await expect(picked(page)).toHaveCount(2);
+  await touch(page, [cards(page, "K").first(), page.getByRole("status")]);
+  await expect(hand(page)).toHaveCount(15);
 });
 
 test("a selection survives the bots' turns, sorting and rotation", async ({ page }) => {

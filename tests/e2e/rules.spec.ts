@@ -11,6 +11,14 @@ test("the rules are a tap from the lobby, picture every kind, and lead back to a
     "飞机带单",
     "四带二",
   ]);
+  await expect(page.locator(".rules-row b")).toHaveText([
+    "顺子 4–8",
+    "顺子 3–7",
+    "软炸 ×2",
+    "炸弹 ×4",
+    "纯癞子炸 ×4",
+    "王炸 ×4",
+  ]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.getByRole("link", { name: "去玩一局" }).tap();
   await expect(page.getByRole("button", { name: "开始游戏" })).toBeVisible();

@@ -44,6 +44,8 @@ pub struct Preferences {
     pub speed: Speed,
     pub reduced_motion: bool,
     pub large_cards: bool,
+    /// The table for older eyes, which has large cards whatever is chosen for them.
+    pub large_mode: bool,
 }
 
 /// What the user chose. Where that is nothing, the browser decides.
@@ -55,6 +57,7 @@ pub struct Choices {
     pub speed: Speed,
     pub reduced_motion: Option<bool>,
     pub large_cards: bool,
+    pub large_mode: bool,
 }
 
 impl Document for Choices {
@@ -76,7 +79,7 @@ impl Choices {
     }
 
     fn resolve(self) -> Preferences {
-        let Self { language, muted, speed, reduced_motion, large_cards } = self;
+        let Self { language, muted, speed, reduced_motion, large_cards, large_mode } = self;
         let browser_language = || Language::closest_to(&window().navigator().language().unwrap_or_default());
         Preferences {
             language: language.unwrap_or_else(browser_language),
@@ -85,6 +88,7 @@ impl Choices {
             reduced_motion: reduced_motion
                 .unwrap_or_else(|| media_matches("(prefers-reduced-motion: reduce)")),
             large_cards,
+            large_mode,
         }
     }
 }
@@ -96,7 +100,8 @@ impl Preferences {
         let _ = root.set_attribute("lang", self.language.tag());
         let _ = root.set_attribute("data-speed", self.speed.name());
         let _ = root.toggle_attribute_with_force("data-reduced-motion", self.reduced_motion);
-        let _ = root.toggle_attribute_with_force("data-large-cards", self.large_cards);
+        let _ = root.toggle_attribute_with_force("data-large-cards", self.large_cards || self.large_mode);
+        let _ = root.toggle_attribute_with_force("data-large-mode", self.large_mode);
     }
 }
 

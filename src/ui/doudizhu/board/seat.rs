@@ -55,6 +55,8 @@ pub(super) fn SeatView(props: &Props) -> Html {
                     } else {
                         { player.side.map(|side| side_tag(side, text)) }
                     }
+                </div>
+                <div class="seat-raises">
                     if player.doubling > 1 {
                         <span class="tag tag-doubled">{ text.doubled_tag(player.doubling) }</span>
                     }

@@ -22,6 +22,9 @@ pub struct Options {
     pub grouped: bool,
     /// Whether an upright screen shows the table on its side.
     pub sideways: bool,
+    /// Whether the next game teaches. Whoever stored options without it is no newcomer.
+    #[serde(default)]
+    pub lesson: bool,
 }
 
 impl Default for Options {
@@ -34,6 +37,7 @@ impl Default for Options {
             voice: true,
             grouped: false,
             sideways: false,
+            lesson: true,
         }
     }
 }
@@ -89,8 +93,14 @@ mod tests {
     fn version_1_opens() {
         let options = storage::decode(include_str!("../../../../tests/fixtures/doudizhu-options-v1.json"));
         let rules = Rules { bidding: Bidding::Grab, doubling: false, ..Rules::default() };
-        let chosen =
-            Options { level: Level::Master, rules, auto_pass: true, grouped: true, ..Options::default() };
+        let chosen = Options {
+            level: Level::Master,
+            rules,
+            auto_pass: true,
+            grouped: true,
+            lesson: false,
+            ..Options::default()
+        };
         assert_eq!(options, Ok(chosen));
     }
 }

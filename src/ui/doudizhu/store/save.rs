@@ -7,7 +7,7 @@ use super::options::Options;
 use super::sitting::Sitting;
 use super::version1;
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::{Game, Record, Seat};
+use crate::core::doudizhu::{Game, Host, Record, Seat};
 use crate::platform;
 use crate::platform::storage::{self, Document, Trouble};
 
@@ -169,8 +169,10 @@ impl Save {
     }
 
     /// Deals a game of free play in place of the stored one, which counts only if it was finished.
-    pub fn deal(options: &Options) -> Sitting {
-        let game = Game::deal(options.rules, &mut platform::random());
+    /// The player's hand may be `shown` before they see it.
+    pub fn deal(options: &Options, shown: bool) -> Sitting {
+        let dealt = Game::deal(options.rules, &mut platform::random());
+        let game = Host::starting(dealt, shown.then_some(PLAYER)).into_game();
         Self::begin(Sitting::scored(game, PLAYER, options.level, Occasion::Free))
     }
 

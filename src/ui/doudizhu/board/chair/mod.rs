@@ -61,6 +61,9 @@ pub struct Props {
     /// What the table waits for, in place of its own note.
     #[prop_or_default]
     pub waiting: Option<AttrValue>,
+    /// Lies on the felt during the player's turn, unless a choice needs the room.
+    #[prop_or_default]
+    pub aside: Option<Html>,
     #[prop_or_default]
     pub autopilot: Option<Autopilot>,
     /// 记牌器.
@@ -149,7 +152,7 @@ pub fn Chair(props: &Props) -> Html {
                 <OwnSide key={view.redeals()} view={&shared} names={names.clone()} onevent={&props.onevent} held={props.held}
                     advice={props.advice.clone()} explain={props.explain.clone()} waiting={props.waiting.clone()}
                     take_back={props.autopilot.clone().filter(|autopilot| autopilot.on).map(|autopilot| autopilot.ontoggle)}
-                    grouped={props.grouped} />
+                    grouped={props.grouped} aside={props.aside.clone()} />
             </Table>
             { effect.map(|effect| effect.view(words)) }
             { ceremony::ceremonies(view, words) }

@@ -12,7 +12,7 @@ texts! {
     hint_to_pass => "这一手建议过牌", "Better to pass this time";
     thrown_in => "没有人叫地主，重新发牌", "Nobody bid. Dealing again";
     to_beat(name: &str, play: &str) => "轮到你了，{name}出了{play}", "Your turn. {name} played: {play}";
-    readings => "这些牌有几种打法，点一种出牌", "These cards can be read in several ways. Tap one";
+    readings => "这些牌有几种打法，点一种出牌", "Several readings: tap one to play it";
 
     won => "胜利", "You win";
     lost => "失败", "You lose";

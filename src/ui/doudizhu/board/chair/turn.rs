@@ -31,6 +31,7 @@ pub struct Props {
     /// Ends 托管, while that is on.
     pub take_back: Option<Callback<()>>,
     pub grouped: bool,
+    pub aside: Option<Html>,
 }
 
 impl Props {
@@ -165,7 +166,9 @@ pub fn OwnSide(props: &Props) -> Html {
                     { for readings.into_iter().map(|play| reading(play, choice, &chooser, text)) }
                 </div>
             } else if let Some((label, show)) = show {
-                <Button class="table-offer" {label} onclick={show.reform(|_| ())} />
+                <Button class="table-offer button-shown" {label} onclick={show.reform(|_| ())} />
+            } else if asked {
+                { props.aside.clone() }
             }
         </>
     }

@@ -1,5 +1,6 @@
 //! The illustrated rules, for someone who has never played.
 
+mod modes;
 mod text;
 
 use text::{Text, use_text};
@@ -34,14 +35,12 @@ pub fn Page() -> Html {
             text.score_title(),
             html! { <><p>{ text.score() }</p>{ list(&scoring) }<p class="notice">{ text.score_example() }</p></> },
         ),
-        (
-            text.table_title(),
-            html! { <>{ list(&[text.table_pick(), text.table_hint(), text.table_counter()]) }{ keys(text.0) }</> },
-        ),
     ];
+    let table = [text.table_pick(), text.table_play(), text.table_hint(), text.table_counter()];
+    let table = (text.table_title(), html! { <>{ list(&table) }{ keys(text.0) }</> });
     html! {
         <Frame title={text.title()} back={Route::Doudizhu} class="rules">
-            for (title, body) in sections {
+            for (title, body) in sections.into_iter().chain(modes::sections(text.0)).chain([table]) {
                 <section class="panel stack"><h2>{ title }</h2>{ body }</section>
             }
             <div class="cluster rules-onward">

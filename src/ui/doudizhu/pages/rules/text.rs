@@ -13,7 +13,7 @@ texts! {
 
     ranks_title => "牌的大小", "Card order";
     ranks => "从左到右越来越大：3 最小，2 比 A 大，再往上是小王（月亮）和大王（太阳）。花色不分大小。",
-        "Low to high: 3 is lowest, 2 is above the ace, and above that are the small joker (the moon) and the big joker (the sun). Suits never matter.";
+        "Low to high: 3 is lowest, 2 is above the ace, and above that are the small joker (SJ, with the moon) and the big joker (BJ, with the sun). Suits never matter.";
 
     start_title => "开局", "Starting a game";
     dealing_step => "发牌", "Deal";
@@ -62,8 +62,10 @@ texts! {
         "Example: a bid of 3, a bomb, the rocket and a counter-spring win each farmer 3 × 2 × 2 × 2 = 24. If one doubled and the landlord redoubled, that farmer wins 96, and the landlord loses 120.";
 
     table_title => "在牌桌上", "At the table";
-    table_pick => "点一张牌，或者划过一串牌来选中；点桌面空白处全部放回。别人思考时也可以先选好。",
-        "Tap a card, or slide across several, to pick them. Tap the felt to put them back. You can pick while the others think.";
+    table_pick => "点一张牌，或者划过一串牌来选中。跟牌时点一张，整手牌就会弹起；用不上的牌会变暗。点桌面空白处全部放回。",
+        "Tap a card, or slide across several, to pick them. When you follow, one tap raises the whole answer, and useless cards are dimmed. Tap the felt to put them back.";
+    table_play => "按“出牌”，或者把选中的牌往上一拖。看不清就打开大厅左上角的“大字”。",
+        "Press Play, or drag the raised cards up. If it is hard to read, switch on Large at the top of the lobby.";
     table_hint => "不知道出什么就按“提示”，再按换一种。“理牌”把顺子、炸弹排在一起；“托管”让电脑替你打，随时可以收回。",
         "Hint suggests a play, and another each time you press it. Group sorts straights and bombs together. Auto plays for you until you take over.";
     table_counter => "顶部的记牌器显示每种牌你还有几张没见到。没有倒计时，关掉页面也能接着打。",

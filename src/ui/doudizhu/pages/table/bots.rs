@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::text::Text;
@@ -19,11 +20,15 @@ use crate::worker::{Download, Host, Job};
 
 /// How many workers may be lost in one game before the page does without.
 const MAX_LOSSES: u8 = 2;
+/// How long a download may gain no percent before it counts as stalled.
+const STALL_MS: u32 = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weights {
     /// With the percentage so far.
     Loading(u8),
+    /// The download goes on, but has long made no headway.
+    Stalled,
     Ready,
     Failed,
 }
@@ -41,6 +46,7 @@ enum Event {
     /// The worker of this attempt crashed, hung or never started.
     Lost(u32),
     Revive,
+    Restart,
 }
 
 impl Health {
@@ -53,6 +59,7 @@ impl Health {
             Event::Lost(attempt) if attempt != self.attempt => self,
             Event::Lost(_) if self.losses + 1 < MAX_LOSSES => Self { losses: self.losses + 1, ..restarted },
             Event::Lost(_) => Self { weights: Weights::Failed, losses: MAX_LOSSES, ..restarted },
+            Event::Restart => restarted,
             Event::Revive if self.weights == Weights::Failed => restarted,
             Event::Revive => Self { losses: 0, ..self },
         }
@@ -96,6 +103,12 @@ impl Bots {
     /// Gives a worker or a download that failed another chance.
     pub fn revive(&self) {
         self.events.dispatch(Event::Revive);
+    }
+
+    /// Begins the download anew, in a new worker if the old one is still busy.
+    fn restart(&self) {
+        self.worker.stop();
+        self.events.dispatch(Event::Restart);
     }
 
     /// Asks a bot for its move.
@@ -162,16 +175,22 @@ pub fn use_bots() -> Bots {
             }
         }
     });
+    use_effect_with((bots.weights(), bots.attempt(), bots.events.clone()), |(weights, _, events)| {
+        let events = events.clone();
+        let stall = move || events.dispatch(Event::Weights(Weights::Stalled));
+        let timer = matches!(weights, Weights::Loading(_)).then(|| Timeout::new(STALL_MS, stall));
+        move || drop(timer)
+    });
     bots
 }
 
-/// Says that the weights did not load, and offers another try or `normal`.
-pub fn weights_failure(bots: &Bots, onnormal: Callback<()>, text: Text) -> Html {
+/// Says that the weights have stalled or failed, and offers another try or `normal`.
+pub fn weights_trouble(bots: &Bots, onnormal: Callback<()>, text: Text) -> Html {
     let bots = bots.clone();
     html! {
         <div class="weights-failure">
-            <p>{ text.weights_failed() }</p>
-            <Button label={text.retry()} onclick={move |_| bots.revive()} />
+            <p>{ if bots.weights() == Weights::Stalled { text.weights_stalled() } else { text.weights_failed() } }</p>
+            <Button label={text.retry()} onclick={move |_| bots.restart()} />
             <Button label={text.use_normal()} look={Look::Secondary} onclick={onnormal.reform(|_| ())} />
         </div>
     }

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::text::Text;
+use super::text::{Text, use_text};
 use crate::ui::doudizhu::store::options::OptionsHandle;
 use crate::ui::kit::language::Language;
+use crate::ui::kit::preferences::{Speed, use_chooser, use_preferences};
 use crate::ui::kit::widgets::{Icon, SettingsButton, icon_button, switch};
 
 pub fn menu(options: &OptionsHandle, text: Text) -> Html {
@@ -13,12 +14,43 @@ pub fn menu(options: &OptionsHandle, text: Text) -> Html {
         <>
             <span class="stage-turner">{ icon_button(Icon::Rotate, text.turn_table(), Some(turn)) }</span>
             <SettingsButton>
+                <LargeMode />
                 { switch(text.auto_pass(), options.auto_pass, options.callback(|options, on| options.auto_pass = on)) }
                 { switch(text.words().counter(), options.counter, options.callback(|options, on| options.counter = on)) }
                 { switch(text.voice(), options.voice, options.callback(|options, on| options.voice = on)) }
+                { switch(text.lesson(), options.lesson, options.callback(|options, on| options.lesson = on)) }
                 <details class="keys-help"><summary>{ text.keyboard() }</summary>{ keys(text.0) }</details>
             </SettingsButton>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LargeProps {
+    /// For the lobby's bar, in place of a row of the settings.
+    #[prop_or_default]
+    pub chip: bool,
+}
+
+/// The large mode's switch. It sets the speed too, which can then be changed apart.
+#[component]
+pub fn LargeMode(props: &LargeProps) -> Html {
+    let (text, on) = (use_text(), use_preferences().large_mode);
+    let onchange = use_chooser().callback(|choices, on| {
+        choices.large_mode = on;
+        choices.speed = match choices.speed {
+            _ if on => Speed::Slow,
+            Speed::Slow => Speed::Normal,
+            chosen => chosen,
+        };
+    });
+    html! {
+        if props.chip {
+            <button type="button" class="lobby-large" role="switch" aria-checked={on.to_string()} title={text.large_mode()}
+                onclick={onchange.reform(move |_| !on)}><span>{ text.large_chip() }</span></button>
+        } else {
+            { switch(text.large_mode(), on, onchange) }
+        }
     }
 }
 
@@ -32,7 +64,8 @@ pub fn keys(language: Language) -> Html {
         ("Enter ↑", words.play()),
         ("Esc ↓", text.keys_clear()),
         ("P", text.keys_pass()),
-        ("1 2 3 Y", text.keys_bid()),
+        ("1 2 3 4 Y", text.keys_bid()),
+        ("M", words.show_hand()),
         ("H", words.hint()),
         ("S", words.sort()),
         ("G", words.autopilot()),

@@ -7,13 +7,15 @@ mod menu;
 mod seated;
 mod text;
 
+use crate::core::doudizhu::{CodeError, Record};
 use crate::ui::doudizhu::board::Stage;
-use crate::ui::doudizhu::store::options::{Options, use_options};
+use crate::ui::doudizhu::store::options::use_options;
 use crate::ui::doudizhu::store::save::Save;
 use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
 use bots::use_bots;
 use live::{Exit, LiveGame};
 use lobby::Lobby;
+pub use lobby::{Entrances, rule_rows};
 pub use menu::keys;
 pub use seated::Seated;
 use text::use_text;
@@ -32,7 +34,9 @@ pub fn Page() -> Html {
     let seated = use_state(|| {
         let practice = Sitting::from_query(address::token);
         if practice.is_none() && address::query("practice").is_some() {
-            warn(text.bad_link());
+            let newer = address::token("practice")
+                .is_some_and(|code| Record::from_code(&code) == Err(CodeError::Newer));
+            warn(if newer { text.newer_link() } else { text.bad_link() });
         }
         practice.map(|sitting| (0_u32, sitting))
     });
@@ -51,10 +55,9 @@ pub fn Page() -> Html {
                 Purpose::Practice { from } => {
                     Sitting::practice(last.game().record(), from, last.seat, last.level)
                 }
-                Purpose::Scored(_) => {
-                    Save::deal(&Options { level: last.level, rules: last.game().record().rules(), ..options })
-                }
+                Purpose::Scored(_) => Save::deal(&options, false),
             }),
+            Exit::AgainShown => onsit.emit(Save::deal(&options, true)),
             Exit::Lobby => {
                 Save::close();
                 address::replace_query(&[]);

@@ -22,6 +22,7 @@ use crate::ui::kit::widgets::warn;
 const AUTO_PASS_MS: u32 = 700;
 /// How long 托管 waits after it is switched on, at any speed.
 const SLIP_MS: u32 = 1500;
+const STAND_IN_TURNS: usize = 6;
 
 pub type Live = UseReducerHandle<State>;
 
@@ -59,6 +60,17 @@ pub fn autopilot_level(sitting: &Sitting, weights: Weights) -> Level {
     }
 }
 
+/// The level at which the opponents act now, unless they must wait for the weights. While those are on their way,
+/// `normal` stands in for the auction and the first turns, except in a contest.
+pub fn opponents_level(state: &State, bots: &Bots) -> Option<Level> {
+    let early = state.game().history().len() < STAND_IN_TURNS && !state.sitting.is_contest();
+    match bots.weights() {
+        _ if bots.can_play(state.sitting.level) => Some(state.sitting.level),
+        Weights::Loading(_) | Weights::Stalled if early => Some(Level::Normal),
+        _ => None,
+    }
+}
+
 /// Asks the worker for each move that is not the player's own to make, and for advice on each that is.
 #[hook]
 pub fn use_bot_moves(state: &Live, bots: &Bots) {
@@ -73,7 +85,7 @@ pub fn use_bot_moves(state: &Live, bots: &Bots) {
         (true, false) => {
             (bots.can_play(Level::Expert) && !state.sitting.is_contest()).then_some(Task::Advice)
         }
-        (false, _) => bots.can_play(table).then_some(Task::Action(table)),
+        (false, _) => opponents_level(state, bots).map(Task::Action),
     };
     let (state, bots) = (state.clone(), bots.clone());
     use_effect_with((state.step(), task, bots.attempt()), move |&(step, task, _)| {

@@ -1,0 +1,130 @@
+//! Before a game: the mode, the opponents, the rules, and the way to the other pages.
+
+mod entrances;
+mod hero;
+mod house_rules;
+mod text;
+
+pub use entrances::Entrances;
+use hero::Hero;
+use house_rules::HouseRules;
+pub use house_rules::rule_rows;
+use text::{Text, use_text};
+use yew::prelude::*;
+
+use super::bots::{Bots, Weights, weights_trouble};
+use super::menu::{LargeMode, menu};
+use crate::core::doudizhu::bot::Level;
+use crate::ui::doudizhu::career;
+use crate::ui::doudizhu::store::history::use_history;
+use crate::ui::doudizhu::store::options::OptionsHandle;
+use crate::ui::doudizhu::store::save::Save;
+use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::kit::cards::use_sound;
+use crate::ui::kit::route::Route;
+use crate::ui::kit::update::UpdateOffer;
+use crate::ui::kit::widgets::{Button, Icon, Look, Question, ask, back_link, progress_bar, segmented};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub options: OptionsHandle,
+    pub bots: Bots,
+    pub onsit: Callback<Sitting>,
+}
+
+#[component]
+pub fn Lobby(props: &Props) -> Html {
+    let Props { options, bots, onsit } = props;
+    let text = use_text();
+    let (table, words) = (text.table(), text.table().words());
+    // The tap that starts a game must already wake the speaker, for the deal to be heard.
+    use_sound();
+    let (save, history) = (use_state(Save::load), use_history());
+    use_effect_with(save.setter(), |save| {
+        let save = save.clone();
+        let watcher = Save::watch(move || save.set(Save::load()));
+        move || drop(watcher)
+    });
+    let resumed = save.sitting();
+    let chosen = **options;
+    let start = asking_first(resumed.as_ref(), onsit.reform(move |shown| Save::deal(&chosen, shown)), text);
+    let levels = Level::ALL.map(|level| (level, words.level(level)));
+    let links = [
+        (Route::Puzzles, Icon::Bulb, text.puzzles()),
+        (Route::History, Icon::Chart, text.history()),
+        (Route::Judge, Icon::Scales, text.judge()),
+        (Route::Rules, Icon::Book, text.rules()),
+    ];
+    html! {
+        <div class="lobby">
+            <div class="lobby-bar">
+                { back_link(&Route::Home, text.0) }
+                <LargeMode chip=true />
+                <span class="lobby-score">{ history.map(|history| words.total(history.totals().0[0])) }</span>
+                { menu(options, table) }
+            </div>
+            <Hero />
+            <div class="lobby-form">
+                <Entrances mode={chosen.rules.mode} onchange={options.callback(|options, mode| options.rules.mode = mode)} />
+                { segmented(text.level(), &levels, chosen.level, options.callback(|options, level| options.level = level)) }
+                <div class="lobby-about" role="status">{ about_level(options, bots, text) }</div>
+                <div class="lobby-row">
+                    <HouseRules rules={chosen.rules} onchange={options.callback(|options, rules| options.rules = rules)} />
+                    if chosen.rules.open_hands {
+                        <Button class="button-shown" label={table.start_shown()} onclick={start.reform(|_| true)} />
+                    }
+                </div>
+                <div class="lobby-row lobby-start">
+                    <Button label={text.start()} look={if resumed.is_some() { Look::Outline } else { Look::Primary }}
+                        onclick={start.reform(|_| false)} />
+                    { resumed.map(|sitting| resume(sitting, onsit, text)) }
+                </div>
+                <UpdateOffer />
+            </div>
+            <div class="lobby-more">
+                <career::Strip />
+                <nav class="lobby-links">
+                    for (route, icon, label) in links {
+                        <a class="table-tool" href={route.href()}>{ icon.view() }<span>{ label }</span></a>
+                    }
+                </nav>
+            </div>
+        </div>
+    }
+}
+
+/// Calls `start`, after a question if that drops a `stored` game that is not over.
+fn asking_first(stored: Option<&Sitting>, start: Callback<bool>, text: Text) -> Callback<bool> {
+    let Some(unfinished) = stored.filter(|sitting| sitting.settlement().is_none()) else { return start };
+    let question = Question {
+        title: text.drop_title().into(),
+        detail: text.drop_detail(&text.game(unfinished)).into(),
+        action: text.drop_and_deal().into(),
+    };
+    Callback::from(move |shown| {
+        let start = start.clone();
+        ask(question.clone(), move || start.emit(shown));
+    })
+}
+
+/// 继续游戏 names its own mode and level, which need not be those chosen above.
+fn resume(sitting: Sitting, onsit: &Callback<Sitting>, text: Text) -> Html {
+    let game = text.game(&sitting);
+    html! {
+        <button type="button" class={Look::Primary.class()} title={game.clone()} onclick={onsit.reform(move |_| sitting.clone())}>
+            { text.resume() }<small aria-hidden="true">{ game }</small>
+        </button>
+    }
+}
+
+fn about_level(options: &OptionsHandle, bots: &Bots, text: Text) -> Html {
+    match bots.weights() {
+        _ if bots.can_play(options.level) => text.about(options.level).into(),
+        Weights::Loading(percent) => html! {
+            <>{ text.table().loading(percent) }{ progress_bar(text.level(), f64::from(percent) / 100.0) }</>
+        },
+        _ => {
+            weights_trouble(bots, options.callback(|options, ()| options.level = Level::Normal), text.table())
+        }
+    }
+}

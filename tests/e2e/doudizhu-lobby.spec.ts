@@ -1,0 +1,89 @@
+// The lobby, and what it offers a newcomer.
+
+import { expect, test } from "./support";
+import { expectSoundLayout } from "./support/layout";
+import {
+  button,
+  enterLobby,
+  hand,
+  hurried,
+  LEADING,
+  MIXED,
+  NEARLY_WON,
+  resume,
+  takeTurn,
+} from "./support/table";
+
+test("开始游戏 asks before it drops a game, and 继续游戏 names its own level", async ({ page }) => {
+  await enterLobby(page, LEADING, "easy");
+  await expect(button(page, "普通")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "继续游戏")).toContainText("经典 · 简单");
+  await button(page, "开始游戏").tap();
+  await button(page, "取消").tap();
+  await button(page, "开始游戏").tap();
+  await expect(page.getByRole("dialog")).toContainText("经典 · 简单");
+  await page.reload();
+  await button(page, "继续游戏").tap();
+  await expect(hand(page)).toHaveCount(20);
+
+  await button(page, "返回大厅").tap();
+  await button(page, "开始游戏").tap();
+  await button(page, "放弃并开新局").tap();
+  await expect(hand(page)).toHaveCount(17);
+  await expect(page.getByText("经典 · 普通")).toBeVisible();
+});
+
+test("the lesson ends with the first game, or when it is skipped", async ({ page }) => {
+  const lesson = page.getByRole("note", { name: "新手教学" });
+  await resume(page, NEARLY_WON);
+  await expect(lesson).toContainText("一手就能出完");
+  await takeTurn(page);
+  await button(page, "再来一局").tap();
+  await button(page, "设置").tap();
+  const setting = page.getByRole("switch", { name: "新手教学" });
+  await expect(setting).not.toBeChecked();
+  await setting.tap();
+  await button(page, "关闭").tap();
+
+  await button(page, "跳过教学").tap();
+  await expect(lesson).toHaveCount(0);
+  await page.reload();
+  await button(page, "继续游戏").tap();
+  await page.getByRole("group", { name: "你的操作" }).waitFor();
+  await expect(lesson).toHaveCount(0);
+});
+
+test("the large mode is a tap away, with bigger cards, fewer buttons and a slower pace", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const index = async () => (await hand(page).last().locator(".card-rank").boundingBox())?.height ?? 0;
+  await resume(page, { hands: MIXED, first: 1, calls: "bid3 no no", landlord: 1, turns: "QQ pass" });
+  const usual = await index();
+  await button(page, "返回大厅").tap();
+  await page.getByRole("switch", { name: "大字" }).tap();
+  await expect(page.locator("html")).toHaveAttribute("data-speed", "slow");
+  await button(page, "继续游戏").tap();
+  await button(page, "提示").waitFor();
+  expect(await index()).toBeGreaterThan(usual * 1.4);
+  await expect(button(page, /^(理牌|托管|本局记录)$/)).toHaveCount(0);
+  await expectSoundLayout(page);
+  await button(page, "返回大厅").tap();
+  await expectSoundLayout(page);
+});
+
+test("a game starts without the weights, and offers a way on when their download stalls", async ({
+  page,
+}) => {
+  let stalled = true;
+  await page.context().route("**/weights/*", (route) => stalled || route.continue());
+  await resume(page, LEADING, "master");
+  await expect(page.getByText("大师加载中，暂由普通代打")).toBeVisible();
+  await hurried(page, async () => {
+    for (const _ of [1, 2, 3]) await takeTurn(page);
+  });
+  const dialog = page.getByRole("dialog", { name: "大师" });
+  await expect(dialog).toContainText("迟迟没有下载完", { timeout: 10_000 });
+  stalled = false;
+  await button(page, "重试").tap();
+  await expect(page.getByText("经典 · 大师", { exact: true })).toBeVisible();
+  await button(page, "提示").waitFor();
+});
