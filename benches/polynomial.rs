@@ -23,9 +23,14 @@ fn pair(shape: Shape, count: u32) -> [Polynomial; 2] {
 fn growth() {
     let read = |text: &String| polynomial::read::<1>(text).expect("printed polynomials read back");
     let written = |count| pair(Shape::Sparse, count)[0].display(Notation::Text, Precision::Exact).to_string();
-    let unsorted = |count| polynomial::as_input(&Recipe { shape: Shape::Sparse, count, seed: 1 }.pair()[0]);
+    let unsorted = |count| {
+        polynomial::Format::Course
+            .input([&Recipe { shape: Shape::Sparse, count, seed: 1 }.pair()[0], &[]], false)
+    };
     tenfold("Reading written terms", written, read);
-    tenfold("Reading unsorted pairs", unsorted, read);
+    tenfold("Reading unsorted pairs", unsorted, |text: &String| {
+        polynomial::read::<2>(text).expect("they read back")
+    });
     for shape in [Shape::Sparse, Shape::Dense] {
         tenfold(&format!("A+B, {shape:?}"), |count| pair(shape, count), |[a, b]| a + b);
         tenfold(&format!("A-B, {shape:?}"), |count| pair(shape, count), |[a, b]| a - b);

@@ -1,11 +1,14 @@
 //! Missile heights: whatever is read survives being written, and its proof bears out its answers.
 #![no_main]
 
-use paizhuo::core::missiles::{Count, Method, Proof, read};
+use paizhuo::core::missiles::{Count, Format, Method, Proof, read};
 
 const LIMIT: usize = 1_000;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    for format in [Format::Hdu1257, Format::Poj1887] {
+        let _ = format.read(text, None, LIMIT);
+    }
     for count in [None, Some(Count::First), Some(Count::None)] {
         let Ok((heights, _)) = read(text, count, LIMIT) else { continue };
         let (again, _) = read(&heights.text(Count::First), Some(Count::First), LIMIT).unwrap();

@@ -27,7 +27,8 @@ impl Backend for Memory {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(backup) = Backup::read(text) else { return };
-    let (mut shelf, kinds, mut history) = (Shelf::new(Some(Memory::default())), documents(), History::default());
+    let (mut shelf, kinds, mut history) =
+        (Shelf::new(Some(Memory::default())), documents(), History::default());
     let backup = upgraded(backup, &history);
     let [once, twice] = [(); 2].map(|()| {
         backup.merge_into(&mut shelf, &kinds);

@@ -1,7 +1,8 @@
 //! Polynomials and numbers: whatever is read can be reported, and survives being written.
 #![no_main]
 
-use paizhuo::core::polynomial::{Notation, Operands, Precision, Report, read, read_number};
+use paizhuo::core::lab::Format as _;
+use paizhuo::core::polynomial::{Format, Notation, Precision, read, read_number};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = read_number(text);
@@ -14,9 +15,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             }
         }
     }
-    if let Ok(operands) = read(text).map(Operands::new) {
-        for report in [Report::Course, Report::Pta] {
-            assert!(report.display(&operands).ok().is_none_or(|output| !output.to_string().is_empty()));
-        }
+    for task in Format::NAMED.iter().filter_map(|(format, ..)| format.read(text).ok()) {
+        assert!(task.output().ok().is_none_or(|output| !output.to_string().is_empty()));
     }
 });

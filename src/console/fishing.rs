@@ -3,11 +3,16 @@
 use std::io::Write;
 
 use super::Failure;
-use super::input::Input;
-use crate::core::fishing::{Ending, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, read_deal};
+use super::input::{FormatFlag, Input, advice};
+use crate::core::fishing::{Doubt, Ending, Format, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, Rules};
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    format: FormatFlag<Format>,
+    /// Other rules than the format's: any of again, stays, up and round, joined by `-`
+    #[arg(long, value_parser = rules)]
+    rules: Option<Rules>,
     #[command(flatten)]
     input: Input,
     /// Report the game as undecided (未决) if this many plays hold no win and no repeated position
@@ -17,11 +22,31 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let deal = read_deal(&args.input.read(MAX_TEXT_BYTES)?).map_err(explain)?;
-    Ok(writeln!(out, "{}", Ending::of(&deal, args.max_plays))?)
+    let format = args.format.format;
+    let (deal, doubt) =
+        format.read(&args.input.read(MAX_TEXT_BYTES)?).map_err(|error| explain(error, format))?;
+    match doubt {
+        Some(Doubt::ReadAsCounts) => eprintln!("paizhuo: the short lines were read as counts, not as cards"),
+        Some(Doubt::CouldBeCounts) => {
+            eprintln!(
+                "paizhuo: every number was played as a card; counts belong on a line of their own above the hands"
+            );
+        }
+        Some(Doubt::CouldBe(other)) => eprintln!("paizhuo: this would also fit {}", advice(other)),
+        None => {}
+    }
+    let deal = deal.under(args.rules.unwrap_or(format.rules()));
+    Ok(writeln!(out, "{}", format.output(&Ending::of(&deal, args.max_plays)))?)
 }
 
-fn explain(error: ReadError) -> Failure {
+/// Takes the words of a code in any order.
+fn rules(words: &str) -> Result<Rules, &'static str> {
+    let sorted =
+        |code: &str| code.split(['-', ',']).map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
+    Rules::all().find(|rules| sorted(&rules.code()) == sorted(words)).ok_or("use again, stays, up and round")
+}
+
+fn explain(error: ReadError, format: Format) -> Failure {
     let hand =
         |kitten: Kitten| format!("the {} hand ({})", ["first", "second"][kitten], kitten.textbook_name());
     match error {
@@ -29,7 +54,8 @@ fn explain(error: ReadError) -> Failure {
             Failure::Refused(format!("the input is over the limit of {MAX_TEXT_BYTES} bytes"))
         }
         ReadError::UnknownCard(place) => {
-            Failure::at(&place, format!("{:?} is not a card; use 1 to 13, or A, J, Q and K", place.excerpt))
+            let cards = if format == Format::Lamache { "2 to 9, X for ten," } else { "1 to 13, or" };
+            Failure::at(&place, format!("{:?} is not a card; use {cards} A, J, Q and K", place.excerpt))
         }
         ReadError::RunTogether(place) => {
             Failure::at(&place, format!("{:?} is not a card; put spaces between cards", place.excerpt))
@@ -39,6 +65,22 @@ fn explain(error: ReadError) -> Failure {
         }
         ReadError::TooManyCards(kitten, place) => {
             Failure::at(&place, format!("{} is over the limit of {MAX_HAND} cards", hand(kitten)))
+        }
+        ReadError::WrongCounts(place, [first, second]) => Failure::at(
+            &place,
+            format!("{:?} looks like counts, but the hands have {first} and {second} cards", place.excerpt),
+        ),
+        ReadError::NotSixEach([first, second]) => Failure::Refused(format!(
+            "the textbook's program reads six cards a hand, not {first} and {second}; \
+             for other hands use --rules {} without a format",
+            Rules::AHA.code()
+        )),
+        ReadError::OtherFormat(format, place) => Failure::at(
+            &place,
+            format!("{:?} is not a card; put spaces between cards, or use {}", place.excerpt, advice(format)),
+        ),
+        ReadError::NotTwoStrings(found) => {
+            Failure::Refused(format!("expected two strings of cards, such as X23 and 4X5, but found {found}"))
         }
         ReadError::OddCount(count) => Failure::Refused(format!(
             "an odd number of cards ({count}) cannot be split in half; give two hands, one a line"

@@ -1,10 +1,31 @@
-//! The file argument that every reading command takes.
+//! The file and the format that every reading command takes.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
 use super::Failure;
+use crate::core::lab::Format;
+use crate::core::typed::{Place, without_answer};
+
+#[derive(clap::Args)]
+pub struct FormatFlag<F: Format> {
+    /// Whose input and output to use
+    #[arg(long, ignore_case = true, default_value = F::default().name(), value_parser = format_parser::<F>())]
+    pub format: F,
+}
+
+fn format_parser<F: Format>() -> impl TypedValueParser<Value = F> {
+    PossibleValuesParser::new(F::NAMED.iter().map(|&(_, name, title)| PossibleValue::new(name).help(title)))
+        .map(|name| F::from_name(&name.to_ascii_lowercase()).unwrap_or_default())
+}
+
+/// The advice to use `format`.
+pub fn advice(format: impl Format) -> String {
+    format!("--format {} ({})", format.name(), format.title())
+}
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -30,7 +51,13 @@ impl Input {
         if bytes.len() > max_bytes {
             return Err(Failure::Refused(format!("the input is over the limit of {max_bytes} bytes")));
         }
-        String::from_utf8(bytes)
-            .map_err(|error| Failure::Refused(format!("save the input as UTF-8: {error}")))
+        let text = String::from_utf8(bytes)
+            .map_err(|error| Failure::Refused(format!("save the input as UTF-8: {error}")))?;
+        let end = without_answer(&text).len();
+        if end < text.len() {
+            let line = Place::new(&text, end..end).line;
+            eprintln!("paizhuo: line {line} and the rest were skipped as the expected output");
+        }
+        Ok(text)
     }
 }

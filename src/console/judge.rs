@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use super::Failure;
-use super::input::Input;
-use crate::core::doudizhu::judge::{Reading, Verdict};
+use super::input::{FormatFlag, Input, advice};
+use crate::core::doudizhu::judge::{Format, InputError, Verdict, beyond_one_deck, wild_output};
 use crate::core::doudizhu::reading::{self, Cause, MAX_TEXT_BYTES, ReadError};
-use crate::core::doudizhu::{Counts, Kind};
-use crate::core::typed;
+use crate::core::doudizhu::{Counts, Refusal, Wild};
+use crate::core::typed::{Place, filled_lines};
 
 #[derive(clap::Args)]
 #[command(
@@ -15,34 +15,86 @@ use crate::core::typed;
 )]
 pub struct Args {
     #[command(flatten)]
+    format: FormatFlag<Format>,
+    /// The wild rank (癞子). Every reading of both plays is then listed
+    #[arg(long, value_name = "RANK", value_parser = wild)]
+    wild: Option<Wild>,
+    /// What the last play stood for, if not for its strongest reading
+    #[arg(long, value_name = "CARDS", requires = "wild", value_parser = cards)]
+    last_as: Option<Counts>,
+    #[command(flatten)]
     input: Input,
 }
 
+fn wild(text: &str) -> Result<Wild, String> {
+    let one =
+        reading::read(text).ok().filter(|cards| cards.len() == 1).ok_or("expected one rank, from 3 to 2")?;
+    Wild::try_from(one.iter().next()).map_err(|error| error.to_string())
+}
+
+fn cards(text: &str) -> Result<Counts, String> {
+    reading::read(text).map_err(|error| explain_cards(error).to_string())
+}
+
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let [last, reply] = read(&args.input.read(MAX_TEXT_BYTES)?)?;
-    writeln!(out, "上一手牌型：{}", name(last))?;
-    writeln!(out, "当前牌型：{}", name(reply))?;
-    let can = if Verdict::of(last, reply).beats() { "可以" } else { "不能" };
-    Ok(writeln!(out, "当前手牌{can}压过上一手。")?)
-}
-
-fn read(text: &str) -> Result<[Counts; 2], Failure> {
-    let mut lines: Vec<_> = typed::filled_lines(text)
-        .map(|(start, line)| reading::read_part(text, start..start + line.len()))
-        .collect();
-    if lines.len() == 3 && lines[0].as_ref().is_err_and(|error| error.cause == Cause::NotACard) {
-        lines.remove(0).ok(); // a title
+    let (format, text) = (args.format.format, args.input.read(MAX_TEXT_BYTES)?);
+    if args.wild.is_some() && format != Format::Plain {
+        return Err(Failure::Refused(format!("{} has no wild cards", advice(format))));
     }
-    let hands = lines.into_iter().collect::<Result<Vec<_>, _>>().map_err(explain)?;
-    let found = hands.len();
-    hands.try_into().map_err(|_| {
-        Failure::Refused(format!(
-            "expected 2 lines, the last play and this play (N to pass), but found {found}"
-        ))
-    })
+    let wild = args.wild.unwrap_or_default();
+    let pairs = format.read(&text).map_err(explain)?;
+    for (start, line) in
+        filled_lines(&text).take_while(|(start, line)| start + line.len() < pairs[0].typed[0].start)
+    {
+        eprintln!(
+            "paizhuo: line {} was skipped as a title",
+            Place::new(&text, start..start + line.len()).line
+        );
+    }
+    for pair in pairs {
+        let meant = args.last_as.map(|plain| wild.read(pair.cards[0], plain)).transpose();
+        let meant = meant.map_err(|error| Failure::Refused(error.to_string()))?;
+        let reading = wild.readings(pair.cards[0]).iter().position(|&play| Some(play) == meant).unwrap_or(0);
+        let output = if wild == Wild::NONE {
+            format.answer(&text, &pair)
+        } else {
+            wild_output(wild, pair.cards, reading)
+        };
+        write!(out, "{output}")?;
+        // The output is a fixed format, so the causes go to standard error.
+        for (whose, cards) in ["the last play", "this play"].into_iter().zip(pair.cards) {
+            match wild.checked(cards, None) {
+                Err(refusal) if !cards.is_empty() => eprintln!("paizhuo: {whose}: {refusal}"),
+                _ => {}
+            }
+        }
+        if let Verdict::Refused(refusal) = Verdict::with_wild(wild, pair.cards, reading)
+            && format == Format::Plain
+            && !matches!(refusal, Refusal::NotAPlay(_))
+        {
+            eprintln!("paizhuo: this play: {refusal}");
+        }
+        if let Some((rank, count)) = beyond_one_deck(pair.cards) {
+            eprintln!("paizhuo: one deck cannot hold both plays, which have {count} of {}", rank.symbol());
+        }
+    }
+    Ok(())
 }
 
-fn explain(ReadError { place, cause }: ReadError) -> Failure {
+fn explain(error: InputError) -> Failure {
+    match error {
+        InputError::Cards(error) => explain_cards(error),
+        InputError::NotTwoLines(found) => Failure::Refused(format!(
+            "expected 2 lines, the last play and this play (N to pass), but found {found}"
+        )),
+        InputError::NotTwoPlays(place) => Failure::at(&place, "expected two plays with a - between them"),
+        InputError::OtherFormat(format) => {
+            Failure::Refused(format!("two plays on one line are the input of {}", advice(format)))
+        }
+    }
+}
+
+fn explain_cards(ReadError { place, cause }: ReadError) -> Failure {
     let typed = &place.excerpt;
     let cause = match cause {
         Cause::NotACard => {
@@ -51,31 +103,13 @@ fn explain(ReadError { place, cause }: ReadError) -> Failure {
         Cause::WhichJoker => {
             format!("\"{typed}\" could be either joker; use SJ for the small one and BJ for the big")
         }
+        Cause::JokerOrJack => {
+            format!(
+                "\"{typed}\" could be the big joker, or the small one and a jack; put a space in or after it"
+            )
+        }
         Cause::TooMany(rank) => format!("a deck has only {} of {}", Counts::DECK.count(rank), rank.symbol()),
         Cause::TooLong => format!("the line is over {MAX_TEXT_BYTES} bytes"),
     };
     Failure::at(&place, cause)
-}
-
-fn name(cards: Counts) -> &'static str {
-    match Reading::of(cards) {
-        Reading::Pass => "不出",
-        Reading::Invalid => "无效牌型",
-        Reading::Play(play) => match play.kind() {
-            Kind::Single => "单牌",
-            Kind::Pair => "对子",
-            Kind::Triple => "三张",
-            Kind::TripleWithSingle => "三带一",
-            Kind::TripleWithPair => "三带二",
-            Kind::Straight => "顺子",
-            Kind::PairRun => "连对",
-            Kind::Airplane => "飞机",
-            Kind::AirplaneWithSingles => "飞机带单",
-            Kind::AirplaneWithPairs => "飞机带对",
-            Kind::FourWithSingles => "四带二",
-            Kind::FourWithPairs => "四带两对",
-            Kind::Bomb => "炸弹",
-            Kind::Rocket => "王炸",
-        },
-    }
 }

@@ -3,18 +3,23 @@
 use std::io::Write;
 
 use super::Failure;
-use super::input::Input;
+use super::input::{FormatFlag, Input, advice};
 use crate::core::lab::Misread;
-use crate::core::missiles::{self, Cause, Count, Heights, Method};
+use crate::core::missiles::{Cause, Count, Format, Heights, Layout, Method, Proof};
 
 const MAX_HEIGHTS: usize = 10_000_000;
 const MAX_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    format: FormatFlag<Format>,
     /// Whether the first number counts the heights; by default it does if it is alone on its line and right
     #[arg(long)]
     count: Option<CountFlag>,
+    /// After the answers, print a longest interception and the heights that each system stops
+    #[arg(long)]
+    show: bool,
     #[command(flatten)]
     input: Input,
 }
@@ -32,10 +37,44 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         CountFlag::First => Count::First,
         CountFlag::None => Count::None,
     });
-    let (heights, layout) =
-        missiles::read(&args.input.read(MAX_BYTES)?, count, MAX_HEIGHTS).map_err(explain)?;
-    if let Some(heading) = &layout.skipped {
-        eprintln!("paizhuo: line {} ({:?}) was skipped as a heading", heading.line, heading.excerpt);
+    let format = args.format.format;
+    let (cases, layout) = format.read(&args.input.read(MAX_BYTES)?, count, MAX_HEIGHTS).map_err(explain)?;
+    if let Some(layout) = &layout {
+        voice_doubts(&cases[0], layout, count);
+    }
+    write!(
+        out,
+        "{}",
+        format.output(cases.iter().map(|heights| Method::BinarySearch.solve(&heights.values)))
+    )?;
+    for (number, heights) in (1..).zip(&cases).filter(|_| args.show) {
+        writeln!(out)?;
+        if format.has_cases() {
+            writeln!(out, "Case {number}")?;
+        }
+        show(heights, out)?;
+    }
+    Ok(())
+}
+
+fn show(heights: &Heights, out: &mut impl Write) -> std::io::Result<()> {
+    let proof = Proof::new(&heights.values);
+    let line = |values| Heights { values, places: heights.places }.line();
+    let longest = proof.interception.iter().map(|&missile| heights.values[missile as usize]).collect();
+    writeln!(out, "Longest interception: {}", line(longest))?;
+    let mut systems = vec![Vec::new(); proof.answers().fewest_systems];
+    for (&system, &height) in proof.systems.iter().zip(&heights.values) {
+        systems[system as usize].push(height);
+    }
+    (1..).zip(systems).try_for_each(|(number, values)| writeln!(out, "System {number}: {}", line(values)))
+}
+
+fn voice_doubts(heights: &Heights, layout: &Layout, count: Option<Count>) {
+    if let Some(row) = &layout.skipped {
+        eprintln!("paizhuo: line {} ({:?}) was skipped as a heading or a total", row.line, row.excerpt);
+    }
+    if let Some(format) = layout.could_be {
+        eprintln!("paizhuo: every number was read as a height; the input would also fit {}", advice(format));
     }
     if count.is_none() && layout.could_be_count && layout.count == Count::None {
         let first = heights.numeral(heights.values[0]);
@@ -43,7 +82,6 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             "paizhuo: the first number, {first}, was read as a height; if it is the count, pass --count first"
         );
     }
-    Ok(write!(out, "{}", Method::BinarySearch.solve(&heights.values))?)
 }
 
 fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
@@ -61,9 +99,27 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
              correct it, or pass --count none if it is a height"
         ),
         Cause::AmbiguousComma => {
-            format!("{text:?} could be one height or several; remove the comma, or put a space after it")
+            format!(
+                "{text:?} could be one height or several; for one, remove the comma or make it a point, \
+                 and for several, put a space after it"
+            )
         }
         Cause::AmbiguousColumn => "the table has several columns; name one of them \"height\"".to_owned(),
+        Cause::EmptyCell => {
+            "this row of the table is incomplete; fill it in, or remove it if it is a total".into()
+        }
+        Cause::Numbered => {
+            "some numbers seem to number the others; remove them, or write each line as \"1. 389\" \
+             (--count none reads two plain columns as heights)"
+                .into()
+        }
+        Cause::OtherFormat(format) => format!(
+            "this looks like several cases; use {}, or --count none if every number is a height",
+            advice(format)
+        ),
+        Cause::NotACount => format!("a case starts with its count, and {text:?} is not one"),
+        Cause::Unended => "the case that starts here has no -1 after it".into(),
+        Cause::Extra => "this -1 ends the input, but more follows".into(),
     };
     Failure::at(&place, message)
 }

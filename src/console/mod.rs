@@ -1,5 +1,6 @@
 //! The native program: one module a command, with the formats of `docs/console.md`.
 
+mod check;
 mod deal;
 pub mod engine;
 mod fishing;
@@ -27,6 +28,9 @@ enum Command {
     Poly(poly::Args),
     /// Names two Dou Dizhu plays, and says whether the second beats the first
     Judge(judge::Args),
+    /// Tests your own program, and finds a small input that it gets wrong (对拍)
+    #[command(subcommand)]
+    Check(check::Lab),
     /// Deals three Dou Dizhu hands and the bottom cards
     Deal(deal::Args),
     /// Answers Dou Dizhu requests, one JSON object a line
@@ -50,17 +54,19 @@ impl Failure {
 
 pub fn main() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
     let result = match Command::parse() {
         Command::Fishing(args) => fishing::run(&args, out),
         Command::Missiles(args) => missiles::run(&args, out),
         Command::Poly(args) => poly::run(&args, out),
         Command::Judge(args) => judge::run(&args, out),
+        Command::Check(lab) => check::run(&lab, out, &mut status),
         Command::Deal(args) => deal::run(&args, out),
         Command::Engine(args) => engine::run(&args, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Ok(()) => status,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
         Err(failure) => {
             eprintln!("paizhuo: {failure}");
             ExitCode::from(2)

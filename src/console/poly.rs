@@ -3,40 +3,42 @@
 use std::io::Write;
 
 use super::Failure;
-use super::input::Input;
+use super::input::{FormatFlag, Input, advice};
 use crate::core::lab::Misread;
-use crate::core::polynomial::{
-    self, Cause, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Operands, Refusal, Report,
-};
+use crate::core::polynomial::{self, Cause, Format, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal};
 
 const MAX_BYTES: usize = 128 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What to print
-    #[arg(long, default_value = "course")]
-    format: Format,
+    #[command(flatten)]
+    format: FormatFlag<Format>,
     #[command(flatten)]
     input: Input,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    /// A, B, A+B and A-B, to two decimals
-    Course,
-    /// The product and the sum, as exact coefficient-exponent pairs
-    Pta,
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let (format, text) = (args.format.format, args.input.read(MAX_BYTES)?);
+    let task = format.read(&text).map_err(explain)?;
+    if format.reads_plainly()
+        && let Some(other) = polynomial::could_be(&text, task.operands.typed())
+    {
+        eprintln!("paizhuo: pairs were read as coefficient, exponent; the other order is {}", formats(other));
+    }
+    drop(text);
+    let name = if format == Format::Patb1010 { "the derivative" } else { "A*B" };
+    let lines = task.output().map_err(|refusal| Failure::Refused(format!("{name}: {}", limit(refusal))))?;
+    Ok(write!(out, "{lines}")?)
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let operands = Operands::new(polynomial::read(&args.input.read(MAX_BYTES)?).map_err(explain)?);
-    let report = match args.format {
-        Format::Course => Report::Course,
-        Format::Pta => Report::Pta,
-    };
-    let lines =
-        report.display(&operands).map_err(|refusal| Failure::Refused(format!("A*B: {}", limit(refusal))))?;
-    Ok(write!(out, "{lines}")?)
+/// The formats that read as `format` does.
+fn formats(format: Format) -> String {
+    match format {
+        Format::Pat1002 => {
+            format!("{} for the sum, or {} for the product", advice(format), advice(Format::Pat1009))
+        }
+        _ => advice(format),
+    }
 }
 
 fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
@@ -59,14 +61,20 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
         Cause::NotANumber => format!("{found} is not a number"),
         Cause::NotACount => format!("expected the count of terms, found {found}"),
         Cause::TooFewTerms { found } => {
-            format!(
-                "the count says {text} terms, but the input ends after {found} coefficient-exponent pairs"
-            )
+            format!("the count says {text} terms, but the input ends after {found} pairs")
         }
         Cause::TooManyTerms => {
             format!("the polynomial is over the limit of {MAX_TERMS} terms")
         }
         Cause::Refused(refusal) => limit(refusal),
+        Cause::OtherFormat(format) => format!(
+            "this looks like an input for {}; otherwise give A and B a line each, as maths or as a count and \
+             coefficient-exponent pairs",
+            formats(format)
+        ),
+        Cause::Unpaired => format!("{found} has no partner; coefficients and exponents come in pairs"),
+        Cause::Unended => "the polynomial that starts here does not end with the exponent 0".into(),
+        Cause::NotTwoBrackets => "expected (A)+(B) or (A)-(B)".into(),
     };
     Failure::at(&place, message)
 }

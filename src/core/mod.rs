@@ -1,5 +1,6 @@
 //! Rules and algorithms, free of the browser, clocks, storage and display text.
 
+pub mod check;
 pub mod doudizhu;
 pub mod fishing;
 pub mod lab;

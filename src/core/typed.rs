@@ -1,5 +1,6 @@
 //! What every reader of typed or pasted text shares: folding look-alike characters, and places.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,55 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
             (start, line)
         })
         .filter(|(_, line)| !line.chars().map(fold).all(is_separator))
+}
+
+/// `text` up to a line such as `输出样例：` or `Sample output`, which is pasted along with a problem's input.
+pub fn without_answer(text: &str) -> &str {
+    const WORDS_AHEAD: usize = 24;
+    let mut after_data = false;
+    for (start, line) in filled_lines(text) {
+        let label = line.chars().map(fold).take_while(|&c| !c.is_ascii_digit() && c != ':').take(WORDS_AHEAD);
+        let label: String = label.map(|c| c.to_ascii_lowercase()).collect();
+        let names = |words: &[&str]| !label.is_empty() && words.iter().any(|word| label.contains(word));
+        let is_answer =
+            names(&["输出", "答案", "output", "answer", "expected"]) && !names(&["输入", "input"]);
+        if is_answer && after_data {
+            return &text[..start];
+        }
+        // A title may name the output too, so something that looks like data has to come first.
+        let data = line.rsplit([':', '：']).next().unwrap_or(line);
+        after_data |= !data.trim().is_empty() && data.split(|c: char| !c.is_alphabetic()).all(could_be_data);
+    }
+    text
+}
+
+/// Whether a run of letters may be a variable or cards.
+fn could_be_data(word: &str) -> bool {
+    word.is_ascii() && word.len() < 4
+        || word.eq_ignore_ascii_case("joker")
+        || word.chars().all(|c| "AJQKXTSB大小王".contains(c.to_ascii_uppercase()))
+}
+
+/// A text of two lines, under a title or not, with their `1.` and `2.` or `(1)` and `(2)` blanked.
+pub fn without_numbering(text: &str) -> Cow<'_, str> {
+    let numbering = |(start, line): (usize, &str), number: char| {
+        let indent = line.len() - line.trim_start_matches(|c| fold(c) == ' ').len();
+        let head: String = line[indent..].chars().take(3).map(fold).collect();
+        let marks = [format!("{number}. "), format!("{number})"), format!("({number})")];
+        let mark = marks.iter().find(|mark| head.starts_with(*mark))?;
+        let (end, _) = line[indent..].char_indices().nth(mark.len())?;
+        Some(start + indent..start + indent + end)
+    };
+    let lines: Vec<_> = filled_lines(text).take(4).collect();
+    let ([first, second] | [_, first, second]) = lines[..] else { return text.into() };
+    let (Some(first), Some(second)) = (numbering(first, '1'), numbering(second, '2')) else {
+        return text.into();
+    };
+    let mut blanked = text.to_owned();
+    for bytes in [first, second] {
+        blanked.replace_range(bytes.clone(), &" ".repeat(bytes.len()));
+    }
+    blanked.into()
 }
 
 /// Where a fault lies in a text.
@@ -83,6 +133,15 @@ mod tests {
     fn skips_blank_lines_under_any_line_ending() {
         let lines: Vec<_> = filled_lines("1 2\r\n\r\n,,\r3\n").collect();
         assert_eq!(lines, [(0, "1 2"), (10, "3")]);
+    }
+
+    #[test]
+    fn a_pasted_answer_is_cut_off() {
+        assert_eq!(without_answer("输入样例：3 1\n输出样例：2 1"), "输入样例：3 1\n");
+        assert_eq!(without_answer("Input 1\n3 1\n### Sample Output 1\n2"), "Input 1\n3 1\n");
+        for whole in ["输入输出样例\n3 1", "第 3 题\n输出最多拦截数\n3 1", "3 1\n2 1"] {
+            assert_eq!(without_answer(whole), whole);
+        }
     }
 
     #[test]

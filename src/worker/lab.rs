@@ -1,4 +1,4 @@
-//! What the jobs of both labs share: test files in an archive, and long arrays in one piece.
+//! What the jobs of the labs share: test files in an archive, and long arrays in one piece.
 
 use std::io::{Cursor, Write};
 

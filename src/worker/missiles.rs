@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
 
-use super::lab::{archive, i64s, u32s};
+use super::lab::{i64s, u32s};
 use super::{Context, Job};
 use crate::core::lab::{MAX_GENERATED, Misread, Source};
 use crate::core::missiles::race::{Course, Lap};
-use crate::core::missiles::{self, Cause, Count, Height, Heights, Layout, Method, Proof, Shape};
+use crate::core::missiles::{Cause, Count, Format, Height, Heights, Layout, Proof, Shape};
 
-super::jobs!(Labs: Solve, Race, TestFiles);
+super::jobs!(Labs: Solve, Reformat, Race);
 
 pub const MAX_HEIGHTS: usize = MAX_GENERATED as usize;
 
@@ -20,6 +19,9 @@ pub const MAX_HEIGHTS: usize = MAX_GENERATED as usize;
 pub struct Solve {
     pub source: Source<Shape>,
     pub count: Option<Count>,
+    pub format: Format,
+    /// Which case is shown, where the format has several.
+    pub case: usize,
 }
 
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +32,9 @@ pub struct Solution {
     pub proof: Proof,
     /// How a text was read.
     pub layout: Option<Layout>,
+    /// Which case this is, and how many there are.
+    pub case: usize,
+    pub cases: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,18 +58,22 @@ struct PostedProof {
 
 impl From<Source<Shape>> for Solve {
     fn from(source: Source<Shape>) -> Self {
-        Self { source, count: None }
+        Self { source, count: None, format: Format::Plain, case: 0 }
     }
 }
 
 impl Solve {
-    fn read(&self) -> Result<(Heights, Option<Layout>), Misread<Cause>> {
+    /// The heights of each case.
+    pub(super) fn read(&self) -> Result<(Vec<Heights>, Option<Layout>), Misread<Cause>> {
         match &self.source {
-            Source::Text(text) => {
-                missiles::read(text, self.count, MAX_HEIGHTS).map(|(heights, layout)| (heights, Some(layout)))
-            }
-            Source::Recipe(recipe) => Ok((Heights::whole(recipe.heights()), None)),
+            Source::Text(text) => self.format.read(text, self.count, MAX_HEIGHTS),
+            Source::Recipe(recipe) => Ok((vec![Heights::whole(recipe.heights())], None)),
         }
+    }
+
+    /// Another input in the same format.
+    pub fn with(&self, source: Source<Shape>) -> Self {
+        Self { format: self.format, ..source.into() }
     }
 }
 
@@ -73,8 +82,33 @@ impl Job for Solve {
     type Output = Result<Rc<Solution>, Misread<Cause>>;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        let (heights, layout) = self.read()?;
-        Ok(Rc::new(Solution { proof: Proof::new(&heights.values), heights, layout }))
+        let (mut all, layout) = self.read()?;
+        let (case, cases) = (self.case.min(all.len() - 1), all.len());
+        let heights = all.swap_remove(case);
+        Ok(Rc::new(Solution { proof: Proof::new(&heights.values), heights, layout, case, cases }))
+    }
+}
+
+/// The same heights in another format. A text that was refused or in doubt is read anew, and not rewritten.
+#[derive(Serialize, Deserialize)]
+pub struct Reformat(pub Rc<Solve>, pub Format);
+
+impl Job for Reformat {
+    type Progress = ();
+    type Output = Solve;
+
+    async fn run(self, _: &Context<Self>) -> Solve {
+        let Self(input, format) = self;
+        let as_typed = Solve { format, ..input.source.clone().into() };
+        let Ok((cases, layout)) = input.read() else { return as_typed };
+        let in_doubt = layout.is_some_and(|layout| {
+            layout.could_be == Some(format) || layout.could_be_count && layout.count == Count::None
+        });
+        if as_typed.read().is_ok_and(|(read, _)| in_doubt || read == cases) {
+            return as_typed;
+        }
+        let rewritten = as_typed.with(Source::Text(format.input(&cases).trim_end().into()));
+        if rewritten.read().is_ok_and(|(read, _)| read == cases) { rewritten } else { as_typed }
     }
 }
 
@@ -109,31 +143,5 @@ impl Job for Race {
                 context.report(&laps);
             },
         );
-    }
-}
-
-/// An archive of inputs and their answers: the one given, or else the samples.
-#[derive(Serialize, Deserialize)]
-pub struct TestFiles {
-    pub own: Option<Rc<Solve>>,
-    /// Whether each input starts with its count, which judges differ on.
-    pub count: Count,
-}
-
-impl Job for TestFiles {
-    type Progress = ();
-    type Output = ByteBuf;
-
-    async fn run(self, _: &Context<Self>) -> ByteBuf {
-        let cases = match self.own {
-            Some(own) => vec![("missiles".to_owned(), Solve::clone(&own))],
-            None => missiles::samples().into_iter().map(|(name, source)| (name, source.into())).collect(),
-        };
-        let read = cases.into_iter().filter_map(|(name, case)| Some((name, case.read().ok()?.0)));
-        archive(read.flat_map(|(name, heights)| {
-            let input = heights.text(self.count) + "\n";
-            let output = Method::BinarySearch.solve(&heights.values).to_string();
-            [(format!("{name}.in"), input), (format!("{name}.out"), output)]
-        }))
     }
 }

@@ -4,6 +4,7 @@
 //! `platform::worker`. It links only their types, so whatever `run` calls stays out of its download.
 
 pub mod career;
+pub mod check;
 pub mod coach;
 pub mod doudizhu;
 mod fetch;
@@ -62,5 +63,5 @@ use jobs;
 
 /// Runs the labs' worker.
 pub fn labs_main() {
-    serve(&[fishing::JOBS, missiles::JOBS, polynomial::JOBS]);
+    serve(&[check::JOBS, fishing::JOBS, missiles::JOBS, polynomial::JOBS]);
 }

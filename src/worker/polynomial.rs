@@ -9,16 +9,15 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::lab::archive;
 use super::{Context, Job};
-use crate::core::lab::{Difference, Misread, Source, first_difference};
+use crate::core::lab::{Misread, Source};
 use crate::core::polynomial::list::{Operation, Step, leading};
 use crate::core::polynomial::{
-    self, Cause, Expression, Notation, Numeral, Operands, Polynomial, Precision, Refusal, Report, Shape,
-    Term, TermText, Typed,
+    self, Cause, Expression, Format, Notation, Numeral, Operands, Polynomial, Precision, Refusal, Shape,
+    Task, Term, TermText, Typed,
 };
 
-super::jobs!(Labs: Load, Separate, Show, Export, Evaluate, Plot, Trace, Check, TestFiles);
+super::jobs!(Labs: Load, Reformat, Separate, Show, Export, Evaluate, Plot, Trace);
 
 pub const TERMS_A_PAGE: usize = 20;
 /// A result with more terms or digits is downloaded, not copied.
@@ -30,13 +29,17 @@ const MAX_STEPPED_TERMS: usize = 16;
 const HALF_SAMPLES: i32 = 128;
 
 thread_local! {
-    static OPERANDS: RefCell<Operands> = RefCell::default();
+    static TASK: RefCell<Task> = RefCell::default();
     /// Counts the inputs that were read without fault.
     static REVISION: Cell<u32> = const { Cell::new(0) };
 }
 
+pub(super) fn with_task<T>(work: impl FnOnce(&Task) -> T) -> T {
+    TASK.with_borrow(work)
+}
+
 fn with_result<T>(expression: Expression, work: impl FnOnce(&Polynomial) -> T) -> Result<T, Refusal> {
-    OPERANDS.with_borrow(|operands| operands.result(expression).map(|result| work(&result)))
+    with_task(|task| task.operands.result(expression).map(|result| work(&result)))
 }
 
 /// Some terms of a polynomial, and how many it has.
@@ -56,7 +59,14 @@ impl Excerpt {
 
 /// Reads A and B. If either is at fault, the worker keeps the pair that it had.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Load {
+pub struct Load {
+    pub fields: Fields,
+    /// How a text of both is read, and what a right program prints.
+    pub format: Format,
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fields {
     Apart([Rc<str>; 2]),
     /// Both from one file or recipe.
     Together(Source<Shape>),
@@ -68,6 +78,36 @@ pub struct Loaded {
     pub revision: u32,
     /// Each operand as it was typed.
     pub previews: [Result<Excerpt, Misread<Cause>>; 2],
+    /// A format that the text fits better than the one that it was read in.
+    pub could_be: Option<Format>,
+}
+
+type Operand = Result<Typed, Misread<Cause>>;
+
+impl Load {
+    /// The task, or else each operand or its fault.
+    fn read(&self) -> Result<Task, Box<[Operand; 2]>> {
+        let read = match &self.fields {
+            Fields::Apart(texts) => texts.each_ref().map(|text| polynomial::read(text).map(|[typed]| typed)),
+            Fields::Together(Source::Text(text)) => {
+                return self.format.read(text).map_err(|fault| Box::new([Err(fault.clone()), Err(fault)]));
+            }
+            Fields::Together(Source::Recipe(recipe)) => {
+                recipe.pair().map(|terms| Ok(Typed::new(terms).expect("a recipe has no like terms to merge")))
+            }
+        };
+        match read {
+            [Ok(a), Ok(b)] => {
+                Ok(Task { format: self.format, operands: Operands::new([a, b]), subtracts: false })
+            }
+            read => Err(Box::new(read)),
+        }
+    }
+
+    fn could_be(&self, task: &Task) -> Option<Format> {
+        let Fields::Together(Source::Text(text)) = &self.fields else { return None };
+        polynomial::could_be(text, task.operands.typed()).filter(|_| self.format.reads_plainly())
+    }
 }
 
 impl Job for Load {
@@ -75,35 +115,66 @@ impl Job for Load {
     type Output = Loaded;
 
     async fn run(self, _: &Context<Self>) -> Loaded {
-        let read = match self {
-            Self::Apart(texts) => texts.map(|text| polynomial::read(&text).map(|[typed]| typed)),
-            Self::Together(Source::Text(text)) => polynomial::read(&text)
-                .map_or_else(|fault| [Err(fault.clone()), Err(fault)], |both| both.map(Ok)),
-            Self::Together(Source::Recipe(recipe)) => {
-                recipe.pair().map(|terms| Ok(Typed::new(terms).expect("a recipe has no like terms to merge")))
-            }
-        };
         let preview = |typed: &Typed| Excerpt::new(&typed.first_terms, 0, typed.count, Precision::Exact);
-        let previews = read.each_ref().map(|read| read.as_ref().map(preview).map_err(Misread::clone));
-        if let [Ok(a), Ok(b)] = read {
-            OPERANDS.set(Operands::new([a, b]));
-            REVISION.set(REVISION.get() + 1);
+        let (previews, could_be) = match self.read() {
+            Ok(task) => {
+                let read =
+                    (task.operands.typed().each_ref().map(|typed| Ok(preview(typed))), self.could_be(&task));
+                TASK.set(task);
+                REVISION.set(REVISION.get() + 1);
+                read
+            }
+            Err(read) => (read.map(|read| read.map(|typed| preview(&typed))), None),
+        };
+        Loaded { revision: REVISION.get(), previews, could_be }
+    }
+}
+
+/// The same A and B in another format. A text that was refused or in doubt is read anew, and not rewritten.
+#[derive(Serialize, Deserialize)]
+pub struct Reformat(pub Rc<Load>, pub Format);
+
+impl Job for Reformat {
+    type Progress = ();
+    type Output = Load;
+
+    async fn run(self, _: &Context<Self>) -> Load {
+        let Self(input, format) = self;
+        let together = |text: &str| Load { fields: Fields::Together(Source::Text(text.into())), format };
+        let as_typed = match &input.fields {
+            Fields::Apart([a, b]) if !format.reads_plainly() => {
+                // A whole input may have been pasted into one field.
+                let is_whole =
+                    |text: &&Rc<str>| polynomial::read::<1>(text).is_err() && format.read(text).is_ok();
+                [a, b]
+                    .into_iter()
+                    .find(is_whole)
+                    .map_or_else(|| together(&format!("{a}\n{b}")), |text| together(text))
+            }
+            Fields::Together(Source::Text(text)) => together(text),
+            fields => return Load { fields: fields.clone(), format },
+        };
+        let Ok(task) = input.read() else { return as_typed };
+        let in_doubt = input.could_be(&task).is_some_and(|other| other.alike().contains(&format));
+        let is_same = |read: Task| read.operands.polynomials() == task.operands.polynomials();
+        if in_doubt || as_typed.read().is_ok_and(is_same) {
+            return as_typed;
         }
-        Loaded { revision: REVISION.get(), previews }
+        task.written_as(format).map_or(as_typed, |text| together(text.trim_end()))
     }
 }
 
 /// Turns a text that holds both A and B into a text for each.
 #[derive(Serialize, Deserialize)]
-pub struct Separate(pub Rc<str>);
+pub struct Separate(pub Rc<str>, pub Format);
 
 impl Separate {
     /// The text cut after its first line, unless that changes its meaning. A text at fault loses nothing either.
     fn texts(&self) -> [Rc<str>; 2] {
         let lines = self.0.trim().split_once('\n').map_or([self.0.trim(), ""], |(a, b)| [a.trim(), b.trim()]);
         let reads_as = |text, typed: &Typed| polynomial::read(text).is_ok_and(|[read]| read == *typed);
-        match polynomial::read(&self.0) {
-            Ok([a, b]) if !(reads_as(lines[0], &a) && reads_as(lines[1], &b)) => [a, b]
+        match self.1.read(&self.0).as_ref().map(|task| task.operands.typed()) {
+            Ok([a, b]) if !(reads_as(lines[0], a) && reads_as(lines[1], b)) => [a, b]
                 .map(|typed| typed.polynomial.display(Notation::Text, Precision::Exact).to_string().into()),
             _ => lines.map(Rc::from),
         }
@@ -242,63 +313,11 @@ impl Job for Trace {
             let lowest = a.iter().chain(b).map(|term| term.exponent).min().filter(|_| [a, b] != whole);
             (operation.steps(a, b), lowest.map_or(Coverage::Whole, |it| Coverage::DownTo(it.to_string())))
         };
-        OPERANDS.with_borrow(|operands| match self {
+        with_task(|Task { operands, .. }| match self {
             Self::BuildA => build(&operands.typed()[0]),
             Self::BuildB => build(&operands.typed()[1]),
             Self::Add => combine(Operation::Add, operands),
             Self::Subtract => combine(Operation::Subtract, operands),
         })
-    }
-}
-
-/// Compares a student's output with the right one.
-#[derive(PartialEq, Eq, Serialize, Deserialize)]
-pub struct Check {
-    pub report: Report,
-    pub output: Rc<str>,
-}
-
-impl Job for Check {
-    type Progress = ();
-    type Output = Result<Option<Difference>, Refusal>;
-
-    async fn run(self, _: &Context<Self>) -> Self::Output {
-        OPERANDS.with_borrow(|operands| {
-            Ok(first_difference(&self.report.display(operands)?.to_string(), &self.output))
-        })
-    }
-}
-
-/// An archive of inputs and their answers: the loaded pair, or else the samples.
-#[derive(Serialize, Deserialize)]
-pub struct TestFiles {
-    pub loaded: bool,
-    pub report: Report,
-}
-
-impl Job for TestFiles {
-    type Progress = ();
-    type Output = ByteBuf;
-
-    async fn run(self, _: &Context<Self>) -> ByteBuf {
-        let files = |name: &str, input: String, operands: &Operands| {
-            let output =
-                self.report.display(operands).map(|output| (format!("{name}.out"), output.to_string()));
-            std::iter::once((format!("{name}.in"), input)).chain(output)
-        };
-        if self.loaded {
-            return archive(OPERANDS.with_borrow(|operands| {
-                let input = operands.polynomials().map(|it| polynomial::as_input(it.terms())).concat();
-                files("polynomial", input, operands)
-            }));
-        }
-        archive(polynomial::samples().into_iter().flat_map(|(name, source)| {
-            let input = match source {
-                Source::Text(text) => text.to_string(),
-                Source::Recipe(recipe) => recipe.pair().map(|terms| polynomial::as_input(&terms)).concat(),
-            };
-            let operands = Operands::new(polynomial::read(&input).expect("the samples are well formed"));
-            files(&name, input, &operands)
-        }))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{answer, refusal};
+use super::{answer, notice, refusal};
 
 #[test]
 fn judge_names_both_kinds_and_the_verdict() {
@@ -40,6 +40,34 @@ fn judge_refuses_with_the_place_and_the_cause() {
         let message = refusal(&["judge"], input);
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn judge_names_the_real_cause_beside_its_output() {
+    for (input, cause) in [
+        ("N\n7777BR", "this play: the cards make no play: both jokers"),
+        ("N\n7778889", "each triple takes one card"),
+        ("N\n55556666", "four of a kind may not be attached"),
+        ("JQKA2\n3333", "the last play: the cards make no play: a run stays within 3 to A"),
+        ("34567\n456789", "not as long as"),
+        ("KKK3\nKKKK", "one deck cannot hold both plays, which have 7 of K"),
+    ] {
+        assert!(notice(&["judge"], input).contains(cause), "{input}");
+    }
+    assert_eq!(notice(&["judge"], "3\n4"), "");
+}
+
+#[test]
+fn judge_lists_the_readings_of_wild_cards() {
+    let input = "4 5 6 7 7\n4 5 6 7 8";
+    assert_eq!(
+        answer(&["judge", "--wild", "7", "--last-as", "34567"], input),
+        "上一手牌型：顺子\n当前牌型：顺子\n当前手牌可以压过上一手。\n上一手读法：顺子 4 5 6 7 8\n\
+         上一手读法：顺子 3 4 5 6 7（按此比较）\n当前读法：顺子 4 5 6 7 8（压得过）"
+    );
+    assert!(answer(&["judge", "--wild", "7"], input).contains("不能压过"));
+    assert!(refusal(&["judge", "--wild", "SJ"], input).contains("never a joker"));
+    assert!(refusal(&["judge", "--wild", "7", "--last-as", "56789"], input).contains("cannot stand for"));
 }
 
 #[test]

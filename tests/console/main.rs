@@ -1,7 +1,9 @@
 //! The `paizhuo` program, run as a user runs it.
 
+mod check;
 mod doudizhu;
 mod fishing;
+mod formats;
 mod missiles;
 mod poly;
 
@@ -30,6 +32,14 @@ fn answer(args: &[&str], input: &str) -> String {
     let output = run(args, input);
     assert!(output.status.success(), "{input:?}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim_end().to_owned()
+}
+
+/// What a successful run says on standard error.
+#[track_caller]
+fn notice(args: &[&str], input: &str) -> String {
+    let output = run(args, input);
+    assert!(output.status.success(), "{input:?} was refused");
+    String::from_utf8(output.stderr).unwrap()
 }
 
 /// The message of a run that must exit with status 2 and print nothing.

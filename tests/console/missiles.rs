@@ -1,12 +1,12 @@
 //! `paizhuo missiles`.
 
-use super::{answer, refusal, run};
+use super::{answer, refusal};
 
 const MISSILES: &[&str] = &["missiles"];
 const CLASSIC: [&str; 8] = ["389", "207", "155", "300", "299", "170", "158", "65"];
 
 fn notice(input: &str) -> String {
-    String::from_utf8(run(MISSILES, input).stderr).unwrap()
+    super::notice(MISSILES, input)
 }
 
 #[test]
@@ -20,6 +20,8 @@ fn answers_both_questions() {
         ("-1 -2 0", "2\n2"),
         ("2 1.5 1.50 1.75", "3\n2"),
         ("0.3 0.30000000000000004", "1\n2"),
+        ("389.00000000000006 0.10000000000000009 1207", "2\n2"),
+        ("0.09999999999999999 0.1 0.10000000000000002 0.10000000000000002 1207", "2\n4"),
         ("9007199254740992 9007199254740993", "1\n2"),
     ] {
         assert_eq!(answer(MISSILES, input), output, "{input:?}");
@@ -60,6 +62,30 @@ fn a_table_is_read_by_its_column_of_heights() {
 }
 
 #[test]
+fn only_the_heights_are_read() {
+    for input in [
+        "1. 389\n2. 207\n3. 300",
+        "(1) 389\n(2) 207\n(3) 300",
+        "[389. 207.\n 300.]",
+        "输入样例：389 207 300\n输出样例：2 2",
+        "name,height,note\nalpha,389.5,checked\nbeta,207,\n\"c, d\",300,ok",
+        "id\theight\n1\t389\n2\t207\n3\t300\nTotal\t896",
+        "序号,高度\n1,2\n2,1\n3,1.5\n合计,4.5",
+        "time height\n10 389\n20 207\n35 300",
+    ] {
+        assert_eq!(answer(MISSILES, input), "2\n2", "{input:?}");
+    }
+}
+
+#[test]
+fn show_lists_each_systems_heights() {
+    assert_eq!(
+        answer(&["missiles", "--show"], &CLASSIC.join(" ")),
+        "6\n2\n\nLongest interception: 389 300 299 170 158 65\nSystem 1: 389 207 155 65\nSystem 2: 300 299 170 158"
+    );
+}
+
+#[test]
 fn a_lone_first_number_is_a_count_only_if_it_is_right() {
     assert_eq!(answer(MISSILES, "3\n1\n1\n1"), "3\n1");
     assert_eq!(answer(MISSILES, "4\n1\n1\n1"), "4\n1");
@@ -96,6 +122,18 @@ fn refusals_name_the_place_and_the_cause() {
         ("100000000000 0.0000000001", "more than 18 digits"),
         ("1,200 1,100 900", "\"1,200\" could be one height or several"),
         ("389\n\"1,550\"\n207", "line 2, column 2"),
+        ("389,5;207,5;155,25", "\"389,5\" could be one height or several"),
+        ("389,5\n207\n155,25", "\"389,5\" could be one height or several"),
+        ("389,\"1,155\",207", "\"1,155\" could be one height or several"),
+        ("id,height\n1,389\n2,\"1,155\"", "line 3, column 3"),
+        ("id,height\n1,389\n2,1,155", "could be one height or several"),
+        ("id,height\n1,389\n2,\n3,155", "line 3, column 1: this row of the table is incomplete"),
+        ("id,height\n1,389\n2,207\n,596", "remove it if it is a total"),
+        ("1、389\n2、207\n3、155", "seem to number the others"),
+        ("id,height\n1,about 389", "\"about 389\" is not a number"),
+        ("1 389\n2 207\n3 155", "seem to number the others"),
+        ("1. 389 2. 207 3. 155", "seem to number the others"),
+        ("高度：389 207\n平均：298", "line 2, column 1"),
     ] {
         let found = refusal(MISSILES, input);
         assert!(found.contains(message), "{input:?}: {found}");

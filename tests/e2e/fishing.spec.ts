@@ -306,3 +306,14 @@ test("a long survey shows progress and can be stopped", async ({ page }) => {
   await expect(page.getByText(/已停止，共模拟 [1-9]\d{0,4} 局/)).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
 });
+
+test("拉马车's strings are one tap from being played, and a program's output is checked", async ({
+  page,
+}) => {
+  await page.goto(link(["X23", "4X5"], "learn"));
+  await button(page, "按“蓝桥杯 拉马车”读").tap();
+  await button(page, "对拍：检查你的程序").tap();
+  await expect(page.locator(".lab-listing pre")).toHaveText(["X23\n4X5\n", "X24X\n"]);
+  await page.getByRole("textbox", { name: "你的程序的输出" }).fill("X24X");
+  await expect(page.getByText("完全一致")).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { button, choose, generate, openFile, saved, unzip } from "./support/labs";
+import { button, choose, generate, openFile, pick, saved, unzip } from "./support/labs";
 import { open } from "./support/pages";
 
 const field = (page: Page) => page.getByRole("textbox", { name: "导弹高度" });
@@ -146,24 +146,38 @@ test("a stopped race keeps its laps for CSV, and the next one runs to its end", 
 
 test("test files come with answers, and pasted output is compared", async ({ page }) => {
   await choose(page, "栏目", "对拍");
-  expect(unzip(await saved(page, "测试包（含边界情况）"))).toMatchObject({
-    "03-equal-heights.in": "3\n5 5 5\n",
-    "03-equal-heights.out": "3\n1\n",
-  });
-  await choose(page, "输入格式", "只有高度");
   expect(unzip(await saved(page, "当前输入和答案"))).toEqual({
-    "missiles.in": "389 207 155 300 299 170 158 65\n",
-    "missiles.out": "6\n2\n",
+    "1.in": "389 207 155 300 299 170 158 65\n",
+    "1.out": "6\n2\n",
   });
   const output = page.getByRole("textbox", { name: "你的程序的输出" });
   await output.fill("6\n3");
   await expect(page.getByText("第一处不同在第 2 行第 1 列")).toBeVisible();
   await expect(page.locator(".lab-difference mark")).toHaveText(["2", "3"]);
-  await output.fill("6 \n\n2");
+  await output.fill("6 2");
+  await expect(page.getByText("空格或换行与要求不同")).toBeVisible();
+  await output.fill("6 \n2");
   await expect(page.getByText("完全一致")).toBeVisible();
-  await page.getByRole("combobox").selectOption("05-greedy-is-not-longest.in");
-  await expect(field(page)).toHaveValue("1 9 8 1");
+  await pick(page, "你的程序读入的是", "3.in · equal-heights");
+  await output.fill("1\n1");
   await choose(page, "栏目", "答案");
   await choose(page, "栏目", "对拍");
-  await expect(page.locator(".lab-difference mark")).toHaveText(["3", "6"]);
+  await expect(page.getByText("< 和 <= 用反了")).toBeVisible();
+  await expect(field(page)).toHaveValue("389 207 155 300 299 170 158 65");
+  await pick(page, "题目格式", "OpenJudge 2945");
+  await expect(field(page)).toHaveValue("8\n389 207 155 300 299 170 158 65");
+  expect(unzip(await saved(page, "测试包（含边界情况）"))).toMatchObject({
+    "3.in": "3\n5 5 5\n",
+    "3.out": "3\n",
+  });
+});
+
+test("a judge's cases are one tap from being read", async ({ page }) => {
+  await field(page).fill("4 50 40 60 10\n3 7 8 9");
+  await button(page, "按“HDU 1257”读").tap();
+  await expect(page.locator(".lab-listing pre")).toHaveText("2\n3\n");
+  await button(page, "下一页").tap();
+  await expect(page.locator(".missiles-answers dd")).toHaveText(["1", "3"]);
+  await page.reload();
+  await expect(page.getByText("共 2 组数据")).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { button, choose, generate, openFile, saved, unzip } from "./support/labs";
+import { button, choose, generate, openFile, pick, saved, unzip } from "./support/labs";
 import { open } from "./support/pages";
 
 const field = (page: Page, name: string) => page.getByRole("textbox", { name: `多项式 ${name}` });
@@ -134,17 +134,26 @@ test("test files come with answers, and pasted output is compared", async ({ pag
   const output = page.getByRole("textbox", { name: "你的程序的输出" });
   await output.fill("A = 1.00x + 1.00\nB = 1.00x - 1.00\nA+B = 2.00x + 0.00\nA-B = 2.00");
   await expect(page.getByText("第一处不同在第 3 行第 13 列")).toBeVisible();
-  await choose(page, "输出格式", "PTA");
+  await pick(page, "题目格式", "PTA 一元多项式的乘法与加法运算");
   await output.fill("1 2 -1 0\n2 1");
   await expect(page.getByText("完全一致")).toBeVisible();
-  expect(unzip(await saved(page, "测试包（含边界情况）"))).toMatchObject({
-    "02-both-zero.in": "0\n0\n",
-    "02-both-zero.out": "0 0\n0 0\n",
-  });
-  expect(unzip(await saved(page, "当前输入和答案"))["polynomial.out"]).toBe("1 2 -1 0\n2 1\n");
-  await page.getByRole("combobox").selectOption("02-both-zero.in");
+  const pack = unzip(await saved(page, "测试包（含边界情况）"));
+  expect(pack).toMatchObject({ "2.in": "0\n0\n", "2.out": "0 0\n0 0\n" });
+  for (const [name, text] of Object.entries(pack)) {
+    if (name.endsWith(".in")) expect(text).not.toMatch(/\.|\d{5}/);
+  }
+  expect(unzip(await saved(page, "当前输入和答案"))["1.out"]).toBe("1 2 -1 0\n2 1\n");
+  await pick(page, "你的程序读入的是", "2.in · both-zero");
   await expect(page.locator(".lab-difference mark")).toHaveText(["0", "1"]);
-  await button(page, "改为分别输入").tap();
+});
+
+test("PAT's input is one tap from being read, and its ties round either way", async ({ page }) => {
+  await enter(page, "1 1 0.5", "1 2 0.5");
+  await button(page, "按“PAT A1009”读").tap();
+  await expect(page.locator(".lab-listing pre")).toHaveText("1 3 0.2\n");
+  await choose(page, "栏目", "对拍");
+  await page.getByRole("textbox", { name: "你的程序的输出" }).fill("1 3 0.3");
   await expect(page.getByText("完全一致")).toBeVisible();
-  await expect(page.getByRole("combobox")).toHaveValue("本页的输入");
+  await button(page, "改为分别输入").tap();
+  await expect(page.getByRole("textbox", { name: "多项式 B" })).toHaveValue("0.5x^2");
 });

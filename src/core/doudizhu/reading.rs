@@ -10,7 +10,7 @@ pub const MAX_TEXT_BYTES: usize = 4096;
 
 const PASSES: [&str; 8] = ["N", "P", "PASS", "不出", "不要", "要不起", "过", "过牌"];
 /// Names of more than one letter, tried before the letters of `3456789TJQKA2BR`.
-const NAMES: [(&str, &[Rank]); 14] = [
+const NAMES: [(&str, &[Rank]); 15] = [
     ("10", &[Rank::TEN]),
     ("SJ", &[Rank::SMALL_JOKER]),
     ("BJ", &[Rank::BIG_JOKER]),
@@ -24,6 +24,7 @@ const NAMES: [(&str, &[Rank]); 14] = [
     ("大鬼", &[Rank::BIG_JOKER]),
     ("大小王", &[Rank::SMALL_JOKER, Rank::BIG_JOKER]),
     ("双王", &[Rank::SMALL_JOKER, Rank::BIG_JOKER]),
+    ("火箭", &[Rank::SMALL_JOKER, Rank::BIG_JOKER]),
     ("王炸", &[Rank::SMALL_JOKER, Rank::BIG_JOKER]),
 ];
 
@@ -38,6 +39,8 @@ pub enum Cause {
     NotACard,
     /// A joker that is not said to be the small or the big one.
     WhichJoker,
+    /// `BJ` runs into other cards, and may be the big joker, or the small one and a jack.
+    JokerOrJack,
     /// More of this rank than a deck holds.
     TooMany(Rank),
     /// Over [`MAX_TEXT_BYTES`].
@@ -61,14 +64,25 @@ pub fn read_part(text: &str, part: Range<usize>) -> Result<Counts, ReadError> {
         .unzip();
     let bytes = |from: usize, to: usize| starts[from]..starts.get(to).copied().unwrap_or(part.end);
     let mut at = label_len(&chars);
-    if PASSES.contains(&chars[at..].iter().filter(|&&c| !is_filler(c)).collect::<String>().as_str()) {
+    let cards: String = chars[at..].iter().filter(|&&c| !is_filler(c)).collect();
+    if PASSES.contains(&cards.as_str()) {
         return Ok(Counts::EMPTY);
+    }
+    // Two jokers are one of each, whatever they are called.
+    if ["JOKERJOKER", "王王"].contains(&cards.as_str()) {
+        return Ok(Counts::JOKERS);
     }
     let mut hand = Counts::EMPTY;
     while let Some(&next) = chars.get(at) {
         let rest = &chars[at..];
         let letter = Rank::from_letter(next);
         let (len, ranks) = match NAMES.iter().find(|(name, _)| starts_with(rest, name)) {
+            // In one letter a card and from high to low, `BJJ9` is the small joker, two jacks and a nine.
+            Some(("BJ", _))
+                if !cards.contains("SJ") && rest.get(2).is_some_and(|c| "JT19876543".contains(*c)) =>
+            {
+                return Err(fail(bytes(at, at + 2), Cause::JokerOrJack));
+            }
             Some((name, ranks)) => (name.chars().count(), *ranks),
             None if starts_with(rest, "JOKER") => return Err(fail(bytes(at, at + 5), Cause::WhichJoker)),
             None if next == '王' => return Err(fail(bytes(at, at + 1), Cause::WhichJoker)),
@@ -123,6 +137,9 @@ mod tests {
             ("BJ", "R"),
             ("B J", "JB"),
             ("王炸", "BR"),
+            ("joker JOKER", "BR"),
+            ("333BJ", "333R"),
+            ("B JJ993", "399JJB"),
             ("大王 小王", "BR"),
             ("Player 1: 3 4", "34"),
             ("上一手：不出", ""),
@@ -139,6 +156,7 @@ mod tests {
         assert_eq!(fault("3 Z"), Err((3, "Z".into(), Cause::NotACard)));
         assert_eq!(fault("3 11 4"), Err((3, "11".into(), Cause::NotACard)));
         assert_eq!(fault("3:4"), Err((2, ":4".into(), Cause::NotACard)));
+        assert_eq!(fault("BJJ993"), Err((1, "BJ".into(), Cause::JokerOrJack)));
         assert_eq!(fault("2 joker"), Err((3, "joker".into(), Cause::WhichJoker)));
         assert_eq!(fault("大王大王"), Err((3, "大王".into(), Cause::TooMany(Rank::BIG_JOKER))));
     }

@@ -65,6 +65,11 @@ impl Deal {
         Kitten::BOTH.map(|kitten| Card::join(self.hand(kitten)))
     }
 
+    /// Each hand's ranks, from 1 to 13.
+    pub fn ranks(&self) -> [Vec<u8>; 2] {
+        Kitten::BOTH.map(|kitten| self.hand(kitten).iter().map(|card| card.rank.index() as u8 + 1).collect())
+    }
+
     /// The same cards in a random order, in hands of the same sizes.
     pub fn shuffled(&self, rng: &mut Random) -> Self {
         let mut cards = self.cards.clone();

@@ -5,10 +5,11 @@
 //! counts what happens over many shuffles.
 
 mod card;
+mod counts;
 mod deal;
 mod ending;
+mod format;
 mod game;
-mod printout;
 mod read;
 mod rules;
 mod survey;
@@ -17,6 +18,7 @@ mod trace;
 pub use card::{Card, Rank};
 pub use deal::{Deal, Deck, MAX_HAND};
 pub use ending::{Ending, Outcome};
+pub use format::{Doubt, Format, TEXTBOOK_HAND};
 pub use game::{Game, Kitten, Play};
 pub use read::{MAX_TEXT_BYTES, ReadError, read_deal, read_hands};
 pub use rules::Rules;

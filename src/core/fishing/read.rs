@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Card, Deal, Kitten, MAX_HAND};
+use super::counts::without_counts;
+use super::{Card, Deal, Format, Kitten, MAX_HAND};
 use crate::core::typed::{Place, filled_lines, fold, is_separator};
 
 /// The longest text that is read at all.
@@ -20,13 +21,23 @@ pub enum ReadError {
     TooManyCards(Kitten, Place),
     /// The cards are not laid out as two hands, and this many cannot be halved.
     OddCount(usize),
+    /// A short line stands where counts would, but the hands have these sizes.
+    WrongCounts(Place, [usize; 2]),
+    /// The textbook's program reads six cards a hand, and these are the sizes.
+    NotSixEach([usize; 2]),
+    /// What cannot be read at this place could be read in that format.
+    OtherFormat(Format, Place),
+    /// A format of two strings was given this many.
+    NotTwoStrings(usize),
 }
 
 /// Reads a hand from each of two texts. A fault comes with the kitten in whose text it lies.
 ///
-/// Two lines in the first text and nothing in the second are both hands, pasted together.
+/// Two lines in the first text, with or without counts, and nothing in the second are both hands.
 pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
-    if texts[1].trim().is_empty() && rows(texts[0]).is_ok_and(|rows| rows.len() == 2) {
+    let holds_both =
+        |text| rows(text).is_ok_and(|rows| rows.len() == 2) || !matches!(without_counts(text), Ok(None));
+    if texts[1].trim().is_empty() && holds_both(texts[0]) {
         return read_deal(texts[0]).map_err(|error| (Kitten::First, error));
     }
     let [first, second] = Kitten::BOTH.map(|kitten| {
@@ -38,7 +49,7 @@ pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
 
 /// Reads two lines or two bracketed lists as a hand each, and splits any other layout in half.
 ///
-/// A title line is skipped. A label such as `小哼：` starts a hand, which may then run over several lines.
+/// A title line is skipped, and so are counts on lines of their own. A label such as `小哼：` starts a hand, which may then run over several lines.
 ///
 /// ```
 /// use paizhuo::core::fishing::read_deal;
@@ -46,6 +57,51 @@ pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
 /// assert_eq!(read_deal("小哼：１０，j，Q\n小哈：k a").unwrap().written(), ["10 J Q", "K A"]);
 /// ```
 pub fn read_deal(text: &str) -> Result<Deal, ReadError> {
+    Format::Plain.read(text).map(|(deal, _)| deal)
+}
+
+/// Reads two strings with one character a card, where `X` is ten.
+pub(super) fn read_strings(text: &str) -> Result<Deal, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::TooLong);
+    }
+    let lines = filled_lines(text).map(|(start, line)| start + label(line).len()..start + line.len());
+    let mut lines: Vec<_> = lines.filter(|line| words(text, line.clone()).next().is_some()).collect();
+    let is_wordy = |line: &Range<usize>| {
+        let strangers = text[line.clone()].chars().filter(|&c| c.is_alphabetic() && string_card(c).is_none());
+        strangers.count() > 1
+    };
+    lines
+        .drain(..lines.iter().take(lines.len().saturating_sub(2)).take_while(|&line| is_wordy(line)).count());
+    if let [line] = &lines[..] {
+        lines = words(text, line.clone()).collect();
+    }
+    let [first, second] = <[_; 2]>::try_from(lines).map_err(|lines| ReadError::NotTwoStrings(lines.len()))?;
+    let read = |kitten, line| {
+        let symbols = words(text, line).flat_map(|word| {
+            text[word.clone()]
+                .char_indices()
+                .map(move |(at, c)| (word.start + at..word.start + at + c.len_utf8(), c))
+        });
+        let cards = symbols.map(|(bytes, c)| match string_card(c) {
+            Some(card) => Ok(TypedCard { card, bytes }),
+            None => Err(ReadError::UnknownCard(Place::new(text, bytes))),
+        });
+        hand(text, kitten, &cards.collect::<Result<Vec<_>, _>>()?)
+    };
+    Ok(join(read(Kitten::First, first)?, read(Kitten::Second, second)?))
+}
+
+fn string_card(symbol: char) -> Option<Card> {
+    match fold(symbol).to_ascii_uppercase() {
+        'X' => Card::from_label("10"),
+        '1' => None,
+        symbol => Card::from_label(&symbol.to_string()),
+    }
+}
+
+/// [`read_deal`] on a text that holds nothing but the hands.
+pub(super) fn read_layout(text: &str) -> Result<Deal, ReadError> {
     let rows = rows(text)?;
     let cards = all_cards(&rows);
     let lists: Vec<_> = cards.chunk_by(|a, b| !text[a.bytes.end..b.bytes.start].contains(closes)).collect();

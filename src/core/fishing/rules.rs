@@ -44,6 +44,11 @@ impl Rules {
         Self::all().find(|rules| rules.code() == code)
     }
 
+    /// The fields in which `other` differs, each as its index and its value here.
+    pub fn differences(self, other: Self) -> impl Iterator<Item = (usize, bool)> {
+        self.switches().into_iter().enumerate().filter(move |&(index, on)| other.switches()[index] != on)
+    }
+
     fn switches(self) -> [bool; 4] {
         [self.plays_again, self.match_stays, self.from_match_up, self.ends_by_round]
     }

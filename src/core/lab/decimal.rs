@@ -47,6 +47,16 @@ impl<'a> Decimal<'a> {
             .try_fold(0_i64, |sum, digit| sum.checked_mul(10)?.checked_add(sign * i64::from(digit - b'0')))?;
         digits.checked_mul(10_i64.checked_pow(u32::try_from(self.power + i64::from(places)).ok()?)?)
     }
+
+    /// As [`Self::scaled`], with twice the room.
+    pub fn scaled_wide(&self, places: u32) -> Option<i128> {
+        let digits = self
+            .digits()
+            .try_fold(0_i128, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))?;
+        let size =
+            digits.checked_mul(10_i128.checked_pow(u32::try_from(self.power + i64::from(places)).ok()?)?)?;
+        Some(if self.negative { -size } else { size })
+    }
 }
 
 fn split_sign(text: &str) -> (bool, &str) {

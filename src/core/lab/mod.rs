@@ -1,7 +1,8 @@
-//! What the missile and polynomial labs share: reading rows of numbers, recipes, and checking a student's output.
+//! What the labs share: formats, reading rows of numbers, recipes, and checking a student's output.
 
 mod decimal;
 mod difference;
+mod format;
 mod source;
 mod span;
 
@@ -9,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::decimal::Decimal;
 pub use self::difference::{Difference, first_difference};
-pub use self::source::{MAX_GENERATED, Recipe, Shape, Source, test_set};
+pub use self::format::Format;
+pub use self::source::{MAX_GENERATED, Recipe, Shape, Source};
 pub use self::span::{Span, rows};
 use super::typed::Place;
 

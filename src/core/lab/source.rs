@@ -47,14 +47,6 @@ impl<S: Shape> Recipe<S> {
     }
 }
 
-/// A test set, with each input's file name: the named texts, and then one recipe of each shape and count.
-pub fn test_set<S: Shape>(texts: &[(&str, &str)], generated: &[(S, u32)]) -> Vec<(String, Source<S>)> {
-    let texts = texts.iter().map(|&(name, text)| (name.to_owned(), Source::Text(text.into())));
-    let recipes = generated.iter().map(|&(shape, count)| Recipe { shape, count, seed: 1 });
-    let inputs = texts.chain(recipes.map(|recipe| (recipe.code(), Source::Recipe(recipe))));
-    (1..).zip(inputs).map(|(number, (name, source))| (format!("{number:02}-{name}"), source)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use crate::core::missiles::{Recipe, Shape};

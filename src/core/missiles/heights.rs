@@ -36,6 +36,34 @@ impl Heights {
         Some(())
     }
 
+    /// Heights that fit no one unit because some are floats printed in full, such as `0.10000000000000009`.
+    /// Those lose their last digits, but never their order or their ties, so the answers stay exact.
+    pub(super) fn with_floats<'a>(heights: impl Iterator<Item = Decimal<'a>> + Clone) -> Option<Self> {
+        const FLOAT_DIGITS: usize = 15;
+        let finest = heights.clone().map(|height| height.places()).max()?;
+        let wide: Vec<_> = heights.clone().map(|height| height.scaled_wide(finest)).collect::<Option<_>>()?;
+        let digits = wide.iter().map(|value| value.unsigned_abs()).max()?.checked_ilog10()? + 1;
+        let dropped = digits.max(finest).saturating_sub(Self::DIGITS);
+        let places = finest.checked_sub(dropped)?;
+        if heights
+            .into_iter()
+            .any(|height| height.places() > places && height.digits().count() < FLOAT_DIGITS)
+        {
+            return None;
+        }
+        let mut sorted = wide.clone();
+        sorted.sort_unstable();
+        sorted.dedup();
+        let unit = 10_i128.checked_pow(dropped)?;
+        let narrow = sorted.iter().scan(Height::MIN, |below, value| {
+            *below = (value.div_euclid(unit) as Height).max(*below + 1);
+            Some(*below)
+        });
+        let narrow: Vec<_> = narrow.collect();
+        let values = wide.iter().map(|value| narrow[sorted.partition_point(|other| other < value)]).collect();
+        Some(Self { values, places })
+    }
+
     /// The stored value of the height 1.
     pub fn one(&self) -> Height {
         10_i64.pow(self.places)

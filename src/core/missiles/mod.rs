@@ -3,23 +3,24 @@
 //! By Dilworth's theorem both questions ask for a longest run: the most missiles that one system stops
 //! is the longest run that never rises, and the fewest systems is the longest run that always rises.
 
+mod format;
 mod heights;
+pub mod lookalike;
 mod methods;
 mod proof;
 pub mod race;
 mod read;
 mod recipe;
-mod samples;
 mod step;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::format::Format;
 pub use self::heights::{Height, Heights};
 pub use self::methods::Method;
 pub use self::proof::Proof;
 pub use self::read::{Cause, Count, Layout, read};
 pub use self::recipe::{Recipe, Shape};
-pub use self::samples::samples;
 pub use self::step::{Action, Outcome, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

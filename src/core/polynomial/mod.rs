@@ -8,22 +8,22 @@ mod budget;
 mod coefficient;
 mod evaluate;
 mod expression;
+mod format;
 pub mod list;
 mod print;
 mod product;
 mod read;
 mod recipe;
-mod samples;
 
 use serde::{Deserialize, Serialize};
 
 use self::budget::{Budget, bounded};
 pub use self::coefficient::Coefficient;
 pub use self::expression::{Expression, Operands};
-pub use self::print::{Notation, Numeral, Precision, Report, TermText};
-pub use self::read::{Cause, Typed, read, read_number};
+pub use self::format::{Format, Task};
+pub use self::print::{Notation, Numeral, Precision, TermText};
+pub use self::read::{Cause, Typed, could_be, read, read_number};
 pub use self::recipe::{Recipe, Shape};
-pub use self::samples::{as_input, samples};
 
 /// The most terms of one input.
 pub const MAX_TERMS: usize = 1_000_000;
@@ -91,6 +91,11 @@ impl Polynomial {
         }
         terms.retain(|term| !term.coefficient.is_zero());
         Ok(Self { terms })
+    }
+
+    /// The terms just as given, to print them in their own order or with their zeros.
+    pub(crate) fn unchecked(terms: Vec<Term>) -> Self {
+        Self { terms }
     }
 
     pub fn terms(&self) -> &[Term] {

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem, UnsignedAbs};
 use serde::{Deserialize, Serialize};
 
-use super::{Coefficient, Expression, Operands, Polynomial, Refusal, Term};
+use super::{Coefficient, Polynomial, Term};
 
 /// A fraction that ends in decimals is shown so, unless that takes this many digits more, as for 1/1024.
 const MAX_EXTRA_PLACES: usize = 6;
@@ -49,6 +49,12 @@ impl Numeral {
             None => (size.to_string(), Some(denominator.to_string())),
         };
         Self { negative: number.sign() == dashu_int::Sign::Negative, digits, denominator }
+    }
+
+    /// To so many decimals, ties to even.
+    pub fn rounded(number: &Coefficient, places: usize) -> Self {
+        let digits = rounded(number.numerator().unsigned_abs(), number.denominator(), places);
+        Self { negative: number.sign() == dashu_int::Sign::Negative, digits, denominator: None }
     }
 }
 
@@ -141,7 +147,7 @@ impl Polynomial {
 }
 
 /// `c e c e …`, or `0 0` for no terms.
-fn pairs(terms: &[Term], precision: Precision) -> impl Display {
+pub(super) fn pairs(terms: &[Term], precision: Precision) -> impl Display {
     fmt::from_fn(move |f| {
         if terms.is_empty() {
             return f.write_str("0 0");
@@ -151,35 +157,4 @@ fn pairs(terms: &[Term], precision: Precision) -> impl Display {
             write!(f, "{gap}{} {}", Numeral::new(&term.coefficient, precision), term.exponent)
         })
     })
-}
-
-/// The outputs that students' programs are asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Report {
-    /// A, B, A+B and A-B to two decimals.
-    Course,
-    /// The product and the sum as exact pairs.
-    Pta,
-}
-
-impl Report {
-    pub fn display(self, operands: &Operands) -> Result<impl Display, Refusal> {
-        use Expression::{A, B, Difference, Product, Sum};
-        let lines: &[_] = match self {
-            Self::Course => &[("A", A), ("B", B), ("A+B", Sum), ("A-B", Difference)],
-            // Only the product can be refused, and it is kept.
-            Self::Pta => operands.result(Product).map(|_| &[("A*B", Product), ("A+B", Sum)])?,
-        };
-        Ok(fmt::from_fn(move |f| {
-            lines.iter().try_for_each(|&(name, expression)| {
-                let result = operands.result(expression).map_err(|_| fmt::Error)?;
-                match self {
-                    Self::Course => {
-                        writeln!(f, "{name} = {}", result.display(Notation::Text, Precision::TwoDecimals))
-                    }
-                    Self::Pta => writeln!(f, "{}", pairs(&result.terms, Precision::Exact)),
-                }
-            })
-        }))
-    }
 }

@@ -2,5 +2,6 @@
 
 pub mod fishing;
 pub mod frame;
+pub mod judge;
 pub mod missiles;
 pub mod polynomial;

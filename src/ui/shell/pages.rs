@@ -9,7 +9,7 @@ use super::app::start;
 use super::home;
 use crate::ui::doudizhu::pages::{career, history, judge, puzzles, replay, rules, table};
 use crate::ui::kit::route::Route;
-use crate::ui::labs::{fishing, missiles, polynomial};
+use crate::ui::labs::{self, fishing, missiles, polynomial};
 
 pub fn start_table() {
     start("app", |route| (route == Route::Doudizhu).then(|| html! { <table::Page /> }));
@@ -20,7 +20,7 @@ pub fn start_more() {
         Some(match route {
             Route::Home => html! { <home::Page /> },
             Route::Rules => html! { <rules::Page /> },
-            Route::Judge => html! { <judge::Page /> },
+            Route::Judge => html! { <judge::Page check={labs::judge::check} /> },
             Route::History => html! { <history::Page /> },
             Route::Replay(code) => html! { <replay::Page {code} /> },
             Route::Puzzles => html! { <puzzles::Page /> },

@@ -12,6 +12,11 @@ export function choose(page: Page, group: string, option: string): Promise<void>
   return button(page.getByRole("group", { name: group, exact: true }), option).tap();
 }
 
+/** Chooses one option of a named list. */
+export async function pick(page: Page, list: string, label: string): Promise<void> {
+  await page.getByRole("combobox", { name: list, exact: true }).selectOption({ label });
+}
+
 export async function generate(page: Page, shape: string, size: string): Promise<void> {
   await button(page, "生成").tap();
   await choose(page, "形状", shape);

@@ -1,14 +1,17 @@
 //! Polynomials as people type, paste and save them: a line of written maths, or a count and pairs.
 
+mod judges;
 mod lexer;
 mod pairs;
 mod written;
 
 use serde::{Deserialize, Serialize};
 
+use self::judges::Fit;
 use super::budget::Budget;
-use super::{Coefficient, MAX_TERMS, Polynomial, Refusal, Term};
+use super::{Coefficient, Format, MAX_TERMS, Polynomial, Refusal, Term};
 use crate::core::lab::{self, Misread, Span, rows};
+use crate::core::typed::{without_answer, without_numbering};
 
 /// How many terms are remembered in the order in which they were typed.
 const KEPT_AS_TYPED: usize = 16;
@@ -36,6 +39,14 @@ pub enum Cause {
     /// Past [`MAX_TERMS`].
     TooManyTerms,
     Refused(Refusal),
+    /// The text is laid out in this format.
+    OtherFormat(Format),
+    /// The last number has no partner.
+    Unpaired,
+    /// The polynomial that starts here never reaches the exponent 0.
+    Unended,
+    /// The line is not `(A)+(B)` or `(A)-(B)`.
+    NotTwoBrackets,
 }
 
 type Fault<'a> = lab::Fault<'a, Cause>;
@@ -59,7 +70,55 @@ impl Typed {
 
 /// Reads exactly `N` polynomials.
 pub fn read<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
-    read_all(text).map_err(|fault| fault.locate(text))
+    let input = &*without_numbering(without_answer(text));
+    let other = |format| lab::Fault(judges::start(input), Cause::OtherFormat(format));
+    let counted = judges::counts_first(input).and_then(|both| <[_; N]>::try_from(Vec::from(both)).ok());
+    let read = match (judges::fitting(input), counted) {
+        (Some((format, Fit::Surely)), _)
+            if N > 1 || format != Format::Patb1010 || !ends_with_zeros(input) =>
+        {
+            Err(other(format))
+        }
+        (_, Some(all)) => typed(all, input),
+        (Some((format, _)), None) => read_all(input).map_err(|_| other(format)),
+        (None, None) => read_all(input),
+    };
+    read.map_err(|fault| fault.locate(text))
+}
+
+/// A format that fits `text` better than the plain one, if exponents are expected to fall.
+pub fn could_be(text: &str, read: &[Typed; 2]) -> Option<Format> {
+    let falls =
+        |typed: &Typed| typed.first_terms.is_sorted_by(|a, b| a.exponent > b.exponent && b.exponent >= 0);
+    judges::fitting(without_answer(text)).filter(|_| !read.iter().all(falls)).map(|(format, _)| format)
+}
+
+/// A and B as `format` lays them out, and whether it asks for their difference.
+pub(super) fn read_as(format: Format, text: &str) -> Result<([Typed; 2], bool), Misread<Cause>> {
+    let input = without_answer(text);
+    let added = |both| (both, false);
+    let read = match format {
+        Format::Course | Format::Pta => return read(text).map(|both| (both, false)),
+        Format::Pat1002 | Format::Pat1009 => judges::pat(input).map(added),
+        Format::Patb1010 => judges::uncounted(input).map(added),
+        Format::Wengkai => judges::wengkai(input).map(added),
+        Format::Yan => judges::bracketed(input),
+    };
+    read.and_then(|(both, subtracts)| Ok((typed(both, input)?, subtracts)))
+        .map_err(|fault| fault.locate(text))
+}
+
+fn typed<const N: usize>(all: [Vec<Term>; N], text: &str) -> Result<[Typed; N], Fault<'_>> {
+    let mut typed = std::array::from_fn(|_| Typed::default());
+    for (typed, terms) in typed.iter_mut().zip(all) {
+        *typed =
+            Typed::new(terms).map_err(|refusal| lab::Fault(judges::start(text), Cause::Refused(refusal)))?;
+    }
+    Ok(typed)
+}
+
+fn ends_with_zeros(text: &str) -> bool {
+    pairs::before_zeros(judges::start(text)).is_some()
 }
 
 /// Reads a number such as `-1.5`, `2/3` or `2^10`.
@@ -72,11 +131,13 @@ pub fn read_number(text: &str) -> Result<Coefficient, Misread<Cause>> {
     number.map_err(|fault| fault.locate(text))
 }
 
-fn read_all<const N: usize>(text: &str) -> Result<[Typed; N], Fault<'_>> {
+fn read_all<'a, const N: usize>(text: &'a str) -> Result<[Typed; N], Fault<'a>> {
     let lines = rows(text).flat_map(written::split_list).filter_map(Line::new);
-    // A lone number is a constant where each polynomial has one line and none is a plain list of numbers.
+    let ended = |line: &Line<'a>| pairs::before_zeros(line.body);
+    // A lone number is a constant where each polynomial has one line and none is a count and its pairs.
     let data: Vec<_> = lines.clone().filter(|line| !line.is_heading()).take(N + 1).collect();
-    let line_each = data.len() <= N && data.iter().all(|line| line.form() != Form::Numbers);
+    let line_each =
+        data.len() <= N && data.iter().all(|line| line.form() != Form::Numbers || ended(line).is_some());
 
     let mut reader = Reader { lines, rest: None };
     let end = Span::whole(text.trim_end()).end();
@@ -88,6 +149,12 @@ fn read_all<const N: usize>(text: &str) -> Result<[Typed; N], Fault<'_>> {
             Form::Written => written::read(line.body),
             Form::Lone if line_each => written::read(line.body),
             Form::Tuples => pairs::read_uncounted(line.body),
+            Form::Numbers
+                if data.len() == N
+                    && let Some(pairs) = ended(&line) =>
+            {
+                pairs::read_uncounted(pairs)
+            }
             Form::Lone | Form::Numbers => {
                 reader.rest = Some(line.body);
                 pairs::read_counted(line.body, std::iter::from_fn(|| reader.next_item()))

@@ -36,13 +36,29 @@ pub fn are_tuples(line: Span) -> bool {
 
 fn read_pairs<'a>(mut items: impl Iterator<Item = Span<'a>>) -> Result<Vec<Term>, Fault<'a, Cause>> {
     let mut terms = Terms::default();
-    while let Some(first) = items.next() {
-        let coefficient = coefficient(first, &mut terms.budget).map_err(|cause| Fault(first, cause))?;
-        let Some(second) = items.next() else { break };
-        let exponent = integer(second).map_err(|cause| Fault(second, cause))?;
-        terms.push(Term { coefficient, exponent }, first)?;
+    while let Some(coefficient) = items.next() {
+        let Some(exponent) = items.next() else {
+            self::coefficient(coefficient, &mut terms.budget).map_err(|cause| Fault(coefficient, cause))?;
+            break;
+        };
+        read_pair(coefficient, exponent, &mut terms)?;
     }
     Ok(terms.terms)
+}
+
+/// Adds a term, and returns its exponent.
+pub fn read_pair<'a>(first: Span<'a>, second: Span<'a>, terms: &mut Terms) -> Result<i64, Fault<'a, Cause>> {
+    let coefficient = coefficient(first, &mut terms.budget).map_err(|cause| Fault(first, cause))?;
+    let exponent = integer(second).map_err(|cause| Fault(second, cause))?;
+    terms.push(Term { coefficient, exponent }, first).map(|()| exponent)
+}
+
+/// The pairs before a closing `0 0`. With a count, the line would hold an odd number of items.
+pub fn before_zeros(line: Span<'_>) -> Option<Span<'_>> {
+    let (count, last_two) =
+        line.items().fold((0, [line; 2]), |(count, [_, last]), item| (count + 1, [last, item]));
+    let is_ended = count % 2 == 0 && last_two.iter().all(|&item| integer(item) == Ok(0));
+    is_ended.then(|| line.before(last_two[0]))
 }
 
 fn coefficient(item: Span, budget: &mut Budget) -> Result<Coefficient, Cause> {

@@ -13,7 +13,7 @@ mod toast;
 mod transfer;
 
 pub use button::{Button, Look, icon_button};
-pub use controls::{labelled, progress_bar, segmented, switch};
+pub use controls::{labelled, progress_bar, segmented, select, switch};
 pub use dialog::Dialog;
 pub use field::{Fault, TextField};
 pub use frame::{Frame, SettingsButton, SettingsDialog, back_link, back_to, use_title};

@@ -6,10 +6,12 @@ use yew::prelude::*;
 
 use super::text::{Text, use_text};
 use super::{Action, MAX_PLAYS, Opponent, SavedGame};
-use crate::core::fishing::{Deal, Deck, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, Rules, read_hands};
+use crate::core::fishing::{
+    Deal, Deck, Format, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, Rules, read_hands,
+};
 use crate::platform::random;
 use crate::ui::kit::widgets::{Button, Dialog, Fault, Icon, Look, TextField, labelled, segmented, switch};
-use crate::ui::labs::frame::setter;
+use crate::ui::labs::frame::{format_offer, setter};
 
 /// Shuffled decks seldom give a deal that never ends, so one is on offer.
 const ENDLESS: [&str; 2] = ["1 1 1", "1 2 1"];
@@ -55,6 +57,8 @@ pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
             }
         }
     };
+    let offer = Format::fitting(&typed.join("\n"))
+        .map(|(format, deal)| format_offer(format, &start.reform(move |_| deal.clone()), text.0));
     let start_endless = start.reform(|_| read_hands(ENDLESS).expect("two hands"));
     let same_hands = if chosen_rules != game.deal.rules() {
         let deal = Deal::clone(&game.deal).under(chosen_rules);
@@ -92,6 +96,7 @@ pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
                 <h3>{ text.type_hands() }</h3>
                 { field(Kitten::First) }
                 { field(Kitten::Second) }
+                <>{ offer }</>
                 <Button label={text.use_hands()} look={Look::Secondary} onclick={start_typed} />
                 <p class="muted">{ text.limits(MAX_HAND, MAX_PLAYS) }</p>
                 <Button label={text.try_endless()} icon={Icon::Refresh} look={Look::Quiet} onclick={start_endless} />
@@ -131,6 +136,9 @@ fn fault(error: &ReadError, text: Text) -> Fault {
         ReadError::EmptyHand(kitten) => (text.empty_hand(text.name(*kitten)), None),
         ReadError::TooManyCards(_, place) => (text.too_many(MAX_HAND), Some(place)),
         ReadError::OddCount(count) => (text.odd_count(*count), None),
+        ReadError::WrongCounts(place, [first, second]) => (text.wrong_counts(*first, *second), Some(place)),
+        ReadError::OtherFormat(_, place) => (text.run_together(&place.excerpt), Some(place)),
+        ReadError::NotSixEach(_) | ReadError::NotTwoStrings(_) => (text.type_hands().to_owned(), None),
     };
     Fault { message, place: place.cloned() }
 }

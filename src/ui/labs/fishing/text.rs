@@ -68,6 +68,8 @@ texts! {
     run_together(word: &str) => "“{word}”不是一张牌，请用空格把牌分开", "“{word}” is not a card. Put spaces between cards";
     empty_hand(name: &str) => "{name}还没有牌，至少写一张", "{name} has no cards. Write at least one";
     too_many(limit: usize) => "牌太多了，每手最多 {limit} 张", "Too many cards: a hand holds at most {limit}";
+    wrong_counts(first: usize, second: usize) => "这一行像是张数，可两手牌分别是 {first} 张和 {second} 张",
+        "This line looks like counts, but the hands have {first} and {second} cards";
     odd_count(count: usize) => "{count} 张牌没法平分给两个人", "{count} cards cannot be split in half";
 }
 

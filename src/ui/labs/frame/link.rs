@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::grouped;
 use super::text::{Text, use_text};
-use crate::core::lab::{Recipe, Shape, Source};
+use crate::core::lab::{Format, Recipe, Shape, Source};
 use crate::platform::address;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Icon, ShareButton, warn};
@@ -14,6 +14,7 @@ use crate::ui::kit::widgets::{Button, Icon, ShareButton, warn};
 const VERSION: (&str, &str) = ("v", "1");
 const TEXT: &str = "text";
 const RECIPE: &str = "recipe";
+const FORMAT: &str = "format";
 const TAB: &str = "tab";
 /// The most characters of input that a link holds. Chat apps cut much longer ones short.
 pub(super) const MAX_CHARS: usize = 2_000;
@@ -34,6 +35,16 @@ pub fn entry<S: Shape>(source: &Source<S>) -> Entry {
 pub fn source<S: Shape>(value: Lookup) -> Option<Source<S>> {
     let recipe = || Recipe::from_code(&value(RECIPE)?).map(Source::Recipe);
     value(TEXT).map(|text| Source::Text(text.into())).or_else(recipe)
+}
+
+/// The entry that names `format`. A lab's own needs none.
+pub fn format_entry<F: Format>(format: F) -> Option<Entry> {
+    (format != F::default()).then(|| (FORMAT, format.name().into()))
+}
+
+/// The format that [`format_entry`] stored, unless this release does not know it.
+pub fn format<F: Format>(value: Lookup) -> Option<F> {
+    value(FORMAT).map_or(Some(F::default()), |name| F::from_name(&name))
 }
 
 /// Whether the entries hold text, and not a recipe or nothing.

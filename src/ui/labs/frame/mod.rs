@@ -12,7 +12,7 @@ mod text;
 
 use yew::prelude::*;
 
-pub use self::check::{CheckPanel, Files, Trial, Verdict, case_picker, use_trial};
+pub use self::check::{CheckPanel, FoldedCheck, Printout, format_choice, format_offer};
 pub use self::draft::{Draft, Input, use_draft};
 pub use self::field::{MAX_MEGABYTES, SourceField, attachment};
 pub use self::generator::Generator;

@@ -37,21 +37,4 @@ texts! {
     last_page => "最后一页", "Last page";
     zoom_in => "放大", "Zoom in";
     zoom_out => "缩小", "Zoom out";
-
-    test_files => "测试数据", "Test files";
-    samples => "测试包（含边界情况）", "Test set, with edge cases";
-    own_input => "当前输入和答案", "This input and its answer";
-    compare => "对比输出", "Compare output";
-    your_output => "你的程序的输出", "Your program's output";
-    case => "你的程序读入的是", "Your program read";
-    page_input => "本页的输入", "This page's input";
-    compare_hint => "逐词与答案比较，多余的空格和换行不计。",
-        "It is compared with the answer word by word. Extra blanks and line breaks do not count.";
-    open_output => "打开输出文件", "Open an output file";
-    same => "完全一致", "The output is right";
-    differs(line: usize, column: usize) => "第一处不同在第 {line} 行第 {column} 列",
-        "The first difference is at line {line}, column {column}";
-    expected => "应为", "Expected";
-    found => "实为", "Found";
-    ended => "（输出结束）", "(end of output)";
 }

@@ -5,15 +5,17 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::text::Text;
-use crate::core::lab::{Recipe, Shape as _, Source};
-use crate::core::missiles::{Cause, Count, Height, Heights, Shape};
+use crate::core::lab::{Misread, Recipe, Shape as _, Source};
+use crate::core::missiles::{Cause, Count, Format, Height, Heights, Shape};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Fault, FileButton, labelled, segmented};
 use crate::ui::labs::frame::link::{self, Entry, Lookup, Share};
 use crate::ui::labs::frame::{
-    self, Answer, Draft, Generator, Input, MAX_MEGABYTES, SourceField, attachment, grouped,
+    self, Answer, Draft, Generator, Input, MAX_MEGABYTES, Printout, Session, SourceField, attachment,
+    format_choice, format_offer, grouped, pager,
 };
-use crate::worker::missiles::{MAX_HEIGHTS, Solution, Solve};
+use crate::worker::check::Problem;
+use crate::worker::missiles::{MAX_HEIGHTS, Reformat, Solution, Solve};
 
 const EXAMPLE: &str = "389 207 155 300 299 170 158 65";
 /// Up to this many heights are written into the field when they are generated or dragged.
@@ -21,34 +23,35 @@ const MAX_WRITTEN: usize = 1_000;
 const COUNT_KEY: &str = "count";
 const COUNT_NAMES: [(Count, &str); 2] = [(Count::First, "first"), (Count::None, "none")];
 
-fn typed(text: impl Into<Rc<str>>) -> Solve {
-    Source::Text(text.into()).into()
-}
-
 impl Input for Solve {
     const DRAFT: &str = "local.missiles";
 
     fn example() -> Self {
-        typed(EXAMPLE)
+        Source::Text(EXAMPLE.into()).into()
     }
 
     fn entries(&self) -> Vec<Entry> {
         let count = COUNT_NAMES.iter().filter(|&&(count, _)| self.count == Some(count));
         let count = count.map(|&(_, name)| (COUNT_KEY, name.into()));
-        std::iter::once(link::entry(&self.source)).chain(count).collect()
+        std::iter::once(link::entry(&self.source))
+            .chain(count)
+            .chain(link::format_entry(self.format))
+            .collect()
     }
 
     fn read(value: Lookup) -> Option<Self> {
         let name = value(COUNT_KEY).unwrap_or_default();
         let count = COUNT_NAMES.iter().find(|(_, known)| *known == name).map(|&(count, _)| count);
-        Some(Self { source: link::source(value)?, count })
+        Some(Self { source: link::source(value)?, count, format: link::format(value)?, case: 0 })
     }
 }
 
 /// Writes the heights anew with one of them moved, if they are few enough to write.
 pub fn moved(draft: &Draft<Solve>, solution: &Rc<Solution>) -> Option<Callback<(usize, Height)>> {
     let count = solution.layout.as_ref().map_or(Count::None, |layout| layout.count);
-    let solution = Some(Rc::clone(solution)).filter(|it| it.heights.values.len() <= MAX_WRITTEN)?;
+    let solution =
+        Some(Rc::clone(solution)).filter(|it| it.heights.values.len() <= MAX_WRITTEN && it.cases == 1)?;
+    let input = Rc::clone(&draft.input);
     // Names, notes and other columns are not written again, so their text stays within reach.
     let is_bare = |text: &str| text.chars().all(|c| c.is_ascii_digit() || " \r\n.-".contains(c));
     let loses_text = matches!(&draft.input.source, Source::Text(text) if !is_bare(text));
@@ -56,14 +59,31 @@ pub fn moved(draft: &Draft<Solve>, solution: &Rc<Solution>) -> Option<Callback<(
     Some(change.reform(move |(missile, height): (usize, Height)| {
         let mut heights = solution.heights.clone();
         heights.values[missile] = height;
-        typed(heights.text(count))
+        let text = if leaves_count_open(input.format) {
+            heights.text(count)
+        } else {
+            input.format.input([&heights])
+        };
+        input.with(Source::Text(text.trim_end().into()))
     }))
 }
 
-pub fn view(draft: &Draft<Solve>, answer: &Answer<Solve>, tab: Option<Entry>, text: Text) -> Html {
+fn leaves_count_open(format: Format) -> bool {
+    matches!(format, Format::Plain | Format::Ybt1260)
+}
+
+pub fn view(
+    draft: &Draft<Solve>,
+    answer: &Answer<Solve>,
+    session: &Session,
+    tab: Option<Entry>,
+    text: Text,
+) -> Html {
     let shared = frame::Text(text.0);
-    let ongenerate = draft.replace.reform(|Recipe::<usize> { shape, count, seed }| {
-        Source::Recipe(Recipe { shape: Shape::NAMED[shape].0, count, seed }).into()
+    let input = Rc::clone(&draft.input);
+    let onsource = draft.replace.reform(move |source| input.with(source));
+    let ongenerate = onsource.reform(|Recipe::<usize> { shape, count, seed }| {
+        Source::Recipe(Recipe { shape: Shape::NAMED[shape].0, count, seed })
     });
     let shapes: Vec<_> = Shape::NAMED.iter().map(|&(shape, _)| text.shape(shape)).collect();
     let entries: Vec<_> = draft.input.entries().into_iter().chain(tab).collect();
@@ -72,8 +92,9 @@ pub fn view(draft: &Draft<Solve>, answer: &Answer<Solve>, tab: Option<Entry>, te
             <p class="muted">{ text.problem() }</p>
             { field(draft, answer, text) }
             { count_switch(&draft.input, answer, &draft.edit, text) }
+            { format(draft, answer, session, text) }
             <div class="lab-tools">
-                <FileButton label={shared.open_file()} max_megabytes={MAX_MEGABYTES} onread={draft.replace.reform(typed)} />
+                <FileButton label={shared.open_file()} max_megabytes={MAX_MEGABYTES} onread={onsource.reform(|file: String| Source::Text(file.into()))} />
                 <Generator {shapes} counted={text.how_many()} {ongenerate} />
                 <Share route={Route::Missiles} {entries} />
             </div>
@@ -96,7 +117,7 @@ fn field(draft: &Draft<Solve>, answer: &Answer<Solve>, text: Text) -> Html {
     let value: Rc<str> = match &draft.input.source {
         Source::Text(value) => Rc::clone(value),
         Source::Recipe(recipe) if recipe.count as usize <= MAX_WRITTEN => {
-            Heights::whole(recipe.heights()).line().into()
+            draft.input.format.input([&Heights::whole(recipe.heights())]).trim_end().into()
         }
         Source::Recipe(recipe) => {
             let title = shared.generated(text.shape(recipe.shape), recipe.seed);
@@ -105,12 +126,39 @@ fn field(draft: &Draft<Solve>, answer: &Answer<Solve>, text: Text) -> Html {
         }
     };
     // What the first number means was said of these heights, and says nothing of newly pasted ones.
-    let (count, before) = (draft.input.count, Rc::clone(&value));
+    let (input, before) = (Rc::clone(&draft.input), Rc::clone(&value));
     let oninput = draft.edit.reform(move |value: Rc<str>| Solve {
-        count: count.filter(|_| is_keystroke(&before, &value)),
-        ..typed(value)
+        count: input.count.filter(|_| is_keystroke(&before, &value)),
+        source: Source::Text(value),
+        ..*input
     });
     html! { <SourceField label={text.heights()} {value} {oninput} {fault} {hint} placeholder={EXAMPLE} rows=2 /> }
+}
+
+/// The choice of format, the one that the text would fit, and a judge's cases and output.
+fn format(draft: &Draft<Solve>, answer: &Answer<Solve>, session: &Session, text: Text) -> Html {
+    let solution = answer.output().and_then(|read| read.as_ref().ok());
+    let fitting = match answer.output() {
+        Some(Err(Misread { cause: Cause::OtherFormat(format), .. })) => Some(*format),
+        _ => solution.and_then(|solution| solution.layout.as_ref()?.could_be),
+    };
+    let (input, worker, replace) = (Rc::clone(&draft.input), session.clone(), draft.replace.clone());
+    let onformat = Callback::from(move |format| {
+        let replace = replace.clone();
+        worker.run(&Reformat(Rc::clone(&input), format), move |input| replace.emit(input));
+    });
+    let input = Rc::clone(&draft.input);
+    let oncase = draft.edit.reform(move |case| Solve { case, ..Solve::clone(&input) });
+    html! {
+        <>
+            { fitting.map(|format| format_offer(format, &onformat, text.0)) }
+            { format_choice(draft.input.format, &onformat, text.0) }
+            if let Some(solution) = solution.filter(|_| draft.input.format != Format::Plain) {
+                { pager(solution.case, 1, solution.cases, oncase, frame::Text(text.0)) }
+                <Printout session={session.clone()} problem={Problem::Missiles(Rc::clone(&draft.input))} />
+            }
+        </>
+    }
 }
 
 /// Whether one text is the other with one character more, and neither is empty.
@@ -123,6 +171,9 @@ fn is_keystroke(before: &str, after: &str) -> bool {
 /// How the input was understood, in words.
 fn reading(solution: &Solution, text: Text) -> String {
     let count = grouped(solution.heights.values.len());
+    if solution.cases > 1 {
+        return text.read_cases(solution.cases, solution.case + 1, &count);
+    }
     let Some(layout) = &solution.layout else { return text.read(&count) };
     let reading = match layout.count {
         Count::First => text.read_with_count(&count),
@@ -136,13 +187,16 @@ fn reading(solution: &Solution, text: Text) -> String {
 fn count_switch(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>, text: Text) -> Html {
     let layout = answer.output().and_then(|read| read.as_ref().ok()?.layout.as_ref());
     let ambiguous = answer.output().is_some_and(|read| {
-        read.as_ref().is_err_and(|misread| matches!(misread.cause, Cause::AmbiguousCount { .. }))
+        read.as_ref().is_err_and(|misread| {
+            matches!(misread.cause, Cause::AmbiguousCount { .. } | Cause::OtherFormat(_) | Cause::Numbered)
+        })
     });
-    if input.count.is_none() && !ambiguous && !layout.is_some_and(|layout| layout.could_be_count) {
+    let is_open = input.count.is_some() || ambiguous || layout.is_some_and(|layout| layout.could_be_count);
+    if !is_open || !leaves_count_open(input.format) {
         return Html::default();
     }
-    let source = input.source.clone();
-    let onchange = oninput.reform(move |count| Solve { source: source.clone(), count });
+    let same = input.clone();
+    let onchange = oninput.reform(move |count| Solve { count, ..same.clone() });
     let options = [(Some(Count::First), text.is_count()), (Some(Count::None), text.is_height())];
     let chosen = input.count.or(layout.map(|layout| layout.count));
     labelled(text.first_number(), segmented(text.first_number(), &options, chosen, onchange))

@@ -1,7 +1,6 @@
 //! The missile interception lab.
 
 mod answers;
-mod check;
 mod handles;
 mod input;
 mod race;
@@ -14,13 +13,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::answers::AnswersPanel;
-use self::check::Check;
 use self::race::RacePanel;
 use self::steps::StepsPanel;
 use self::text::use_text;
-use crate::core::missiles::Count;
 use crate::ui::kit::widgets::{Frame, segmented};
-use crate::ui::labs::frame::{self, link, setter, use_answer, use_draft, use_session, use_trial};
+use crate::ui::labs::frame::{self, CheckPanel, link, setter, use_answer, use_draft, use_session};
+use crate::worker::check::Problem;
 use crate::worker::missiles::{Solution, Solve};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +39,6 @@ pub fn Page() -> Html {
     let (session, failure) = use_session();
     let draft = use_draft::<Solve>();
     let tab = use_state(|| link::tab(&TAB_NAMES));
-    let trial = use_trial(Count::First);
     let answer = use_answer(&session, Rc::clone(&draft.input));
 
     // While the text is half typed, the last solution stays in view.
@@ -58,10 +55,9 @@ pub fn Page() -> Html {
             html! { <AnswersPanel {solution} {onmove} /> }
         }
         (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} /> },
-        (Tab::Check, Some(solution)) => html! {
-            <Check session={session.clone()} input={Rc::clone(&draft.input)} answers={solution.proof.answers()} {trial}
-                oninput={&draft.replace} />
-        },
+        (Tab::Check, Some(_)) => {
+            html! { <CheckPanel session={session.clone()} problem={Problem::Missiles(Rc::clone(&draft.input))} /> }
+        }
     };
     // A race goes on, and keeps its results, while another tab is open.
     let own = answer.output().and_then(|read| read.clone().ok());
@@ -78,7 +74,7 @@ pub fn Page() -> Html {
     html! {
         <Frame title={text.title()}>
             { frame::layout(
-                input::view(&draft, &answer, link::tab_entry(&TAB_NAMES, *tab), text),
+                input::view(&draft, &answer, &session, link::tab_entry(&TAB_NAMES, *tab), text),
                 segmented(shared.sections(), &tabs, *tab, setter(&tab)),
                 results,
                 stale,

@@ -1,4 +1,4 @@
-use crate::core::lab::Misread;
+use crate::core::lab::{Format as _, Misread};
 use crate::core::missiles::{Cause, Heights, Method, Shape};
 use crate::ui::kit::language::texts;
 use crate::ui::labs::frame::grouped;
@@ -22,7 +22,9 @@ texts! {
     read_with_count(count: &str) => "第一个数是个数，后面是 {count} 个高度。", "The first number is a count. Heights read: {count}.";
     read_but_could_be_count(count: &str) => "读到 {count} 个高度。第一个数也可能是个数。",
         "Heights read: {count}. The first number could also be their count.";
-    skipped(line: usize) => "第 {line} 行当作标题跳过了。", " Line {line} was skipped as a heading.";
+    read_cases(cases: usize, case: usize, count: &str) => "共 {cases} 组数据，正在看第 {case} 组，有 {count} 个高度。",
+        "Showing case {case} of {cases}. Its heights: {count}.";
+    skipped(line: usize) => "第 {line} 行当作标题或合计跳过了。", " Line {line} was skipped as a heading or a total.";
     first_number => "第一个数是", "The first number is";
     is_count => "个数", "a count";
     is_height => "高度", "a height";
@@ -35,9 +37,15 @@ texts! {
         "The count is {count}, but {following} heights follow";
     ambiguous_count(count: &str, following: usize) => "第一行的 {count} 像是个数，后面却有 {following} 个高度。请改正，或把它当作高度",
         "The {count} on the first line looks like a count, but {following} heights follow. Correct it, or read it as a height";
-    ambiguous_comma(word: &str) => "“{word}”是一个数还是几个数？请去掉逗号，或在逗号后加空格",
-        "Is “{word}” one height or several? Remove the comma, or put a space after it";
+    ambiguous_comma(word: &str) => "“{word}”是一个数还是几个数？一个数请去掉逗号（小数点用“.”），几个数请在逗号后加空格",
+        "Is “{word}” one height or several? For one, remove the comma or make it a point. For several, put a space after it";
     ambiguous_column => "表格有好几列，请把高度那一列命名为“高度”", "The table has several columns. Name one of them “height”";
+    empty_cell => "表格的这一行不完整。请补全；如果是合计，请删掉", "This row of the table is incomplete. Fill it in, or remove it if it is a total";
+    numbered => "有些数像是序号。请删掉序号，或写成“1. 389”，每行一个", "Some numbers seem to number the others. Remove them, or write each line as “1. 389”";
+    other_format(title: &str) => "这像是 {title} 的多组数据，不是一串高度", "This looks like several cases for {title}, not one list of heights";
+    not_a_count(word: &str) => "每组数据应以个数开头，“{word}”不是个数", "A case starts with its count, and “{word}” is not one";
+    unended => "这组数据后面缺少 -1", "This case has no -1 after it";
+    extra => "这个 -1 已经结束了输入，后面却还有内容", "This -1 ends the input, but more follows";
 
     most_stopped => "一套最多拦截", "Most stopped by one";
     fewest_systems => "最少需要系统", "Fewest systems";
@@ -66,12 +74,6 @@ texts! {
     tap_hint => "点一枚导弹点亮它的系统；放大后可看到编号。", "Tap a missile to light its system. Zoom in to see the numbers.";
     thinned_hint => "重叠的导弹只画一枚，放大可看到全部。点一下点亮所在的系统。",
         "Missiles that overlap are drawn once: zoom in to see all. Tap one to light its system.";
-
-    input_format => "输入格式", "Input format";
-    with_count => "第一行是个数", "Count first";
-    heights_only => "只有高度", "Heights only";
-    formats => "每个 .in 配一个 .out：第一行是最多拦截数，第二行是最少系统数。",
-        "Each .in has its .out, with the most stopped on the first line and the fewest systems on the second.";
 }
 
 impl Text {
@@ -105,6 +107,12 @@ impl Text {
             Cause::AmbiguousCount { following } => self.ambiguous_count(word, following),
             Cause::AmbiguousComma => self.ambiguous_comma(word),
             Cause::AmbiguousColumn => self.ambiguous_column().to_owned(),
+            Cause::EmptyCell => self.empty_cell().to_owned(),
+            Cause::Numbered => self.numbered().to_owned(),
+            Cause::OtherFormat(format) => self.other_format(format.title()),
+            Cause::NotACount => self.not_a_count(word),
+            Cause::Unended => self.unended().to_owned(),
+            Cause::Extra => self.extra().to_owned(),
         }
     }
 }

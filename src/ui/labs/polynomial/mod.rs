@@ -1,6 +1,5 @@
 //! The sparse polynomial lab.
 
-mod check;
 mod input;
 mod list;
 mod operand;
@@ -14,15 +13,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::check::CheckOutput;
 use self::list::ListPanel;
 use self::plot::PlotPanel;
 use self::results::ResultsPanel;
 use self::text::use_text;
 use self::values::ValuesPanel;
-use crate::core::polynomial::{Precision, Report};
+use crate::core::polynomial::Precision;
 use crate::ui::kit::widgets::{Frame, segmented};
-use crate::ui::labs::frame::{self, link, setter, use_answer, use_draft, use_kept, use_session, use_trial};
+use crate::ui::labs::frame::{self, CheckPanel, link, setter, use_answer, use_draft, use_kept, use_session};
+use crate::worker::check::Problem;
 use crate::worker::polynomial::Load;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +43,6 @@ pub fn Page() -> Html {
     let draft = use_draft::<Load>();
     let tab = use_state(|| link::tab(&TAB_NAMES));
     let precision = use_kept("polynomial-precision", Precision::Exact);
-    let trial = use_trial(Report::Course);
     let answer = use_answer(&session, Rc::clone(&draft.input));
 
     let faulty = answer.output().is_some_and(|loaded| loaded.previews.iter().any(Result::is_err));
@@ -66,7 +64,7 @@ pub fn Page() -> Html {
         },
         Tab::List => html! { <ListPanel {session} /> },
         Tab::Check => {
-            html! { <CheckOutput {session} input={Rc::clone(&draft.input)} {trial} oninput={&draft.replace} /> }
+            html! { <CheckPanel {session} problem={Problem::Polynomial(draft.input.format)} explain={text.explainer()} /> }
         }
     };
     let tabs = [

@@ -1,4 +1,6 @@
-use crate::core::lab::Misread;
+use yew::Callback;
+
+use crate::core::lab::{Format as _, Misread};
 use crate::core::polynomial::{Cause, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Shape};
 use crate::ui::kit::language::texts;
 use crate::ui::labs::frame::grouped;
@@ -42,14 +44,6 @@ texts! {
     left => "向左", "Move left";
     right => "向右", "Move right";
 
-    output_format => "输出格式", "Output format";
-    course => "课程设计", "Course";
-    pta => "PTA", "PTA";
-    course_format => ".in 里是两个多项式，各为项数和系数、指数对。.out 是 A、B、A+B、A-B 四行，保留两位小数，如 A = 3.00x^4 - 2.00x + 5.00。",
-        "Each .in holds two polynomials, each a count and its pairs. Its .out has the lines A, B, A+B and A-B to two decimals, as in A = 3.00x^4 - 2.00x + 5.00.";
-    pta_format => ".in 里是两个多项式，各为项数和系数、指数对。.out 的两行是乘积与和的系数、指数对；零多项式写作 0 0。",
-        "Each .in holds two polynomials, each a count and its pairs. Its .out has the pairs of the product, then of the sum; zero is 0 0.";
-
     missing => "这里缺一个多项式", "A polynomial is missing here";
     extra => "多项式已经结束，后面还有多余的内容。请检查项数和换行", "There is more after the polynomial. Check the count and the line breaks";
     expected_term => "这里应该是数字或 x", "A number or x belongs here";
@@ -64,6 +58,10 @@ texts! {
     too_few_terms(count: &str, found: usize) => "项数写的是 {count}，后面却只有 {found} 对系数和指数",
         "The count is {count}, but the pairs that follow number {found}";
     too_many_terms(most: &str) => "项数太多，最多 {most} 项", "Too many terms: the limit is {most}";
+    other_format(title: &str) => "这像是“{title}”的输入格式，照常读会读错", "This looks like an input for {title}, and would be misread here";
+    unpaired => "这个数没有配对：系数和指数要成对出现", "This number has no partner: coefficients and exponents come in pairs";
+    unended => "这个多项式没有以指数为 0 的一项结束", "This polynomial does not end with a term of exponent 0";
+    not_two_brackets => "请写成 (A)+(B) 或 (A)-(B)", "Write it as (A)+(B) or (A)-(B)";
     exponent_overflow => "指数超出了 64 位整数的范围", "An exponent overflows 64 bits";
     number_too_long(most: &str) => "数太大，超过了 {most} 位", "The number would have more than {most} digits";
     product_too_large(most: &str) => "乘积超过了 {most} 项", "The product has more than {most} terms";
@@ -101,7 +99,15 @@ impl Text {
             Cause::TooFewTerms { found } => self.too_few_terms(&place.excerpt, found),
             Cause::TooManyTerms => self.too_many_terms(&grouped(MAX_TERMS)),
             Cause::Refused(refusal) => self.refusal(refusal),
+            Cause::OtherFormat(format) => self.other_format(format.title()),
+            Cause::Unpaired => self.unpaired().into(),
+            Cause::Unended => self.unended().into(),
+            Cause::NotTwoBrackets => self.not_two_brackets().into(),
         }
+    }
+
+    pub fn explainer(self) -> Callback<Refusal, String> {
+        Callback::from(move |refusal| self.refusal(refusal))
     }
 
     pub fn refusal(self, refusal: Refusal) -> String {

@@ -1,5 +1,6 @@
 //! The judge: what two sets of cards are, whether the second beats the first, and why.
 
+mod play;
 mod state;
 mod text;
 
@@ -8,16 +9,17 @@ pub use text::Text;
 use text::use_text;
 use yew::prelude::*;
 
-use crate::core::doudizhu::judge::{Reading, Verdict};
-use crate::core::doudizhu::{Card, Cards, Deal};
+use crate::core::doudizhu::judge::{Verdict, beyond_one_deck};
+use crate::core::doudizhu::{Card, Cards, Counts, Deal, Wild, reading};
 use crate::platform::{self, address};
-use crate::ui::doudizhu::board::plain_order;
-use crate::ui::kit::cards::{Face, fan};
+use crate::ui::kit::cards::Face;
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Button, Fault, Frame, Icon, Look, TextField, labelled, segmented};
+use crate::ui::kit::widgets::{Button, Frame, Icon, Look, labelled, segmented, select, warn};
 
 /// The keys of the two plays in the page's address.
 const QUERY: [&str; 2] = ["last", "reply"];
+const WILD_KEY: &str = "wild";
+const READING_KEY: &str = "reading";
 
 const EXAMPLES: [[&str; 2]; 5] = [
     ["QQQ5", "KKK3"],
@@ -27,78 +29,89 @@ const EXAMPLES: [[&str; 2]; 5] = [
     ["33344455", "555666777888"],
 ];
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Draws the check of a student's program, given both plays if they can be read.
+    pub check: Callback<Option<[Counts; 2]>, Html>,
+}
+
 #[component]
-pub fn Page() -> Html {
+pub fn Page(props: &Props) -> Html {
     let text = use_text();
     let state = use_reducer(|| State {
         entries: QUERY.map(|key| Entry::typed(address::query(key).unwrap_or_default())),
         deal: Deal::random(&mut platform::random()),
         picking: Slot::Last,
+        wild: linked_wild(text),
+        reading: address::token(READING_KEY).and_then(|index| index.parse().ok()).unwrap_or(0),
     });
-    use_effect_with(state.entries.clone(), |entries| {
+    use_effect_with((state.entries.clone(), state.wild, state.reading), |(entries, wild, index)| {
+        let wild = reading::write(wild.cards(1));
+        let index = if *index == 0 { String::new() } else { index.to_string() };
         let pairs = QUERY.into_iter().zip(entries).map(|(key, entry)| (key, entry.text.as_str()));
+        let pairs = pairs.chain([(WILD_KEY, wild.as_str()), (READING_KEY, index.as_str())]);
         address::replace_query(&pairs.filter(|(_, typed)| !typed.is_empty()).collect::<Vec<_>>());
     });
     let dispatcher = state.dispatcher();
     let send = Callback::from(move |action| dispatcher.dispatch(action));
+    let verdict = state.cards().map(|cards| Verdict::with_wild(state.wild, cards, state.reading));
+    let shortage = state.cards().and_then(beyond_one_deck).map(|(rank, count)| {
+        let note = text.beyond_one_deck(text.words().cards().rank(rank), count, Counts::DECK.count(rank));
+        html! { <p class="notice" role="note">{ note }</p> }
+    });
     html! {
         <Frame title={text.title()} back={Route::Doudizhu} class="judge">
-            <section class="panel stack judge-plays">
-                { play(&state, Slot::Last, &send, text) }
-                { play(&state, Slot::Reply, &send, text) }
-                <p class="muted">{ text.syntax() }</p>
-                <div class="cluster">
-                    <Button label={text.swap()} icon={Icon::Shuffle} onclick={send.reform(|_| Action::Swap)} />
-                    <Button label={text.clear()} icon={Icon::Trash} onclick={send.reform(|_| Action::Fill(["", ""]))} />
-                    <a class="button button-quiet" href={Route::Rules.href()}>{ text.rules() }</a>
-                </div>
-            </section>
-            { deal(&state, &send, text) }
-            <section class="panel stack judge-examples">
-                <h2>{ text.examples() }</h2>
-                <div class="cluster">
-                    for example in EXAMPLES {
-                        <Button label={example.join(" → ")} onclick={send.reform(move |_| Action::Fill(example))} />
-                    }
-                </div>
-            </section>
-            { verdict(&state, text) }
+            { banner(&state, verdict, text) }
+            <div class="judge-sheet">
+                <section class="panel stack judge-plays">
+                    { play::view(&state, Slot::Last, verdict, &send, text) }
+                    { play::view(&state, Slot::Reply, verdict, &send, text) }
+                    { shortage }
+                    { wild_choice(state.wild, &send, text) }
+                    <p class="muted">{ text.syntax() }</p>
+                    <div class="cluster">
+                        <Button label={text.swap()} icon={Icon::Shuffle} onclick={send.reform(|_| Action::Swap)} />
+                        <Button label={text.clear()} icon={Icon::Trash} onclick={send.reform(|_| Action::Fill(Default::default()))} />
+                        <a class="button button-quiet" href={Route::Rules.href()}>{ text.rules() }</a>
+                    </div>
+                </section>
+                { deal(&state, &send, text) }
+                <section class="panel stack judge-examples">
+                    <h2>{ text.examples() }</h2>
+                    <div class="cluster">
+                        for example in EXAMPLES {
+                            <Button label={example.join(" → ")} onclick={send.reform(move |_| Action::Fill(example.map(String::from)))} />
+                        }
+                    </div>
+                </section>
+                <div class="judge-check">{ props.check.emit(state.cards()) }</div>
+            </div>
         </Frame>
     }
 }
 
-fn slot_name(slot: Slot, text: Text) -> &'static str {
-    if slot == Slot::Last { text.last() } else { text.reply() }
+/// The wild rank that the page's address names.
+fn linked_wild(text: Text) -> Wild {
+    let Some(name) = address::token(WILD_KEY) else { return Wild::NONE };
+    let is_named = |wild: &Wild| reading::read(&name) == Ok(wild.cards(1));
+    Wild::ALL.into_iter().find(is_named).unwrap_or_else(|| {
+        warn(text.bad_wild());
+        Wild::NONE
+    })
 }
 
-fn play(state: &State, slot: Slot, send: &Callback<Action>, text: Text) -> Html {
-    let entry = state.entry(slot);
-    let read = entry.read();
-    let fault = read
-        .as_ref()
-        .err()
-        .map(|error| Fault { message: text.fault(error), place: Some(error.place.clone()) });
-    html! {
-        <div class="judge-play">
-            <TextField label={slot_name(slot, text)} value={entry.text.clone()} {fault}
-                oninput={send.reform(move |typed| Action::Type(slot, typed))} />
-            if let Ok(hand) = read {
-                <div class="judge-felt felt">
-                    { (!hand.is_empty()).then(|| fan(&plain_order(entry.cards(hand)), text.words().cards())) }
-                    <b class={classes!("judge-kind", (Reading::of(hand) == Reading::Invalid).then_some("judge-invalid"))}>
-                        { text.reading(Reading::of(hand)) }
-                    </b>
-                </div>
-            }
-        </div>
-    }
+fn wild_choice(chosen: Wild, send: &Callback<Action>, text: Text) -> Html {
+    let name = |wild: Wild| wild.rank().map_or(text.no_wild(), |rank| text.words().cards().rank(rank));
+    let options =
+        std::iter::once(Wild::NONE).chain(Wild::ALL).map(|wild| (wild, name(wild).into())).collect();
+    select(text.wild(), options, chosen, &send.reform(Action::Wild))
 }
 
-fn verdict(state: &State, text: Text) -> Html {
-    let (beats, reason) = match state.entries.each_ref().map(Entry::read) {
+fn banner(state: &State, verdict: Option<Verdict>, text: Text) -> Html {
+    let (beats, reason) = match verdict {
         _ if state.entries.iter().all(|entry| entry.text.is_empty()) => (None, text.prompt().to_owned()),
-        [Ok(last), Ok(reply)] => (Some(Verdict::of(last, reply).beats()), text.reason(last, reply)),
-        _ => (None, text.mend_first().to_owned()),
+        Some(verdict) => (Some(verdict.beats()), text.reason(verdict)),
+        None => (None, text.mend_first().to_owned()),
     };
     let headline = beats.map(|beats| {
         let (icon, words) =
@@ -117,7 +130,7 @@ fn deal(state: &State, send: &Callback<Action>, text: Text) -> Html {
         let slot = state.slot_of(card);
         html! {
             <button type="button" aria-label={text.words().cards().card(card)} aria-pressed={slot.is_some().to_string()}
-                data-slot={slot.map(|slot| slot_name(slot, text))} onclick={send.reform(move |_| Action::Pick(card))}>
+                data-slot={slot.map(|slot| text.slot(slot))} onclick={send.reform(move |_| Action::Pick(card))}>
                 { Face::from(card).view() }
             </button>
         }
@@ -131,7 +144,7 @@ fn deal(state: &State, send: &Callback<Action>, text: Text) -> Html {
         }
     };
     let hands = (1..).map(|number| text.player(number)).zip(state.deal.hands().0);
-    let slots = [Slot::Last, Slot::Reply].map(|slot| (slot, slot_name(slot, text)));
+    let slots = [Slot::Last, Slot::Reply].map(|slot| (slot, text.slot(slot)));
     let redeal = send.reform(|_| Action::Deal(Deal::random(&mut platform::random())));
     html! {
         <section class="panel stack judge-deal felt">

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
+use crate::core::doudizhu::judge::Format;
 use crate::core::doudizhu::reading::{self, ReadError};
-use crate::core::doudizhu::{Card, Cards, Counts, Deal};
+use crate::core::doudizhu::{Card, Cards, Counts, Deal, Wild};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -30,6 +31,12 @@ impl Entry {
         Self { text: reading::write(picked.counts()), picked }
     }
 
+    /// Both plays, if the text is a line of 华为's format.
+    pub fn as_both(&self) -> Option<[String; 2]> {
+        let [pair] = <[_; 1]>::try_from(Format::Huawei088.read(&self.text).ok()?).ok()?;
+        Some(pair.cards.map(reading::write))
+    }
+
     pub fn read(&self) -> Result<Counts, ReadError> {
         reading::read(&self.text)
     }
@@ -46,15 +53,20 @@ pub struct State {
     pub deal: Deal,
     /// Where a tapped card goes.
     pub picking: Slot,
+    pub wild: Wild,
+    /// Which of its readings the last play has.
+    pub reading: usize,
 }
 
 pub enum Action {
     Type(Slot, String),
-    Fill([&'static str; 2]),
+    Fill([String; 2]),
     Swap,
     PickFor(Slot),
     Pick(Card),
     Deal(Deal),
+    Wild(Wild),
+    Read(usize),
 }
 
 impl State {
@@ -67,10 +79,18 @@ impl State {
         [Slot::Last, Slot::Reply].into_iter().find(|&slot| self.entry(slot).picked.has(card))
     }
 
+    /// Both plays, if both can be read.
+    pub fn cards(&self) -> Option<[Counts; 2]> {
+        Some([self.entries[0].read().ok()?, self.entries[1].read().ok()?])
+    }
+
     fn update(&mut self, action: Action) {
+        let before = (self.wild, self.entries[0].read());
         match action {
+            Action::Wild(wild) => self.wild = wild,
+            Action::Read(reading) => self.reading = reading,
             Action::Type(slot, text) => self.entries[slot as usize] = Entry::typed(text),
-            Action::Fill(texts) => self.entries = texts.map(|text| Entry::typed(text.to_owned())),
+            Action::Fill(texts) => self.entries = texts.map(Entry::typed),
             Action::Swap => self.entries.reverse(),
             Action::PickFor(slot) => self.picking = slot,
             Action::Pick(card) => {
@@ -81,6 +101,9 @@ impl State {
                 self.deal = deal;
                 self.entries.iter_mut().for_each(|entry| entry.picked = Cards::EMPTY);
             }
+        }
+        if before != (self.wild, self.entries[0].read()) {
+            self.reading = 0;
         }
     }
 }
@@ -103,7 +126,8 @@ mod tests {
     #[test]
     fn a_tapped_card_joins_the_chosen_play_and_leaves_its_own() {
         let deal = Deal::random(&mut random::seeded(0));
-        let mut state = State { entries: Default::default(), deal, picking: Slot::Last };
+        let mut state =
+            State { entries: Default::default(), deal, picking: Slot::Last, wild: Wild::NONE, reading: 0 };
         let [ten, jack, king] = [Rank::TEN, Rank::JACK, Rank::KING].map(|rank| Card::new(rank, Suit::Clubs));
         for action in
             [Action::Pick(jack), Action::Pick(ten), Action::PickFor(Slot::Reply), Action::Pick(king)]

@@ -1,6 +1,7 @@
-use crate::core::doudizhu::judge::{Reading, Verdict};
+use super::state::Slot;
+use crate::core::doudizhu::judge::Verdict;
 use crate::core::doudizhu::reading::{Cause, MAX_TEXT_BYTES, ReadError};
-use crate::core::doudizhu::{Counts, Refusal};
+use crate::core::doudizhu::{Counts, Play, Power};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
@@ -22,7 +23,7 @@ texts! {
     bottom => "底牌", "Bottom cards";
 
     prompt => "输入或点选两手牌，看看能不能压过。", "Type or pick two plays to see whether the second beats the first.";
-    mend_first => "请先改正上面标出的输入。", "Mend the marked input first.";
+    mend_first => "请先改正标出的输入。", "Mend the marked input first.";
     beats => "压得过", "Beats it";
     does_not_beat => "压不过", "Does not beat it";
     leads => "上一手没有出牌，任何牌型都可以出。", "There is nothing to beat, so any play will do.";
@@ -31,12 +32,25 @@ texts! {
     bomb_wins => "炸弹能压过王炸以外的任何其他牌型。", "A bomb beats every other kind but the rocket.";
     rocket_wins => "王炸最大，能压过任何牌。", "The rocket beats everything.";
     passes => "这一手是不出。", "A pass beats nothing.";
-    last_invalid => "上一手不是有效牌型，无从比较。", "The last play is not a play, so there is nothing to compare.";
-    reply_invalid => "这一手组不成牌型。注意：顺子、连对和飞机只能用 3 到 A，带的牌不能与主体同点数。",
-        "The reply makes no play. Runs use only 3 to A, and attached cards never share a rank with the body.";
+    last_invalid(cause: &str) => "上一手不是有效牌型：{cause}", "The last play is not valid. {cause}";
+    stronger(reply: &str, last: &str) => "{reply}大于{last}，不比点数。", "{reply} beats {last}, whatever the ranks.";
+    beyond_one_deck(rank: &str, count: usize, held: usize) =>
+        "这两手牌不会出现在同一局：共有 {count} 张 {rank}，一副牌里只有 {held} 张。",
+        "One deck cannot hold both plays: they have {count} of {rank}, and a deck has {held}.";
 
+    wild => "癞子", "Wild rank";
+    no_wild => "没有", "None";
+    soft_bomb => "软炸", "Soft bomb";
+    four_wilds => "癞子炸", "Four wilds";
+    read_last_as => "上一手当作", "The last play stands for";
+    readings => "可以当作", "It can stand for";
+    bad_wild => "链接里的癞子不是 3 到 2 的点数，已按没有癞子判定。", "The link's wild rank is not one from 3 to 2, so none is used.";
+
+    read_as_both => "按“华为 OJ 088”读作两手牌", "Read it as two plays, as in 华为 OJ 088";
     not_a_card(excerpt: &str) => "“{excerpt}”不是一张牌", "“{excerpt}” is not a card";
     which_joker => "请写明是小王（SJ）还是大王（BJ）", "Say which joker: SJ (small) or BJ (big)";
+    joker_or_jack => "“BJ”是大王，还是小王（B）加一张 J？请用空格分开",
+        "Is “BJ” the big joker, or the small one (B) and a jack? Put a space in or after it";
     too_many(rank: &str, held: usize) => "一副牌里只有 {held} 张 {rank}", "Too many of {rank}: a deck holds {held}";
     too_long(limit: usize) => "输入太长，最多 {limit} 字节", "The text is too long: the limit is {limit} bytes";
 }
@@ -46,11 +60,15 @@ impl Text {
         words::Text(self.0)
     }
 
-    pub fn reading(self, reading: Reading) -> &'static str {
-        match reading {
-            Reading::Pass => self.words().pass(),
-            Reading::Invalid => self.invalid(),
-            Reading::Play(play) => self.words().kind(play.kind()),
+    pub fn slot(self, slot: Slot) -> &'static str {
+        if slot == Slot::Last { self.last() } else { self.reply() }
+    }
+
+    pub fn play(self, play: Play) -> &'static str {
+        match play.power() {
+            Power::Soft => self.soft_bomb(),
+            Power::FourWilds => self.four_wilds(),
+            _ => self.words().kind(play.kind()),
         }
     }
 
@@ -58,25 +76,27 @@ impl Text {
         match error.cause {
             Cause::NotACard => self.not_a_card(&error.place.excerpt),
             Cause::WhichJoker => self.which_joker().to_owned(),
+            Cause::JokerOrJack => self.joker_or_jack().to_owned(),
             Cause::TooMany(rank) => self.too_many(self.words().cards().rank(rank), Counts::DECK.count(rank)),
             Cause::TooLong => self.too_long(MAX_TEXT_BYTES),
         }
     }
 
-    /// Why `reply` does or does not beat `last`.
-    pub fn reason(self, last: Counts, reply: Counts) -> String {
-        let words = self.words();
-        match (Verdict::of(last, reply), Reading::of(last), Reading::of(reply)) {
-            (Verdict::Higher, Reading::Play(last), Reading::Play(reply)) => {
-                self.higher(words.kind(reply.kind()), &words.body(reply), &words.body(last))
+    pub fn reason(self, verdict: Verdict) -> String {
+        let (words, stop) = (self.words(), self.0.pick("。", "."));
+        match verdict {
+            Verdict::Higher { last, reply } => {
+                self.higher(self.play(reply), &words.body(reply), &words.body(last))
             }
-            (Verdict::Leads, ..) => self.leads().to_owned(),
-            (Verdict::Passes, ..) => self.passes().to_owned(),
-            (Verdict::LastInvalid, ..) => self.last_invalid().to_owned(),
-            (Verdict::Refused(Refusal::NotAPlay(_)), ..) => self.reply_invalid().to_owned(),
-            (Verdict::Refused(why), ..) => words.refusal(why) + self.0.pick("。", "."),
-            _ if reply == Counts::JOKERS => self.rocket_wins().to_owned(),
-            _ => self.bomb_wins().to_owned(),
+            Verdict::Bombs { reply: Play::ROCKET, .. } => self.rocket_wins().to_owned(),
+            Verdict::Bombs { last, reply } if last.kind().is_bomb() => {
+                self.stronger(self.play(reply), self.play(last))
+            }
+            Verdict::Bombs { .. } => self.bomb_wins().to_owned(),
+            Verdict::Leads(_) => self.leads().to_owned(),
+            Verdict::Passes => self.passes().to_owned(),
+            Verdict::LastInvalid(why) => self.last_invalid(&words.refusal(why)) + stop,
+            Verdict::Refused(why) => words.refusal(why) + stop,
         }
     }
 }

@@ -16,10 +16,12 @@ use yew::prelude::*;
 
 use super::text::Text as Shared;
 use super::{Action, MAX_PLAYS, SavedGame, View, link};
-use crate::core::fishing::{Deal, Deck, Ending, Rules, Trace};
+use crate::core::fishing::{Deal, Deck, Ending, Format, Rules, Trace};
 use crate::ui::kit::player::{Controls, listing, use_player};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, CopyButton, Icon, Look, ShareButton};
+use crate::ui::labs::frame::FoldedCheck;
+use crate::worker::check::Problem;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -87,14 +89,23 @@ pub(super) fn Lesson(Props { game, step, act }: &Props) -> Html {
                 { result(&game.deal, trace.ending(), text) }
                 <Survey deal={Rc::clone(&game.deal)} />
             </div>
+            { check(&game.deal) }
         </>
     }
+}
+
+/// The check of a student's program, at first in the format that has the deal's rules.
+fn check(deal: &Rc<Deal>) -> Html {
+    let format = Format::with_rules(deal.rules());
+    let deal = Rc::clone(deal);
+    let problem = move |format| Problem::Fishing { format, deal: Deal::clone(&deal), max_plays: MAX_PLAYS };
+    html! { <FoldedCheck<Format> {format} {problem} /> }
 }
 
 fn result(deal: &Rc<Deal>, ending: &Ending, text: Text) -> Html {
     let shared = Shared(text.0);
     let (headline, detail) = shared.ending(ending);
-    let printout = ending.to_string();
+    let printout = Format::with_rules(deal.rules()).output(ending);
     let (copied, linked) = (printout.clone(), Rc::clone(deal));
     let link = move |()| link::with_query(&linked, View::Learn, None, |query| Route::Fishing.link(query));
     html! {

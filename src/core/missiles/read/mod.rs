@@ -1,0 +1,210 @@
+//! Heights as people type, paste and save them.
+
+mod cases;
+mod commas;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::cases::{read_counted_cases, read_ended_cases};
+use self::table::Table;
+use super::lookalike::{Lookalike, Watch};
+use super::{Format, Heights};
+use crate::core::lab::{Decimal, Fault, Misread, Span, rows};
+use crate::core::typed::{Place, without_answer};
+
+/// Whether the first number counts the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Count {
+    First,
+    None,
+}
+
+/// How a text was understood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    pub count: Count,
+    /// The first number equals the count of the others, whichever way it was taken.
+    pub could_be_count: bool,
+    /// A line that was skipped although it holds digits: a heading, or a table's total.
+    pub skipped: Option<Place>,
+    /// A format that the numbers would fit as well.
+    pub could_be: Option<Format>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Empty,
+    NotANumber,
+    /// The heights together span more than [`Heights::DIGITS`] digits.
+    TooManyDigits,
+    TooMany {
+        limit: usize,
+    },
+    /// The first number was said to be a count, and is not.
+    WrongCount {
+        following: usize,
+    },
+    /// A lone first number is either a wrong count or a height.
+    AmbiguousCount {
+        following: usize,
+    },
+    /// `1,200` or `389,5`, among numbers that commas do not separate, is either one height or two.
+    AmbiguousComma,
+    /// A table has several columns, and its heading does not say which holds the heights.
+    AmbiguousColumn,
+    /// A row of a table has no height.
+    EmptyCell,
+    /// Some of the numbers seem to number the others.
+    Numbered,
+    /// The text is laid out as this format's cases.
+    OtherFormat(Format),
+    /// A case starts with something other than its count.
+    NotACount,
+    /// The case that starts here has no `-1` after it.
+    Unended,
+    /// The text goes on after the `-1` that ends the input.
+    Extra,
+}
+
+/// Reads at most `limit` heights. Without a `count`, a first line with one number is a count if it
+/// equals the count of the numbers after it.
+pub fn read(text: &str, count: Option<Count>, limit: usize) -> Result<(Heights, Layout), Misread<Cause>> {
+    read_rows(without_answer(text), count, limit).map_err(|fault| fault.locate(text))
+}
+
+fn read_rows(text: &str, count: Option<Count>, limit: usize) -> Result<(Heights, Layout), Fault<'_, Cause>> {
+    let heading_rows = rows(text).take_while(|row| unlabelled(*row).is_heading()).count();
+    let table = Table::find(rows(text), heading_rows)?;
+    let heading_rows = table.map_or(heading_rows, |table| table.heading_rows);
+    let (headings, body) = (rows(text).take(heading_rows), rows(text).skip(heading_rows));
+    let total = table.map_or(Ok(None), |table| table.first_total(body.clone()))?;
+    let numbered = table.is_none() && is_numbered(body.clone())?;
+    // Only a count, as in `n = 8`, can stand above a labelled row of heights.
+    let labels =
+        if body.clone().next().is_some_and(|row| unlabelled(row).items().nth(1).is_none()) { 2 } else { 1 };
+    let data = body.enumerate().filter_map(move |(index, row)| match table {
+        Some(table) => table.height(row),
+        None if numbered => after_numbering(row),
+        None => Some(if index < labels { unlabelled(row) } else { row }),
+    });
+    let Some(first) = data.clone().flat_map(Span::items).next() else {
+        let word = headings.flat_map(Span::items).next();
+        return Err(word.map_or(Fault(Span::whole(""), Cause::Empty), |word| Fault(word, Cause::NotANumber)));
+    };
+    let List { mut heights, first_is_alone, several_in_a_row, watch } = List::read(data.clone(), limit)?;
+
+    let is_bare = table.is_none() && !numbered;
+    let following = heights.values.len() - 1;
+    let could_be_count = is_bare && (following as i64).checked_mul(heights.one()) == Some(heights.values[0]);
+    let is_counted = first_is_alone && could_be_count;
+    let lookalike = watch.verdict().filter(|_| is_bare && !is_counted);
+    if lookalike == Some(Lookalike::Numbered) && count.is_none() {
+        return Err(Fault(first, Cause::Numbered));
+    }
+    if let Some(field) = commas::ambiguous(data.skip(usize::from(is_counted))) {
+        return Err(Fault(field, Cause::AmbiguousComma));
+    }
+    let could_be = match lookalike {
+        Some(Lookalike::Surely(format)) if count != Some(Count::None) && !could_be_count => {
+            return Err(Fault(first, Cause::OtherFormat(format)));
+        }
+        _ if count.is_some() => None,
+        Some(Lookalike::Surely(format) | Lookalike::Perhaps(format)) => Some(format),
+        Some(Lookalike::Numbered) | None => None,
+    };
+    let count = match count {
+        Some(Count::First) if !could_be_count => return Err(Fault(first, Cause::WrongCount { following })),
+        Some(count) => count,
+        None if is_counted => Count::First,
+        None if is_bare && first_is_alone && several_in_a_row => {
+            let cause = could_be.map_or(Cause::AmbiguousCount { following }, Cause::OtherFormat);
+            return Err(Fault(first, cause));
+        }
+        None => Count::None,
+    };
+    if count == Count::First {
+        heights.values.remove(0);
+    }
+    if heights.values.len() > limit {
+        return Err(Fault(Span::whole(text.trim_end()).end(), Cause::TooMany { limit }));
+    }
+    let skipped = total.or_else(|| headings.clone().find(|row| row.chars().any(|c| c.is_ascii_digit())));
+    let skipped = skipped.map(|row| Place::new(text, row.bytes()));
+    Ok((heights, Layout { count, could_be_count, skipped, could_be }))
+}
+
+/// Every number of some rows, and how they lay.
+#[derive(Default)]
+struct List {
+    heights: Heights,
+    first_is_alone: bool,
+    several_in_a_row: bool,
+    watch: Watch,
+}
+
+impl List {
+    /// Takes one number past `limit`, since the first may be a count.
+    fn read<'a>(
+        rows: impl Iterator<Item = Span<'a>> + Clone,
+        limit: usize,
+    ) -> Result<Self, Fault<'a, Cause>> {
+        let (mut list, mut numbers, mut misfit) = (Self::default(), 0, None);
+        for row in rows.clone() {
+            for (column, item) in row.items().enumerate() {
+                if numbers > limit {
+                    return Err(Fault(item, Cause::TooMany { limit }));
+                }
+                let numeral = item.folded();
+                let height = Decimal::parse(&numeral).ok_or(Fault(item, Cause::NotANumber))?;
+                if misfit.is_none() && list.heights.push(height).is_none() {
+                    misfit = Some(item);
+                }
+                list.watch.see(height.scaled(0).unwrap_or(i64::MAX), column == 0);
+                list.several_in_a_row |= column > 0;
+                numbers += 1;
+            }
+            list.first_is_alone |= numbers == 1;
+        }
+        if let Some(item) = misfit {
+            let numerals: Vec<_> = rows.flat_map(Span::items).map(Span::folded).collect();
+            let heights = Heights::with_floats(numerals.iter().filter_map(|numeral| Decimal::parse(numeral)));
+            list.heights = heights.ok_or(Fault(item, Cause::TooManyDigits))?;
+        }
+        Ok(list)
+    }
+}
+
+/// A row without a leading `n =` or `heights:`.
+fn unlabelled(row: Span) -> Span {
+    row.split_label().map_or(row, |(_, rest)| rest)
+}
+
+/// What follows `1.`, `1)`, `1:` or `(1)` at the start of a row.
+fn after_numbering(row: Span) -> Option<Span> {
+    let (opening, rest) = row.split_while(|c| matches!(c, '(' | '['));
+    let (number, rest) = rest.split_while(|c| c.is_ascii_digit());
+    let (mark, rest) = rest.split_first()?;
+    let is_mark = match mark {
+        ':' => true,
+        ')' | ']' => !rest.chars().any(|c| matches!(c, '(' | '[')),
+        // NumPy prints a row of whole floats as `[389. 207.]`.
+        '.' => opening.is_empty() && rest.chars().next().is_some_and(char::is_whitespace),
+        _ => false,
+    };
+    (is_mark && !number.is_empty() && rest.items().next().is_some()).then_some(rest)
+}
+
+/// Whether the rows are a numbered list. One that is numbered in part, or along a row, is refused.
+fn is_numbered<'a>(rows: impl Iterator<Item = Span<'a>> + Clone) -> Result<bool, Fault<'a, Cause>> {
+    let is_dotted = |item: Span| item.chars().next_back() == Some('.');
+    let is_floats = |row: Span| row.items().all(is_dotted);
+    let Some(start) = rows.clone().take(2).find(|&row| after_numbering(row).is_some() && !is_floats(row))
+    else {
+        return Ok(false);
+    };
+    let is_entry = |row| after_numbering(row).is_some_and(|rest| !rest.items().skip(1).any(is_dotted));
+    let is_list =
+        rows.clone().nth(1).is_some() || start.items().next().is_some_and(|item| item.folded() == "1.");
+    if is_list && rows.into_iter().all(is_entry) { Ok(true) } else { Err(Fault(start, Cause::Numbered)) }
+}

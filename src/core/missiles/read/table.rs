@@ -1,0 +1,158 @@
+//! Heights in one column of a table, as spreadsheets and Markdown save them.
+
+use std::cell::Cell;
+
+use super::Cause;
+use crate::core::lab::{Decimal, Fault, Span};
+
+/// How far down a table's heading may stand, and how many rows under it show that it is one.
+const ROWS_AHEAD: usize = 16;
+const TOTALS: [&str; 16] = [
+    "合计",
+    "总计",
+    "小计",
+    "总和",
+    "共计",
+    "汇总",
+    "平均",
+    "最大",
+    "最小",
+    "total",
+    "subtotal",
+    "grand total",
+    "sum",
+    "average",
+    "mean",
+    "avg",
+];
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    /// The rows down to the columns' names.
+    pub heading_rows: usize,
+    divider: char,
+    width: usize,
+    column: usize,
+}
+
+impl Table {
+    /// The table whose columns are named in one of the first `wordy_rows` rows, if there is one.
+    pub fn find<'a>(
+        rows: impl Iterator<Item = Span<'a>> + Clone,
+        wordy_rows: usize,
+    ) -> Result<Option<Self>, Fault<'a, Cause>> {
+        let top: Vec<_> = rows.take(if wordy_rows == 0 { 0 } else { 2 * ROWS_AHEAD }).collect();
+        let mut unnamed = None;
+        for (index, &heading) in top.iter().enumerate().take(wordy_rows.min(ROWS_AHEAD)).rev() {
+            let has = |divider: &char| heading.chars().any(|c| c == *divider);
+            let divider = ['\t', '|', ';', ','].into_iter().find(has).unwrap_or(' ');
+            let table = Self { heading_rows: index + 1, divider, width: 0, column: 0 };
+            let width = table.width_of(heading);
+            let has_number = |row: Span| row.items().any(|item| Decimal::parse(&item.folded()).is_some());
+            if width < 2 || is_rule(heading) || table.cells(heading).any(is_number) {
+                continue;
+            }
+            let widths: Vec<_> = top[index + 1..]
+                .iter()
+                .filter(|&&row| has_number(row))
+                .map(|&row| table.width_of(row))
+                .collect();
+            let mut named = table.cells(heading).enumerate().filter(|&(_, cell)| table.names_heights(cell));
+            let fits = match divider {
+                ' ' => widths.len() > 1 && widths.iter().all(|&own| own == width),
+                _ => widths.iter().any(|own| (2..=width).contains(own)),
+            };
+            match (named.next(), named.next()) {
+                (Some((column, _)), None) if fits => return Ok(Some(Self { width, column, ..table })),
+                _ if divider != ' ' && widths.first() == Some(&width) => unnamed = unnamed.or(Some(heading)),
+                _ => {}
+            }
+        }
+        unnamed.map_or(Ok(None), |heading| Err(Fault(heading, Cause::AmbiguousColumn)))
+    }
+
+    /// A row's height. Rules and totals have none.
+    pub fn height(self, row: Span) -> Option<Span> {
+        (!is_rule(row) && !self.is_total(row)).then(|| self.cells(row).nth(self.column).unwrap_or(row.end()))
+    }
+
+    /// Checks that every other row holds just one height, and returns the first row of totals.
+    pub fn first_total<'a>(
+        self,
+        body: impl Iterator<Item = Span<'a>>,
+    ) -> Result<Option<Span<'a>>, Fault<'a, Cause>> {
+        let mut total = None;
+        for (index, row) in body.filter(|&row| !is_rule(row)).enumerate() {
+            let Some(cell) = self.height(row) else {
+                total = total.or(Some(row));
+                continue;
+            };
+            let is_bare = self.cells(row).filter(|&cell| is_filled(cell)).nth(1).is_none();
+            match cell.items().take(2).count() {
+                0 => return Err(Fault(row, Cause::EmptyCell)),
+                2 if !is_number(cell) => return Err(Fault(cell, Cause::NotANumber)),
+                2 => return Err(Fault(cell, Cause::AmbiguousComma)),
+                _ if self.width_of(row) > self.width && self.divider == ',' => {
+                    return Err(Fault(row, Cause::AmbiguousComma));
+                }
+                // A spreadsheet's sum stands alone in its row. Nothing tells it from a missile without a name.
+                _ if is_bare && index > 0 && self.column > 0 => return Err(Fault(row, Cause::EmptyCell)),
+                _ => {}
+            }
+        }
+        Ok(total)
+    }
+
+    fn is_total(self, row: Span) -> bool {
+        let name =
+            self.cells(row).find(|&cell| is_filled(cell)).map(|cell| cell.trim(|c| !c.is_alphanumeric()));
+        let name = name.map(|name| name.folded().to_ascii_lowercase()).unwrap_or_default();
+        TOTALS.iter().any(|total| name == *total || !total.is_ascii() && name.starts_with(total))
+    }
+
+    /// Where only spaces divide, a title is easily taken for a heading, so the name must be exact.
+    fn names_heights(self, cell: Span) -> bool {
+        let name = cell.folded().to_ascii_lowercase();
+        match self.divider {
+            ' ' => name == "height" || name.starts_with("高度") || name.starts_with("height("),
+            _ => name.contains("height") || name.contains('高'),
+        }
+    }
+
+    /// The pieces between the dividers that are not in quotes.
+    fn cells(self, row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+        let mut rest = Some(row);
+        let cells = std::iter::from_fn(move || {
+            let quoted = Cell::new(false);
+            let (cell, after) = rest?.split_while(|c| {
+                quoted.set(quoted.get() ^ (c == '"'));
+                quoted.get() || c != self.divider
+            });
+            rest = after.split_first().map(|(_, after)| after);
+            Some(cell)
+        });
+        cells.filter(move |cell| self.divider != ' ' || !cell.is_empty())
+    }
+
+    /// The number of cells up to the last that holds something.
+    fn width_of(self, row: Span) -> usize {
+        self.cells(row)
+            .enumerate()
+            .filter(|&(_, cell)| is_filled(cell))
+            .last()
+            .map_or(0, |(column, _)| column + 1)
+    }
+}
+
+fn is_filled(cell: Span) -> bool {
+    cell.items().next().is_some()
+}
+
+fn is_number(cell: Span) -> bool {
+    is_filled(cell) && cell.items().all(|item| Decimal::parse(&item.folded()).is_some())
+}
+
+/// A line such as `|---|:-:|`.
+fn is_rule(row: Span) -> bool {
+    row.chars().all(|c| matches!(c, '-' | '=' | '|' | ':' | '+' | ' '))
+}

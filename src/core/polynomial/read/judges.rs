@@ -1,0 +1,150 @@
+//! The judges' layouts, and how to know them from the plain one.
+
+use super::{Cause, Fault, Line, Terms, pairs, written};
+use crate::core::lab::{self, Span, rows};
+use crate::core::polynomial::{Format, Term};
+
+/// A longer text is no judge's input.
+const MAX_LOOKALIKE_BYTES: usize = 1 << 16;
+
+/// The terms of A and of B.
+pub type Both = [Vec<Term>; 2];
+
+fn data_rows(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
+    rows(text).filter_map(Line::new).filter(|line| !line.is_heading()).map(|line| line.body)
+}
+
+fn end(text: &str) -> Span<'_> {
+    Span::whole(text.trim_end()).end()
+}
+
+/// Reads two polynomials from one stream of items, which they must use up.
+fn read_both<'a, Items: Iterator<Item = Span<'a>>>(
+    mut items: Items,
+    end: Span<'a>,
+    read_one: impl Fn(Span<'a>, &mut Items) -> Result<Vec<Term>, Fault<'a>>,
+) -> Result<Both, Fault<'a>> {
+    let mut next = || read_one(items.next().ok_or(lab::Fault(end, Cause::Missing))?, &mut items);
+    let both = [next()?, next()?];
+    items.next().map_or(Ok(both), |extra| Err(lab::Fault(extra, Cause::Extra)))
+}
+
+/// PAT A1002 and A1009: twice a count and its exponent-coefficient pairs.
+pub fn pat(text: &str) -> Result<Both, Fault<'_>> {
+    read_both(data_rows(text).flat_map(Span::items), end(text), |count, items| {
+        let swapped = std::iter::from_fn(|| items.next().zip(items.next())).flat_map(|(e, c)| [c, e]);
+        pairs::read_counted(count, std::iter::once(count).chain(swapped))
+    })
+}
+
+/// 翁恺's course: twice exponent-coefficient pairs, down to the exponent 0.
+pub fn wengkai(text: &str) -> Result<Both, Fault<'_>> {
+    read_both(data_rows(text).flat_map(Span::items), end(text), |first, items| {
+        let (mut terms, mut exponent) = (Terms::default(), first);
+        loop {
+            let coefficient = items.next().ok_or(lab::Fault(exponent, Cause::Unpaired))?;
+            if pairs::read_pair(coefficient, exponent, &mut terms)? == 0 {
+                return Ok(terms.terms);
+            }
+            exponent = items.next().ok_or(lab::Fault(first, Cause::Unended))?;
+        }
+    })
+}
+
+/// PAT B1010: one polynomial, as coefficient-exponent pairs without a count.
+pub fn uncounted(text: &str) -> Result<Both, Fault<'_>> {
+    let (mut terms, mut items) = (Terms::default(), data_rows(text).flat_map(Span::items));
+    while let Some(coefficient) = items.next() {
+        let exponent = items.next().ok_or(lab::Fault(coefficient, Cause::Unpaired))?;
+        pairs::read_pair(coefficient, exponent, &mut terms)?;
+    }
+    if terms.terms.is_empty() {
+        Err(lab::Fault(end(text), Cause::Missing))
+    } else {
+        Ok([terms.terms, Vec::new()])
+    }
+}
+
+/// 严蔚敏's exercise: `(A)+(B)` or `(A)-(B)`. Says whether it is the difference. A lone term needs no brackets.
+pub fn bracketed(text: &str) -> Result<(Both, bool), Fault<'_>> {
+    let mut rows = data_rows(text);
+    let row = rows.next().ok_or(lab::Fault(end(text), Cause::Missing))?;
+    // The book prints each sum after its exercise.
+    let row = row.split_while(|c| c != '=').0.trim(|c| " ?.;\"".contains(c));
+    if let Some(extra) = rows.next() {
+        return Err(lab::Fault(extra, Cause::Extra));
+    }
+    let (mut depth, mut previous, mut rest, mut operators) = (0_isize, '^', row, Vec::new());
+    while let Some((c, after)) = rest.split_first() {
+        depth += isize::from(c == '(') - isize::from(c == ')');
+        if depth == 0 && matches!(c, '+' | '-') && !matches!(previous, '^' | 'e' | 'E') && operators.len() < 2
+        {
+            operators.push((row.before(rest), c, after));
+        }
+        (previous, rest) = (if c == ' ' { previous } else { c }, after);
+    }
+    match operators[..] {
+        [(a, operator, b)] => Ok(([written::read(a)?, written::read(b)?], operator == '-')),
+        _ => Err(lab::Fault(row, Cause::NotTwoBrackets)),
+    }
+}
+
+/// The items of each row of a short text that holds only lists of numbers.
+fn number_rows(text: &str) -> Option<Vec<Vec<Span<'_>>>> {
+    let is_plain = |row: Span| !written::is_written(row) && !pairs::are_tuples(row);
+    let rows = (text.len() <= MAX_LOOKALIKE_BYTES).then(|| data_rows(text))?;
+    rows.map(|row| is_plain(row).then(|| row.items().collect())).collect()
+}
+
+/// Both counts on the first line, and then a line a polynomial or a line a term.
+pub fn counts_first<'a>(text: &'a str) -> Option<Both> {
+    let rows = number_rows(text)?;
+    let (counts, rows) = rows.split_first()?;
+    let [n, m] = <[Span; 2]>::try_from(&counts[..]).ok()?.map(|count| count.folded().parse::<u16>().ok());
+    let (n, m) = (usize::from(n?), usize::from(m?));
+    let widths: Vec<_> = rows.iter().map(Vec::len).collect();
+    let a_line_each = widths.iter().copied().eq([2 * n, 2 * m].into_iter().filter(|&width| width > 0));
+    if n + m == 0 || !a_line_each && widths != [2].repeat(n + m) {
+        return None;
+    }
+    let mut items = rows.iter().flatten().copied();
+    let mut read =
+        |count: Span<'a>| pairs::read_counted(count, std::iter::once(count).chain(&mut items)).ok();
+    Some([read(counts[0])?, read(counts[1])?])
+}
+
+/// How well a text fits a judge's format.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fit {
+    /// So well that the plain reading, if there is one, would be an accident.
+    Surely,
+    Perhaps,
+}
+
+pub fn fitting(text: &str) -> Option<(Format, Fit)> {
+    let falls = |terms: &Vec<Term>| terms.is_sorted_by(|a, b| a.exponent > b.exponent);
+    let is_usual =
+        |both: Both| both.iter().all(|terms| falls(terms) && terms.iter().all(|term| term.exponent >= 0));
+    let Some(rows) = number_rows(text) else {
+        let starts_with_bracket = data_rows(text).next()?.chars().next() == Some('(');
+        let fits = text.len() <= MAX_LOOKALIKE_BYTES && starts_with_bracket && bracketed(text).is_ok();
+        return fits.then_some((Format::Yan, Fit::Perhaps));
+    };
+    let has_point = |item: &Span| item.chars().any(|c| c == '.');
+    let column = |offset| rows.iter().flat_map(move |row| row.iter().skip(offset).step_by(2));
+    let are_counted = rows.len() <= 2 && rows.iter().all(|row| row.len() % 2 == 1);
+    if are_counted && column(2).any(has_point) && !column(1).any(has_point) {
+        Some((Format::Pat1002, Fit::Surely))
+    } else if rows.len() > 2 && rows.iter().all(|row| row.len() == 2) && wengkai(text).is_ok_and(is_usual) {
+        Some((Format::Wengkai, Fit::Surely))
+    } else if matches!(&rows[..], [row] if row.len() > 2) && uncounted(text).is_ok_and(is_usual) {
+        Some((Format::Patb1010, Fit::Surely))
+    } else {
+        pat(text).is_ok_and(is_usual).then_some((Format::Pat1002, Fit::Perhaps))
+    }
+}
+
+/// Where a fault that concerns the whole text is reported.
+pub fn start(text: &str) -> Span<'_> {
+    data_rows(text).next().unwrap_or(end(text))
+}
