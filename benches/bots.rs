@@ -1,15 +1,15 @@
-//! The strong bots: how long they think, and what their bidding earns.
+//! The bots: how long they think, what their bidding earns, how lively it is, and what a style costs.
 
 mod common;
 
 use common::{Target, report, timed};
 use paizhuo::core::doudizhu::bot::arena::{self, Mean};
-use paizhuo::core::doudizhu::bot::{Bot, Level};
-use paizhuo::core::doudizhu::{Bidding, Deal, Phase, PlayView, Rules, Seat, View};
+use paizhuo::core::doudizhu::bot::{Bot, Level, Style};
+use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Mode, Phase, PlayView, Rules, Seat};
 use paizhuo::core::random;
 
 const TIMED_GAMES: u64 = 40;
-const BIDDING_DEALS: u64 = 20_000;
+const DEALS: u64 = 2000;
 
 fn deal(seed: u64) -> Deal {
     Deal::random(&mut random::seeded(seed))
@@ -38,28 +38,70 @@ fn thinking() {
     }
 }
 
-/// One seat calls as `expert` and two as `normal`, in each place. All play their cards as `expert`.
-/// Three like callers would average exactly zero.
-fn bidding(rules: Rules) {
-    let mut points = Mean::default();
-    for seed in 0..BIDDING_DEALS {
-        let score = |seat: Seat| {
-            let is_normal = |view: &View| view.tricks().is_none() && view.seat() != seat;
-            let bots = |view: &View| if is_normal(view) { Bot::Normal } else { Bot::embedded(Level::Expert) };
-            match arena::whole_game(rules, deal(seed), seed, bots).phase() {
-                Phase::Over(end) => end.scores()[seat] as f64,
-                _ => unreachable!("a whole game is settled"),
-            }
-        };
-        points.add(Seat::ALL.map(score).iter().sum::<f64>() / 3.0);
-    }
-    let name = format!("Learned calls against normal's, {:?}: {points}", rules.bidding);
+fn bidding(mode: Mode) {
+    let [expert, normal] = [Level::Expert, Level::Normal].map(Bot::embedded);
+    let points = arena::calling(Rules { mode, ..Rules::default() }, 0..DEALS, [expert, normal, expert]);
+    let name = format!("Learned calls against normal's, {mode:?}: {points}");
     report(&name, points.value() - points.margin(), "at worst", Target::AtLeast(0.0));
 }
 
+/// Auctions of two bots and a person who always declines.
+fn auctions(level: Level, rules: Rules) {
+    let [mut thrown_in, mut contested, mut doubled] = [Mean::default(); 3];
+    for seed in 0..DEALS {
+        let mut game = Game::deal(rules, &mut random::seeded(seed));
+        while let Phase::Asking(seat, _) = game.phase() {
+            let view = game.view(seat);
+            let declined = view.calling(Call::Decline).filter(|_| seat == Seat::default());
+            game.apply(declined.unwrap_or_else(|| Bot::embedded(level).choose(&view, seed))).unwrap();
+        }
+        let raises = |doubling: bool| {
+            let said = game.auction().said().iter();
+            said.filter(|(_, question, call)| question.is_doubling() == doubling && *call != Call::Decline)
+                .count()
+        };
+        thrown_in.add(f64::from(raises(false) == 0));
+        contested.add(f64::from(raises(false) > 1));
+        doubled.add(f64::from(raises(true) > 0));
+    }
+    let name = format!(
+        "{level:?}, {:?}, {:?}: {:.0}% contested, {:.0}% doubled, thrown in",
+        rules.bidding,
+        rules.mode,
+        100.0 * contested.value(),
+        100.0 * doubled.value()
+    );
+    report(&name, 100.0 * thrown_in.value(), "%", Target::AtMost(10.0));
+}
+
+fn style(level: Level, style: Style) {
+    let tally = arena::duplicate(Mode::CLASSIC, 0..DEALS, |ours, view, seed| {
+        Bot::embedded(level).play_as(if ours { style } else { Style::Plain }, view, seed, &|| false)
+    });
+    let name = format!("{level:?} as {style:?} against itself: {tally}");
+    report(&name, tally.wins.value(), "WP", Target::AtLeast(0.49));
+}
+
+/// Each topic may be asked for by name.
 fn main() {
-    thinking();
-    for bidding_kind in [Bidding::Points, Bidding::Grab] {
-        bidding(Rules { bidding: bidding_kind, ..Rules::default() });
+    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted = |topic: &str| asked.is_empty() || asked.iter().any(|word| word == topic);
+    if wanted("thinking") {
+        thinking();
+    }
+    if wanted("bidding") {
+        Mode::ALL.into_iter().for_each(bidding);
+    }
+    if wanted("auctions") {
+        let by_grab = Rules { bidding: Bidding::Grab, ..Rules::default() };
+        for rules in Mode::ALL.map(|mode| Rules { mode, ..Rules::default() }).into_iter().chain([by_grab]) {
+            // `master` calls as `expert` does.
+            Level::ALL[..3].iter().for_each(|&level| auctions(level, rules));
+        }
+    }
+    if wanted("styles") {
+        for level in [Level::Normal, Level::Expert] {
+            [Style::Hoarder, Style::Pushy].into_iter().for_each(|habit| style(level, habit));
+        }
     }
 }

@@ -4,13 +4,15 @@ use paizhuo::core::doudizhu::Mode;
 use paizhuo::core::doudizhu::bot::arena;
 use paizhuo::core::doudizhu::bot::network::file::{self, WeightsError};
 use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Situation, Valuer};
-use paizhuo::core::doudizhu::bot::{Bot, Level, certain, expert};
+use paizhuo::core::doudizhu::bot::{Bot, Level, Style, certain, expert, normal};
 use paizhuo::core::doudizhu::coach::review;
-use paizhuo::core::doudizhu::{Bidding, Cards, Counts, Deal, Event, Game, PlayView, Rules, Seat, Turn, Wild};
+use paizhuo::core::doudizhu::{
+    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, PlayView, Rank, Rules, Seat, Turn, Wild,
+};
 use paizhuo::core::random::{self, Random};
 
 const WEIGHTS: &[u8] = include_bytes!("../static/weights/play.bin");
-const STRONG: [Level; 2] = [Level::Expert, Level::Master];
+const MANNERLY: [Level; 3] = [Level::Normal, Level::Expert, Level::Master];
 
 /// Every state of a game between bots of one level, but the last.
 fn states(level: Level, seed: u64) -> Vec<Game> {
@@ -70,7 +72,12 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn master_still_plays_legally_when_it_is_late() {
     for mut game in states(Level::Easy, 3).into_iter().step_by(4) {
-        let choice = Bot::embedded(Level::Master).choose_until(&game.view(game.turn().unwrap()), 0, &|| true);
+        let choice = Bot::embedded(Level::Master).choose_as(
+            Style::Plain,
+            &game.view(game.turn().unwrap()),
+            0,
+            &|| true,
+        );
         assert_eq!(game.apply(choice), Ok(()));
     }
 }
@@ -115,15 +122,72 @@ fn turn(text: &str) -> Turn {
 }
 
 #[test]
-fn strong_bots_take_a_certain_win() {
+fn a_certain_win_is_taken_and_of_those_the_one_that_scores_most() {
     let cases = [
         (view("KKK3", "345", "3456789TJQ - - 445566 - -"), "3KKK"),
         (view("3BR", "345", "3456789TJQ - - 456789T - -"), "BR"),
+        (view("33JJJJ", "33J", "56789 6789T - - 4 5 R - - QQKKAA - - 22 - -"), "JJJJ"),
+        (view("5BR", "5BR", "789TJQK - - 33344 - - AAA - - 2 - - 4 - 7"), "BR"),
     ];
-    for level in STRONG {
+    for level in MANNERLY {
         for (view, expected) in &cases {
             assert_eq!(Bot::embedded(level).play(view, 0), turn(expected), "{level:?}");
         }
+    }
+}
+
+/// Each level's turn, and the first hints.
+fn choices(view: &PlayView) -> Vec<Turn> {
+    let hints = [normal::hints(view)[0], expert::hints(Network::embedded(), view)[0]];
+    MANNERLY.map(|level| Bot::embedded(level).play(view, 0)).into_iter().chain(hints).collect()
+}
+
+#[test]
+fn the_last_farmer_guards_the_landlord_s_last_cards() {
+    let one_card = view("AAAKKQQQJTT876633", "345", "3456789TJ - - 3456789TJQ 2222 - - K");
+    assert_eq!(choices(&one_card), [turn("A"); 5]);
+    let two_cards = view("5B", "345", "3456789TJQ - 456789TJQK - - 33344 AAA66 - - KKK 222 - - 5");
+    assert_eq!(choices(&two_cards), [turn("B"); 5]);
+}
+
+#[test]
+fn the_last_farmer_covers_a_low_pair() {
+    let choices = choices(&view("22KKQQJT977655433", "88A", "44 66"));
+    assert!(choices.iter().all(Option::is_some), "{choices:?}");
+}
+
+#[test]
+fn a_partner_with_one_card_is_fed() {
+    let view = view("5577889TTJJKKAA2", "345", "3456789TJQ - 456789TJQK - - 33344 - - 6 Q R - -");
+    assert_eq!(choices(&view), [turn("5"); 5]);
+}
+
+#[test]
+fn a_two_is_no_wing_beside_low_cards() {
+    for choice in choices(&view("2AKQJJ9998755443", "345", "TTT6 - -")) {
+        assert_eq!(choice.unwrap().wings().count(Rank::TWO), 0);
+    }
+}
+
+#[test]
+fn each_style_shows_in_what_it_does() {
+    let games: Vec<_> = (0..150).flat_map(|seed| states(Level::Normal, seed)).collect();
+    let bombs = |action: Action| action.play().is_some_and(|play| play.kind().is_bomb());
+    let passes = |action| action == Action::Pass;
+    let declines = |action| matches!(action, Action::Call(_, Call::Decline));
+    for bot in [Level::Normal, Level::Expert].map(Bot::embedded) {
+        let [plain, bold, hoarder, pushy, wary] = Style::ALL.map(|style| {
+            let views = games.iter().map(|game| game.view(game.turn().unwrap()));
+            // Most turns are alike in every style.
+            let telling = views.filter(|view| view.tricks().is_none() || view.hand().counts().bombs() > 0);
+            telling.map(|view| bot.choose_as(style, &view, 0, &|| true).action).collect::<Vec<_>>()
+        });
+        let count =
+            |actions: &[Action], kind: fn(Action) -> bool| actions.iter().filter(|&&it| kind(it)).count();
+        assert!(count(&bold, declines) < count(&plain, declines));
+        assert!(count(&wary, declines) > count(&plain, declines));
+        assert!(count(&hoarder, bombs) < count(&plain, bombs));
+        assert!(count(&pushy, passes) < count(&plain, passes));
     }
 }
 
@@ -186,7 +250,7 @@ fn hints_start_with_the_expert_s_turn_and_are_legal() {
     let network = Network::embedded();
     for view in views(Level::Normal, 10) {
         let (hints, options) = (expert::hints(network, &view), view.options());
-        assert_eq!(hints[0], expert::play(network, &view));
+        assert_eq!(hints[0], Bot::Expert(network).play(&view, 0));
         assert!(hints.iter().all(|hint| options.contains(hint)) && hints[1..].iter().all(Option::is_some));
     }
 }

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::core::doudizhu::Mode;
 use crate::core::doudizhu::bot::arena;
 use crate::core::doudizhu::bot::network::{Network, file};
 use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::{Mode, Rules};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +18,18 @@ pub struct Args {
     /// Weights for the first bot, in place of the shipped ones
     #[arg(long)]
     weights: Option<PathBuf>,
+    /// Likewise for the second
+    #[arg(long)]
+    opponent_weights: Option<PathBuf>,
+    /// Deal as in 不洗牌
+    #[arg(long)]
+    unshuffled: bool,
+    /// Deal as in 癞子
+    #[arg(long)]
+    wild: bool,
+    /// Compare their bids and doubles in whole games, with the cards played by the first
+    #[arg(long)]
+    calls: bool,
     #[arg(long, default_value_t = 4000)]
     deals: u64,
 }
@@ -31,8 +43,16 @@ pub fn load(path: &Path) -> io::Result<Network> {
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
-    let network = args.weights.as_deref().map(load).transpose()?;
-    let ours = Bot::new(args.level, network.as_ref()).unwrap_or_else(|| Bot::embedded(args.level));
-    println!("{}", arena::card_play(Mode::CLASSIC, 0..args.deals, ours, Bot::embedded(args.opponent)));
+    let own = args.weights.as_deref().map(load).transpose()?;
+    let other = args.opponent_weights.as_deref().map(load).transpose()?;
+    let [ours, theirs] = [(args.level, &own), (args.opponent, &other)]
+        .map(|(level, network)| Bot::new(level, network.as_ref()).unwrap_or_else(|| Bot::embedded(level)));
+    let mode = Mode { unshuffled: args.unshuffled, wild: args.wild };
+    if args.calls {
+        let rules = Rules { mode, ..Rules::default() };
+        println!("{} points a game", arena::calling(rules, 0..args.deals, [ours, theirs, ours]));
+    } else {
+        println!("{}", arena::card_play(mode, 0..args.deals, ours, theirs));
+    }
     Ok(())
 }

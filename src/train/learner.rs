@@ -5,7 +5,6 @@ use std::{fs, io};
 
 use super::model::{self, PARAMETERS, Sample};
 use crate::core::doudizhu::bot::network::{Network, file};
-use crate::core::random;
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.999;
@@ -44,8 +43,8 @@ pub struct Learner {
 const STRIDE: usize = PARAMETERS.next_multiple_of(16);
 
 impl Learner {
-    /// The learner saved at `path`, or a new one if there is no such file.
-    pub fn resume(path: &Path) -> io::Result<Self> {
+    /// The learner saved at `path`, or a new one from the parameters `start` if there is no such file.
+    pub fn resume(path: &Path, start: &[f32]) -> io::Result<Self> {
         let mut learner =
             Self { decisions: 0, state: Aligned::zeros(4 * STRIDE), gradient: Aligned::zeros(STRIDE) };
         let state = learner.state.get();
@@ -58,7 +57,7 @@ impl Learner {
             learner.decisions = u64::from_le_bytes(decisions);
             bytemuck::cast_slice_mut(state).copy_from_slice(saved);
         } else {
-            state[..PARAMETERS].copy_from_slice(&model::random(&mut random::seeded(0)));
+            state[..PARAMETERS].copy_from_slice(start);
             state.copy_within(..STRIDE, STRIDE);
         }
         Ok(learner)

@@ -12,8 +12,8 @@ const SECOND_AT: usize = INPUTS * FIRST;
 const THIRD_AT: usize = SECOND_AT + (FIRST + 1) * SECOND;
 const LAST_AT: usize = THIRD_AT + (SECOND + 1) * THIRD;
 
-/// The weight of the bombs' factors in the loss, beside that of winning.
-const FACTOR_WEIGHT: f32 = 0.25;
+/// The weight of the bombs' raises in the loss, beside that of winning.
+const STAKE_WEIGHT: f32 = 0.25;
 /// The weight of a call's points, which are far noisier, and the largest error in them that counts in full.
 const CALL_WEIGHT: f32 = 0.3;
 const MOST_MISS: f32 = 16.0;
@@ -39,11 +39,13 @@ impl Target {
     /// The loss's gradient by each output.
     fn slope(self, outputs: Outputs) -> Outputs {
         let [_, gain, loss, points] = outputs;
+        // High stakes are noisier, and would otherwise drown the rest.
+        let stake_weight = |raise: f32| STAKE_WEIGHT / (1.0 + raise.max(0.0));
         match self {
             Self::Turn(target) => [
                 Value::from_outputs(outputs).chance - target.chance,
-                FACTOR_WEIGHT * (target.chance * (1.0 + gain) - target.gain),
-                FACTOR_WEIGHT * ((1.0 - target.chance) * (1.0 + loss) - target.loss),
+                stake_weight(gain) * (target.chance * (1.0 + gain) - target.gain),
+                stake_weight(loss) * ((1.0 - target.chance) * (1.0 + loss) - target.loss),
                 0.0,
             ],
             Self::Call(target) => {
@@ -163,6 +165,17 @@ pub fn learn(parameters: &[f32], gradient: &mut [f32], sample: &Sample) -> Outpu
     outputs
 }
 
+/// The parameters of a weights file that [`file::read`](crate::core::doudizhu::bot::network::file::read) accepts.
+pub fn import(bytes: &[u8]) -> Vec<f32> {
+    let (first, later) = bytes[MAGIC.len() + 1..].split_at(INPUTS * (1 + FIRST));
+    let row = |row: &[u8]| {
+        let step = f32::from(row[0]) / FIRST_ONE;
+        row[1..].iter().map(|steps| step * f32::from(steps.cast_signed())).collect::<Vec<_>>()
+    };
+    let later = later.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / LATER_ONE);
+    first.chunks(1 + FIRST).flat_map(row).chain(later.take(LATER_LEN)).collect()
+}
+
 /// The weights file.
 pub fn export(parameters: &[f32]) -> Vec<u8> {
     let mut bytes = [MAGIC.as_slice(), &[VERSION]].concat();
@@ -176,4 +189,19 @@ pub fn export(parameters: &[f32]) -> Vec<u8> {
     bytes.extend(later.iter().flat_map(|weight| ((weight * LATER_ONE).round() as i16).to_le_bytes()));
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_import_gives_back_what_was_exported() {
+        let parameters = random(&mut crate::core::random::seeded(1));
+        let imported = import(&export(&parameters));
+        assert_eq!(imported.len(), PARAMETERS);
+        assert!(
+            imported.iter().zip(parameters).all(|(read, written)| (read - written).abs() <= 0.5 / FIRST_ONE)
+        );
+    }
 }

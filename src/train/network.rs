@@ -8,7 +8,7 @@ use std::{fs, io, thread};
 
 use super::duel;
 use super::learner::Learner;
-use super::model::Sample;
+use super::model::{self, Sample};
 use super::selfplay::SelfPlay;
 use crate::core::doudizhu::Mode;
 use crate::core::doudizhu::bot::Bot;
@@ -21,8 +21,7 @@ const WINDOW: usize = 400_000;
 /// The decisions between two updates of the playing network.
 const ROUND: usize = 32 * BATCH;
 /// The batches learned for each round.
-const STEPS: usize = 48;
-const RATE: f32 = 6e-4;
+const STEPS: usize = 32;
 /// The decisions over which the rate first rises.
 const WARM_UP: f32 = 1e6;
 
@@ -31,6 +30,12 @@ pub struct Args {
     /// Holds the checkpoint, the newest weights (play.bin) and earlier versions
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
+    /// Weights to go on from, where the folder has no checkpoint. Without them, it starts from nothing
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// The highest learning rate: about 6e-4 from nothing, and a third of that from trained weights
+    #[arg(long, default_value_t = 6e-4)]
+    rate: f32,
     /// Millions of decisions to train on in all. The learning rate falls to zero over them
     #[arg(long, default_value_t = 300)]
     millions: u64,
@@ -44,7 +49,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> io::Result<()> {
     fs::create_dir_all(&args.folder)?;
-    let mut learner = Learner::resume(&args.folder.join("checkpoint"))?;
+    let start = match &args.from {
+        Some(path) => duel::load(path).and_then(|_| fs::read(path)).map(|bytes| model::import(&bytes))?,
+        None => model::random(&mut random::seeded(0)),
+    };
+    let mut learner = Learner::resume(&args.folder.join("checkpoint"), &start)?;
     let (networks, next_network) = mpsc::channel::<Network>();
     let (rounds, next_round) = mpsc::channel();
     let (mut playing, rng) = (random::seeded(learner.decisions), &mut random::seeded(!learner.decisions));
@@ -69,7 +78,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         learner.decisions += round.len() as u64;
         window.extend(round);
         window.drain(..window.len().saturating_sub(WINDOW));
-        let rate = RATE * (before as f32 / WARM_UP).min(1.0 - before as f32 / total as f32);
+        let rate = args.rate * (before as f32 / WARM_UP).min(1.0 - before as f32 / total as f32);
         for _ in 0..STEPS {
             learner.step((0..BATCH).map(|_| &window[random::below(rng, window.len())]), rate);
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Download, Job, fetch};
 use crate::core::doudizhu::bot::network::{Kernel, Network, file};
-use crate::core::doudizhu::bot::{Bot, Level, expert};
+use crate::core::doudizhu::bot::{Bot, Level, Style, expert};
 use crate::core::doudizhu::{Event, Turn, View};
 
 /// A slow device cuts `master` short after this long.
@@ -58,6 +58,7 @@ impl Job for LoadWeights {
 #[derive(Serialize, Deserialize)]
 pub struct Think {
     pub level: Level,
+    pub style: Style,
     pub view: View,
     pub seed: u64,
 }
@@ -71,7 +72,7 @@ impl Job for Think {
         let network = if self.level.needs_weights() { Some(network().await?) } else { None };
         let bot = Bot::new(self.level, network.as_deref()).ok_or(NoWeights)?;
         let deadline = context.now() + DEADLINE_MS;
-        Ok(bot.choose_until(&self.view, self.seed, &|| context.now() > deadline))
+        Ok(bot.choose_as(self.style, &self.view, self.seed, &|| context.now() > deadline))
     }
 }
 

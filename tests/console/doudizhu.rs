@@ -114,3 +114,22 @@ fn every_level_answers_with_a_legal_play_that_its_seed_fixes() {
         assert_eq!(replies[0], replies[1]);
     }
 }
+
+#[test]
+fn with_a_wild_rank_the_engine_names_each_reading() {
+    let ask = |request: Value| replies(&[request.to_string()]).remove(0);
+    let moves = ask(json!({"op": "moves", "hand": "45677", "wild": "7", "beat": "34567"}));
+    assert_eq!(moves, json!({"moves": ["45677=45678"]}));
+    let joker = ask(json!({"op": "moves", "hand": "45677", "wild": "B"}));
+    assert!(joker["error"].as_str().unwrap().contains("never a joker"), "{joker}");
+    let misread = ask(json!({"op": "moves", "hand": "3", "wild": "7", "beat": "45677=56789"}));
+    assert_eq!(misread, json!({"error": "45677 cannot stand for 56789"}));
+}
+
+#[test]
+fn an_unknown_key_is_warned_of_once_and_changes_no_reply() {
+    let request = json!({"op": "moves", "hand": "33", "Beat": "3"});
+    let output = super::run(&["engine"], &format!("{request}\n{request}\n"));
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "{\"moves\":[\"3\",\"33\"]}\n".repeat(2));
+    assert_eq!(String::from_utf8_lossy(&output.stderr).matches("\"Beat\"").count(), 1);
+}

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rand::Rng;
 
 use super::Bot;
-use crate::core::doudizhu::{Call, Deal, Game, Host, Mode, Phase, PlayView, Rules, View};
+use crate::core::doudizhu::{Call, Deal, Game, Host, Mode, Phase, PlayView, Rules, Seat, Turn, View};
 use crate::core::random;
 
 /// A mean, with its 95% margin.
@@ -104,8 +104,32 @@ pub fn position(bot: Bot, seed: u64) -> (PlayView, bool) {
     }
 }
 
-/// Card play alone, on the deals of these seeds.
+/// The points a game that a seat earns by calling as `ours` beside two that call as `theirs`.
+/// It takes each place in turn, so like callers would earn exactly nothing. All play their cards as `player`.
+pub fn calling(rules: Rules, seeds: Range<u64>, [ours, theirs, player]: [Bot; 3]) -> Mean {
+    let mut points = Mean::default();
+    for seed in seeds {
+        let deal = Deal::in_mode(rules.mode, &mut random::seeded(seed));
+        let score = |seat: Seat| {
+            let bots = |view: &View| match view.tricks() {
+                Some(_) => player,
+                None if view.seat() == seat => ours,
+                None => theirs,
+            };
+            whole_game(rules, deal, seed, bots).settlement().expect("it was played out").scores()[seat] as f64
+        };
+        points.add(Seat::ALL.map(score).iter().sum::<f64>() / 3.0);
+    }
+    points
+}
+
+/// Card play alone, on the deals of these seeds. As in the engine, the bots are told of no auction.
 pub fn card_play(mode: Mode, seeds: Range<u64>, ours: Bot, theirs: Bot) -> Tally {
+    duplicate(mode, seeds, |is_ours, view, seed| if is_ours { ours } else { theirs }.play(view, seed))
+}
+
+/// The same between any two sides. `play` is told whether the turn is ours.
+pub fn duplicate(mode: Mode, seeds: Range<u64>, mut play: impl FnMut(bool, &PlayView, u64) -> Turn) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let rng = &mut random::seeded(seed);
@@ -113,7 +137,11 @@ pub fn card_play(mode: Mode, seeds: Range<u64>, ours: Bot, theirs: Bot) -> Tally
         let results = [true, false].map(|as_landlord| {
             let mut host = Host::new(without_bidding(deal));
             let our_turn = |view: &View| (view.turn() == view.landlord()) == as_landlord;
-            finish(&mut host, rng, |view| if our_turn(view) { ours } else { theirs });
+            let turn = |view: &View| {
+                let playing = view.play_view().expect("the auction is over").without_auction();
+                view.taking(play(our_turn(view), &playing, rng.r#gen()))
+            };
+            host.play_out(turn).expect("bots keep the rules");
             let end = host.game().settlement().expect("card play ends with a winner");
             let points = (2 * end.multipliers.bombs_factor * end.multipliers.rocket_factor) as f64;
             if end.landlord_won() == as_landlord { points } else { -points }

@@ -1,9 +1,13 @@
 //! Turns that need no judgement: the only legal one, and one that wins however the hidden cards lie.
 
-use crate::core::doudizhu::{Counts, Kind, Play, PlayView, Turn, Wild};
+use std::collections::BTreeMap;
 
-/// The hands looked at after one first play, before its proof is given up.
-const STEPS: u32 = 400;
+use crate::core::doudizhu::{Counts, Deal, Play, PlayView, Turn, Wild};
+
+/// The hands looked at before the search for a proof is given up.
+const MOST_HANDS: usize = 1000;
+/// The merit of doubling the score. Each play costs 1.
+const DOUBLING: i32 = 100;
 
 pub fn turn(view: &PlayView) -> Option<Turn> {
     match view.options()[..] {
@@ -14,69 +18,85 @@ pub fn turn(view: &PlayView) -> Option<Turn> {
 
 /// The whole hand, or the first of plays that no opponent can beat and that leave one last play. The
 /// first may be beaten if a bomb is sure to take the lead back.
-/// Among such lines it takes the one with most bombs, then the shortest.
+/// Among such lines it takes the one that scores most, then the shortest, and a bomb before another play.
 fn win(view: &PlayView) -> Option<Play> {
     let (hand, to_beat, wild) = (view.hand(), view.tricks().to_beat(), view.wild());
-    if let Ok(all) = wild.checked(hand, to_beat) {
-        return Some(all[0]);
-    }
-    let pool = view.opposing_cards();
     let longest = view.opponents().map(|seat| view.tricks().cards_left(seat)).max()?;
+    let mut prover = Prover::new(wild, view.opposing_cards(), longest);
+    // A bomb that takes the lead back must be safe from the partner too.
+    let any_bomb = strongest_bomb(wild, view.unseen(), Counts::MAX_LEN);
+    let may_go_out_over =
+        |play: Play, left| left == play.cards().len() || left == 4 && wild.best_bomb(view.unseen()).is_some();
     let mut best = None;
     wild.for_each_thrifty(hand, to_beat, |first| {
-        let (rest, mut prover) = (hand - first.cards(), Prover { wild, pool, longest, steps: STEPS });
-        let ends_it = |left| {
-            left == first.cards().len()
-                || left == 4 && wild.best_bomb(view.unseen()).is_some()
-                || left == 4 && view.unseen().bombs() > 0
-        };
-        let rest = if prover.holds(first) {
+        let rest = hand - first.cards();
+        let rest = if rest.is_empty() || prover.holds(first) {
             prover.line(rest, true)
-        } else if rest.bombs() > 0 && !view.opponents().any(|seat| ends_it(view.tricks().cards_left(seat))) {
-            prover.comeback(rest, view.unseen())
+        } else if rest.bombs() > 0
+            && !view.opponents().any(|seat| may_go_out_over(first, view.tricks().cards_left(seat)))
+        {
+            let lost_spring = DOUBLING * i32::from(spring_is_on(view));
+            prover.after_bomb(rest, any_bomb.unwrap_or(first)).map(|merit| merit - lost_spring)
         } else {
             None
         };
         if let Some(rest) = rest {
-            let line = (merit(first) + rest, first.cards().len());
+            let line = (prover.merit(first) + rest, first.kind().is_bomb(), first.cards().len());
             best = best.filter(|&(known, _)| known >= line).or(Some((line, first)));
         }
     });
     best.map(|(_, first)| first)
 }
 
-fn merit(play: Play) -> i32 {
-    if play.kind().is_bomb() { 100 } else { -1 }
+/// Of a hand of `len` cards from `pool`.
+fn strongest_bomb(wild: Wild, pool: Counts, len: usize) -> Option<Play> {
+    if len >= 2 && pool.contains(Counts::JOKERS) {
+        Some(Play::ROCKET)
+    } else {
+        wild.best_bomb(pool).filter(|_| len >= 4)
+    }
+}
+
+/// Whether a win would be a 春天 if the other side played no more.
+fn spring_is_on(view: &PlayView) -> bool {
+    match view.partner() {
+        None => view.opponent_cards() == Deal::HAND_LEN,
+        Some(_) => view.history().iter().step_by(3).flatten().count() == 1,
+    }
 }
 
 struct Prover {
     wild: Wild,
-    /// The cards that the opponents might hold, and the most that one of them holds.
+    /// The cards that the opponents might hold, the most that one of them holds, and its strongest bomb.
     pool: Counts,
     longest: usize,
-    steps: u32,
+    bomb: Option<Play>,
+    lines: BTreeMap<(Counts, bool), Option<i32>>,
 }
 
 impl Prover {
-    fn holds(&self, play: Play) -> bool {
-        if play.kind() == Kind::Rocket {
-            return true;
-        }
-        let rocket = self.longest >= 2 && self.pool.contains(Counts::JOKERS);
-        let bomb = self.longest >= 4 && self.wild.best_bomb(self.pool).is_some_and(|bomb| bomb.beats(play));
-        let higher = play.kind() != Kind::Bomb
-            && self.longest >= play.cards().len()
-            && !self.wild.higher_bodies(self.pool, play).is_empty();
-        !(rocket || bomb || higher)
+    fn new(wild: Wild, pool: Counts, longest: usize) -> Self {
+        Self { wild, pool, longest, bomb: strongest_bomb(wild, pool, longest), lines: BTreeMap::new() }
     }
 
-    /// The best merit of a line that starts with a bomb which nobody can beat, not even a partner.
-    fn comeback(&mut self, hand: Counts, unseen: Counts) -> Option<i32> {
-        let anyone = Self { wild: self.wild, pool: unseen, longest: Counts::MAX_LEN, steps: 0 };
+    fn merit(&self, play: Play) -> i32 {
+        DOUBLING * self.wild.factor(play).ilog2() as i32 - 1
+    }
+
+    fn holds(&self, play: Play) -> bool {
+        match self.bomb {
+            Some(bomb) => !bomb.beats(play),
+            None if play.kind().is_bomb() || self.longest < play.cards().len() => true,
+            None => self.wild.higher_bodies(self.pool, play).is_empty(),
+        }
+    }
+
+    /// The best merit of a line that starts with a bomb over `to_beat`.
+    fn after_bomb(&mut self, hand: Counts, to_beat: Play) -> Option<i32> {
         let mut best = None;
-        self.wild.for_each_thrifty(hand, None, |bomb| {
-            if bomb.kind().is_bomb() && anyone.holds(bomb) {
-                best = best.max(self.line(hand - bomb.cards(), true).map(|rest| merit(bomb) + rest));
+        self.wild.for_each_thrifty(hand, Some(to_beat), |bomb| {
+            if bomb.kind().is_bomb() {
+                best = best.max(self.line(hand - bomb.cards(), true).map(|rest| self.merit(bomb) + rest));
             }
         });
         best
@@ -85,14 +105,25 @@ impl Prover {
     /// The best merit of splitting `hand` into plays that hold, and one that need not if `last_is_free`.
     fn line(&mut self, hand: Counts, last_is_free: bool) -> Option<i32> {
         let Some(lowest) = hand.ranks().lowest() else { return Some(0) };
-        self.steps = self.steps.checked_sub(1)?;
+        if let Some(&known) = self.lines.get(&(hand, last_is_free)) {
+            return known;
+        } else if self.lines.len() >= MOST_HANDS {
+            return None;
+        }
         let mut best = None;
-        self.wild.for_each_thrifty(hand, None, |play| {
-            if play.cards().count(lowest) > 0 && (last_is_free || self.holds(play)) {
-                let rest = self.line(hand - play.cards(), last_is_free && self.holds(play));
-                best = best.max(rest.map(|rest| rest + merit(play)));
-            }
-        });
+        if let Some(bomb) = self.bomb {
+            let at_once = self.wild.readings(hand).into_iter().map(|play| self.merit(play)).max();
+            best = at_once.max(self.after_bomb(hand, bomb));
+        } else {
+            // Some play of the line holds the lowest card, and their order makes no difference.
+            self.wild.for_each_thrifty(hand, None, |play| {
+                if play.cards().count(lowest) > 0 && (last_is_free || self.holds(play)) {
+                    let rest = self.line(hand - play.cards(), last_is_free && self.holds(play));
+                    best = best.max(rest.map(|rest| rest + self.merit(play)));
+                }
+            });
+        }
+        self.lines.insert((hand, last_is_free), best);
         best
     }
 }

@@ -2,15 +2,16 @@
 
 use rand::Rng;
 
-use super::strength;
+use super::{Style, strength};
 use crate::core::doudizhu::{Call, Kind, Play, PlayView, Rank, Turn, View};
 
 const SEES_RUNS: f64 = 0.8;
 /// An opponent with this few cards is worth a bomb or a broken pair.
 const ALARM_CARDS: usize = 4;
 
-pub fn call(view: &View, rng: &mut impl Rng) -> Call {
-    strength::call(view, strength::big_cards(view.hand().counts()) + rng.gen_range(-1.5..1.5))
+pub fn call(view: &View, style: Style, rng: &mut impl Rng) -> Call {
+    let mood = style.keenness(view) + rng.gen_range(-1.5..1.5);
+    strength::call(view, strength::big_cards(view.hand().counts()) + mood)
 }
 
 pub fn play(view: &PlayView, rng: &mut impl Rng) -> Turn {
@@ -23,8 +24,8 @@ pub fn play(view: &PlayView, rng: &mut impl Rng) -> Turn {
     let alarmed = view.opponent_cards() <= ALARM_CARDS;
     let splits = |play: &Play| hand.only(play.cards().ranks()).len() - play.cards().len();
     let breaks_bomb = |play: &Play| !play.kind().is_bomb() && (hand - play.cards()).bombs() < hand.bombs();
-    let sensible =
-        options.iter().filter(|play| !breaks_bomb(play) && play.wings().ranks().above(Rank::KING).is_empty());
+    let dear_wings = |play: &Play| !play.wings().ranks().above(Rank::KING).is_empty();
+    let sensible = options.iter().filter(|play| !breaks_bomb(play) && !dear_wings(play));
     match to_beat {
         None => sensible
             .filter(|play| if play.length() > 1 { sees_runs } else { splits(play) == 0 })

@@ -1,20 +1,27 @@
 //! `expert`: takes the option that the network values most.
 
 use super::manners::Manners;
-use super::{certain, normal};
+use super::{Style, certain, normal};
 use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
 use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Turn, View};
 
 /// A hint this far under the best is offered only if `normal` would offer it too.
 const HINT_SPREAD: f32 = 0.12;
 
-pub fn call(network: &Network, view: &View) -> Call {
+pub fn call(network: &Network, view: &View, style: Style) -> Call {
+    let keenness = style.keenness(view);
+    let appeal = |&(call, points): &(Call, f32)| points - keenness * f32::from(call == Call::Decline);
     let calls = Valuer::new(network).calls(view);
-    calls.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Call::Decline, |(call, _)| call)
+    calls.into_iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b))).map_or(Call::Decline, |(call, _)| call)
 }
 
 pub fn play(network: &Network, view: &PlayView) -> Turn {
-    certain::turn(view).unwrap_or_else(|| ranked(&mut Valuer::new(network), view, &Manners::new(view))[0].0)
+    play_as(network, view, Style::Plain)
+}
+
+pub fn play_as(network: &Network, view: &PlayView, style: Style) -> Turn {
+    let best = || ranked(&mut Valuer::new(network), view, &Manners::in_style(view, style))[0].0;
+    certain::turn(view).unwrap_or_else(best)
 }
 
 /// 提示: the sensible turns, best first, each body once. `None` comes only first, and advises passing.

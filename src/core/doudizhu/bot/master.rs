@@ -3,7 +3,7 @@
 use super::manners::Manners;
 use super::network::{Network, Value, Valuer};
 use super::search::{Search, Trial};
-use super::{certain, expert};
+use super::{Style, certain, expert};
 use crate::core::doudizhu::{PlayView, Turn};
 
 const CANDIDATES: usize = 6;
@@ -13,7 +13,7 @@ const SAME_BODY: usize = 3;
 const SPREAD: f32 = 0.3;
 const DEALS: usize = 160;
 /// Valued turns, after which no further deal is begun.
-const WORK: u64 = 75_000;
+const WORK: u64 = 60_000;
 /// The deals between two looks at who is behind.
 const ROUND: usize = 16;
 /// The deals that the network's own opinion counts for.
@@ -22,11 +22,11 @@ const PRIOR_DEALS: f32 = 48.0;
 const BEHIND: f32 = 2.0;
 
 /// `late` says when a slow device should settle for what it has.
-pub fn play(network: &Network, view: &PlayView, seed: u64, late: &dyn Fn() -> bool) -> Turn {
+pub fn play(network: &Network, view: &PlayView, style: Style, seed: u64, late: &dyn Fn() -> bool) -> Turn {
     if let Some(turn) = certain::turn(view) {
         return turn;
     }
-    let (mut valuer, manners) = (Valuer::new(network), Manners::new(view));
+    let (mut valuer, manners) = (Valuer::new(network), Manners::in_style(view, style));
     let candidates = candidates(&mut valuer, view, &manners);
     if let [(only, _)] = candidates[..] {
         return only;

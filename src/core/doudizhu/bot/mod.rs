@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod certain;
+mod duties;
 mod easy;
 pub mod expert;
 mod manners;
@@ -12,12 +13,14 @@ mod plan;
 pub mod search;
 pub mod solver;
 mod strength;
+mod style;
 
 pub(super) use manners::Manners;
 use network::Network;
 pub(super) use plan::fewest_plays;
 pub use plan::{Plan, Planner};
 use serde::{Deserialize, Serialize};
+pub use style::Style;
 
 use super::{Action, Call, Event, PlayView, Turn, View};
 use crate::core::random;
@@ -68,35 +71,35 @@ impl<'a> Bot<'a> {
 
     /// What it does on its turn, which it must be in `view`.
     pub fn choose(self, view: &View, seed: u64) -> Event {
-        self.choose_until(view, seed, &|| false)
+        self.choose_as(Style::Plain, view, seed, &|| false)
     }
 
-    /// The same, except that `master` stops searching once `late` says so.
-    pub fn choose_until(self, view: &View, seed: u64, late: &dyn Fn() -> bool) -> Event {
+    /// The same in a style. A search stops once `late` says so.
+    pub fn choose_as(self, style: Style, view: &View, seed: u64, late: &dyn Fn() -> bool) -> Event {
         shows(view).unwrap_or_else(|| match view.play_view() {
-            Some(playing) => view.taking(self.play_until(&playing, seed, late)),
-            None => view.calling(self.call(view, seed)).expect("a seat in turn either plays or is asked"),
+            Some(playing) => view.taking(self.play_as(style, &playing, seed, late)),
+            None => view.calling(self.call(style, view, seed)).expect("a seat in turn plays or is asked"),
         })
     }
 
-    fn call(self, view: &View, seed: u64) -> Call {
+    fn call(self, style: Style, view: &View, seed: u64) -> Call {
         match self {
-            Self::Easy => easy::call(view, &mut random::seeded(seed)),
-            Self::Normal => normal::call(view),
-            Self::Expert(network) | Self::Master(network) => expert::call(network, view),
+            Self::Easy => easy::call(view, style, &mut random::seeded(seed)),
+            Self::Normal => normal::call(view, style),
+            Self::Expert(network) | Self::Master(network) => expert::call(network, view, style),
         }
     }
 
     pub fn play(self, view: &PlayView, seed: u64) -> Turn {
-        self.play_until(view, seed, &|| false)
+        self.play_as(Style::Plain, view, seed, &|| false)
     }
 
-    fn play_until(self, view: &PlayView, seed: u64, late: &dyn Fn() -> bool) -> Turn {
+    pub fn play_as(self, style: Style, view: &PlayView, seed: u64, late: &dyn Fn() -> bool) -> Turn {
         match self {
             Self::Easy => easy::play(view, &mut random::seeded(seed)),
-            Self::Normal => normal::play(view),
-            Self::Expert(network) => expert::play(network, view),
-            Self::Master(network) => master::play(network, view, seed, late),
+            Self::Normal => normal::play_as(view, style),
+            Self::Expert(network) => expert::play_as(network, view, style),
+            Self::Master(network) => master::play(network, view, style, seed, late),
         }
     }
 }

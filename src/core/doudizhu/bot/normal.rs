@@ -4,7 +4,8 @@
 //! nothing unseen beats takes one away. A turn is scored by the burden it sheds, the chance that it
 //! wins the lead, and what it does for or against a seat that is about to go out.
 
-use super::strength;
+use super::duties::{self, Lapse};
+use super::{Style, certain, strength};
 use crate::core::doudizhu::bot::Planner;
 use crate::core::doudizhu::higher_bodies;
 use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Rank, Role, Turn, View};
@@ -13,28 +14,41 @@ const BOMB_BURDEN: f32 = -1.8;
 /// A wild card is worth more than the one use that a plan gives it.
 const WILD_SPENT: f32 = 0.4;
 const SURE_WIN: f32 = 20.0;
+/// The points that a win is worth, beside a style's dislikes.
+const WIN: f32 = 8.0;
 /// A hint that scores this far under the best is not worth offering.
 const HINT_SPREAD: f32 = 1.6;
 
-pub fn call(view: &View) -> Call {
-    strength::call(view, strength::planned(view))
+pub fn call(view: &View, style: Style) -> Call {
+    strength::call(view, strength::planned(view) + style.keenness(view))
 }
 
 pub fn play(view: &PlayView) -> Turn {
-    ranked(view)[0].0
+    play_as(view, Style::Plain)
+}
+
+pub fn play_as(view: &PlayView, style: Style) -> Turn {
+    certain::turn(view).unwrap_or_else(|| ranked(view, style)[0].turn)
 }
 
 /// 提示: the sensible turns, best first, each body once. `None` advises passing.
 pub fn hints(view: &PlayView) -> Vec<Turn> {
-    let ranked = ranked(view);
+    let mut ranked: Vec<_> = ranked(view, Style::Plain).iter().map(|it| (it.turn, it.score)).collect();
     let best_play = ranked.iter().find(|(turn, score)| turn.is_some() && *score < SURE_WIN / 2.0);
     let least = best_play.map_or(f32::MIN, |(_, score)| score - HINT_SPREAD);
+    if let Some(certain) = certain::turn(view) {
+        ranked.sort_by_key(|&(turn, _)| turn != certain);
+    }
     let shape = |turn: Turn| turn.map(Play::outline);
     let mut hints: Vec<Turn> = Vec::new();
     for (turn, score) in ranked {
         let offered = match turn {
             None => hints.is_empty(),
-            Some(play) => score >= least || (play.kind().is_bomb() && view.tricks().to_beat().is_some()),
+            Some(play) => {
+                hints.is_empty()
+                    || score >= least
+                    || (play.kind().is_bomb() && view.tricks().to_beat().is_some())
+            }
         };
         if offered && hints.iter().all(|&hint| shape(hint) != shape(turn)) {
             hints.push(turn);
@@ -43,14 +57,30 @@ pub fn hints(view: &PlayView) -> Vec<Turn> {
     hints
 }
 
-/// Every legal turn with its score, best first.
-pub(super) fn ranked(view: &PlayView) -> Vec<(Turn, f32)> {
-    let rivals = if view.sees_all() { view.opposing_cards() } else { view.unseen() };
+#[derive(Clone, Copy)]
+pub(super) struct Judged {
+    pub turn: Turn,
+    pub score: f32,
+    pub lapse: Lapse,
+}
+
+/// Every legal turn, best first.
+pub(super) fn ranked(view: &PlayView, style: Style) -> Vec<Judged> {
+    let rivals = if view.tricks().sees_all() { view.opposing_cards() } else { view.unseen() };
     let mut thinker = Thinker { view, unseen: view.wild().naturals(rivals), planner: Planner::default() };
     let now = thinker.outlook(view.hand());
-    let score = |turn: Turn| (turn, turn.map_or(0.0, |play| thinker.score(play, now)));
-    let mut ranked: Vec<_> = view.options().into_iter().map(score).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let judge = |turn: Turn| {
+        let lapse = duties::lapse(view, turn, &mut thinker.planner);
+        let duty = match lapse {
+            Lapse::None => 0.0,
+            Lapse::Slight => 0.5,
+            Lapse::Grave => 2.0 * SURE_WIN,
+        };
+        let score = turn.map_or(0.0, |play| thinker.score(play, now));
+        Judged { turn, score: score - duty - WIN * style.dislike(view, turn), lapse }
+    };
+    let mut ranked: Vec<_> = view.options().into_iter().map(judge).collect();
+    ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
     ranked
 }
 
@@ -113,12 +143,6 @@ impl Thinker<'_> {
         let landlord_next = view.tricks().role(view.seat()) == Role::LastFarmer;
         let partner_close = view.partner().is_some_and(|seat| view.tricks().cards_left(seat) <= 2);
         let small = matches!(play.kind(), Kind::Single | Kind::Pair);
-        if landlord_next && last.kind() == Kind::Single && view.opponent_cards() == 1 {
-            let shut_out = |play| self.unseen.only(higher_bodies(self.unseen, play)).len();
-            if small && shut_out(play) < shut_out(last) {
-                return 3.0 + 0.5 * play.rank().index() as f32;
-            }
-        }
         if !small || play.rank() > Rank::KING || (partner_close && !landlord_next) || self.holds(last) > 0.5 {
             return -SURE_WIN;
         }

@@ -75,6 +75,11 @@ impl PlayView {
         self.auction.as_ref()
     }
 
+    #[must_use]
+    pub fn without_auction(self) -> Self {
+        Self { auction: None, ..self }
+    }
+
     pub fn wild(&self) -> Wild {
         self.tricks.wild()
     }
@@ -134,22 +139,12 @@ impl PlayView {
 
     /// The cards that another `seat` might hold: not those known to be the third seat's.
     pub fn possible_cards(&self, seat: Seat) -> Counts {
-        let third = if seat == self.seat().next() { seat.next() } else { seat.previous() };
-        if self.tricks.is_open(seat) {
-            self.tricks.known(seat)
-        } else {
-            self.unseen() - self.tricks.known(third)
-        }
+        self.tricks.possible_cards(self.hand, seat)
     }
 
     /// The cards that the other side might hold.
     pub fn opposing_cards(&self) -> Counts {
-        if self.partner().is_some() { self.possible_cards(self.tricks.landlord()) } else { self.unseen() }
-    }
-
-    /// Whether another seat's shown hand has given away how all the cards lie.
-    pub fn sees_all(&self) -> bool {
-        self.seat().others().into_iter().any(|seat| self.tricks.is_open(seat))
+        self.tricks.opposing_cards(self.hand)
     }
 
     /// Whether `seat` might hold something that beats `play`, bombs included.

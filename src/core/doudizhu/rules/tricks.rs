@@ -98,6 +98,22 @@ impl Tricks {
         self.played.0.into_iter().fold(Counts::DECK - hand, |rest, played| rest - played)
     }
 
+    /// The cards that another `seat` might hold, as the seat in turn sees it from `hand`.
+    pub fn possible_cards(&self, hand: Counts, seat: Seat) -> Counts {
+        let third = if seat == self.turn.next() { seat.next() } else { seat.previous() };
+        if self.is_open(seat) { self.known(seat) } else { self.unseen(hand) - self.known(third) }
+    }
+
+    /// Likewise, the cards that the other side might hold.
+    pub fn opposing_cards(&self, hand: Counts) -> Counts {
+        if self.turn == self.landlord { self.unseen(hand) } else { self.possible_cards(hand, self.landlord) }
+    }
+
+    /// Whether another seat's shown hand tells the seat in turn how all the cards lie.
+    pub fn sees_all(&self) -> bool {
+        self.turn.others().into_iter().any(|seat| self.is_open(seat))
+    }
+
     /// The seat that has gone out.
     pub fn winner(&self) -> Option<Seat> {
         let last = self.turn.previous();

@@ -169,18 +169,14 @@ impl Wild {
 
     /// The strongest bomb of four cards in `hand`.
     pub(in crate::core::doudizhu) fn best_bomb(self, hand: Counts) -> Option<Play> {
-        if self.count(hand) == 0 {
-            return hand
-                .at_least(4)
-                .highest()
-                .map(|rank| Play::unchecked(Counts::of(rank, 4), Kind::Bomb, rank, 1));
-        }
-        let naturals = self.naturals(hand);
-        let bombs = self.bodies(hand, Kind::Bomb, 1).map(|rank| {
-            let own = naturals.count(rank);
-            self.mark(Play::unchecked(Counts::of(rank, own) + self.cards(4 - own), Kind::Bomb, rank, 1))
-        });
-        bombs.max_by_key(|bomb| (bomb.power(), bomb.rank()))
+        let (naturals, wilds) = (self.naturals(hand).only(Ranks::SUITED), self.count(hand));
+        let rank = if wilds == 4 {
+            self.0
+        } else {
+            naturals.at_least(4).highest().or_else(|| naturals.at_least(4 - wilds).highest())
+        }?;
+        let own = naturals.count(rank);
+        Some(self.mark(Play::unchecked(Counts::of(rank, own) + self.cards(4 - own), Kind::Bomb, rank, 1)))
     }
 
     fn mark(self, play: Play) -> Play {
@@ -196,7 +192,12 @@ impl Wild {
             let wilds_alone = gaps == body.len() && shape.wings == 0;
             gaps == 0 || gaps <= wilds && !rank.is_joker() && (!wilds_alone || self.is(rank))
         };
-        Ranks::ALL.run_starts(length).filter(can_fill).collect::<Counts>().ranks()
+        let starts = match length {
+            1 if wilds < shape.width => naturals.at_least(shape.width - wilds),
+            _ if naturals.len() + wilds < shape.width * length => Ranks::NONE,
+            _ => Ranks::ALL.run_starts(length),
+        };
+        starts.filter(can_fill).collect::<Counts>().ranks()
     }
 
     #[inline]

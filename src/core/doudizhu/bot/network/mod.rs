@@ -19,7 +19,7 @@ pub const FIRST: usize = 256;
 pub const SECOND: usize = 128;
 pub const THIRD: usize = 64;
 
-/// The outputs: the logit of winning, the factor that bombs still add to a win and to a loss (less 1),
+/// The outputs: the logit of winning, what bombs will still add to the stake of a win and of a loss,
 /// and the points of a call.
 pub const OUTPUTS: usize = 4;
 pub type Outputs = [f32; OUTPUTS];

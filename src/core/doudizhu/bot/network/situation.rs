@@ -1,6 +1,7 @@
 //! The public state of the card play, with what the network remembers of its history.
 
-use crate::core::doudizhu::{BySeat, Kind, Play, PlayView, Rank, Tricks, Turn};
+use super::features;
+use crate::core::doudizhu::{Auction, BySeat, Kind, Play, PlayView, Rank, Tricks, Turn};
 
 /// What one seat has shown of itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,20 +12,41 @@ pub(super) struct Trail {
     pub passed: [Option<Rank>; 3],
 }
 
+/// What is remembered of the auction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bidden {
+    pub unshuffled: bool,
+    /// A bit for each answer that the seat gave.
+    pub answers: BySeat<u32>,
+}
+
+impl Bidden {
+    fn of(auction: &Auction) -> Self {
+        let mut answers = BySeat([0; 3]);
+        for &(seat, question, call) in auction.said() {
+            answers[seat] |= 1 << features::answer(question, call).value;
+        }
+        Self { unshuffled: auction.rules().mode.unshuffled, answers }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Situation {
     tricks: Tricks,
     pub(super) trails: BySeat<Trail>,
+    pub(super) bidding: Option<Bidden>,
 }
 
 impl Situation {
     /// Before the first turn of the game that `tricks` belongs to.
-    pub fn opening(tricks: &Tricks) -> Self {
-        Self { tricks: tricks.opening(), trails: BySeat::default() }
+    pub fn opening(tricks: &Tricks, auction: Option<&Auction>) -> Self {
+        Self { tricks: tricks.opening(), trails: BySeat::default(), bidding: auction.map(Bidden::of) }
     }
 
     pub fn of(view: &PlayView) -> Self {
-        view.history().iter().fold(Self::opening(view.tricks()), |situation, &turn| situation.after(turn))
+        view.history()
+            .iter()
+            .fold(Self::opening(view.tricks(), view.auction()), |situation, &turn| situation.after(turn))
     }
 
     pub fn tricks(&self) -> &Tricks {

@@ -1,16 +1,16 @@
 //! Asks the network what each option is worth.
 
-use super::features::{self, Inputs};
+use super::features::{self, Chooser, Inputs};
 use super::{Network, Outputs, Situation};
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::{Call, Counts, Turn, View, Wild};
+use crate::core::doudizhu::{Call, Counts, Play, Power, Turn, View};
 
 /// What a seat expects of a game, counting only the bombs still to be played.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Value {
     /// That its side wins.
     pub chance: f32,
-    /// The mean of the bombs' factor, with lost games as zero.
+    /// The mean of the stake that bombs [raise](Self::raise), with lost games as zero.
     pub gain: f32,
     /// The same, with won games as zero.
     pub loss: f32,
@@ -28,9 +28,22 @@ impl Value {
         Self { chance, gain: chance * (1.0 + gain), loss: (1.0 - chance) * (1.0 + loss) }
     }
 
-    /// What `turn` multiplies the stake by.
-    pub fn factor(turn: Turn, wild: Wild) -> f32 {
-        turn.map_or(1.0, |play| wild.factor(play).into())
+    /// What `turn` adds to a stake of 1.
+    ///
+    /// The first bomb doubles it, as in the score. Later ones only add as much again, or a game of six bombs
+    /// would outweigh sixty others, and the bots would throw games away for a gamble.
+    pub fn raise(turn: Turn) -> f32 {
+        match turn.map_or(Power::Ordinary, Play::power) {
+            Power::Ordinary => 0.0,
+            Power::Soft => 0.5,
+            Power::Hard | Power::FourWilds | Power::Rocket => 1.0,
+        }
+    }
+
+    /// The same game with `raise` added to its stake.
+    #[must_use]
+    pub fn raised(self, raise: f32) -> Self {
+        Self { gain: self.gain + raise * self.chance, loss: self.loss + raise * (1.0 - self.chance), ..self }
     }
 
     /// The same game at a higher stake.
@@ -89,10 +102,9 @@ impl<'a> Valuer<'a> {
         turns: &[Turn],
         mut visit: impl FnMut(Turn, Value),
     ) {
-        let (network, tricks) = (self.network, situation.tricks());
-        let unseen = tricks.unseen(hand);
+        let (network, chooser) = (self.network, Chooser::new(situation, hand));
         let inputs = &mut Inputs::new();
-        features::table(situation, unseen, inputs);
+        features::table(&chooser, inputs);
         let table = network.kernel.sum(network, inputs);
         self.work += turns.len() as u64;
         for &turn in turns {
@@ -100,10 +112,10 @@ impl<'a> Valuer<'a> {
                 Value::WON
             } else {
                 inputs.clear();
-                features::turn(tricks, hand, unseen, turn, &mut self.planner, inputs);
+                features::turn(&chooser, turn, &mut self.planner, inputs);
                 Value::from_outputs(network.kernel.finish(network, &table, inputs))
             };
-            visit(turn, after.times(Value::factor(turn, tricks.wild())));
+            visit(turn, after.raised(Value::raise(turn)));
         }
     }
 
@@ -122,13 +134,13 @@ impl<'a> Valuer<'a> {
     pub fn calls(&mut self, view: &View) -> Vec<(Call, f32)> {
         let network = self.network;
         let nothing = network.kernel.sum(network, &[]);
-        let answers = view.auction().answers().into_iter().filter(|&call| call != Call::Super);
+        let answers = view.auction().answers();
         let points = |call| {
             let inputs = &mut Inputs::new();
             features::call(view, call, &mut self.planner, inputs);
             let [.., points] = network.kernel.finish(network, &nothing, inputs);
             (call, Self::POINTS * points)
         };
-        answers.map(points).collect()
+        answers.into_iter().map(points).collect()
     }
 }

@@ -31,7 +31,7 @@ pub struct Guess {
 /// At most about `count` different deals that fit `view`, in random order.
 pub fn guess(valuer: &mut Valuer, view: &PlayView, count: usize, rng: &mut Random) -> Vec<Guess> {
     let mut guesses = draw(view, DRAWN * count, rng);
-    let mut situation = Situation::opening(view.tricks());
+    let mut situation = Situation::opening(view.tricks(), view.auction());
     let mut past = Vec::new();
     for &turn in view.history() {
         past.push((situation, turn));

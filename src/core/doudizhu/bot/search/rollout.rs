@@ -17,11 +17,11 @@ pub fn rollout(
     first: Turn,
 ) -> Value {
     let me = situation.tricks().turn();
-    let (mut total, mut share, mut factor) = (Value::default(), 1.0, 1.0);
+    let (mut total, mut share, mut raise) = (Value::default(), 1.0, 0.0);
     let (mut turn, mut options) = (first, Vec::with_capacity(64));
     let end = loop {
         let seat = situation.tricks().turn();
-        factor *= Value::factor(turn, situation.tricks().wild());
+        raise += Value::raise(turn);
         hands[seat] -= turn.map_or(Counts::EMPTY, Play::cards);
         if hands[seat].is_empty() {
             break if situation.tricks().same_side(seat, me) { Value::WON } else { Value::LOST };
@@ -40,10 +40,10 @@ pub fn rollout(
                 if value.chance.min(1.0 - value.chance) < DECIDED {
                     break value;
                 }
-                total = total.plus(share * (1.0 - LAMBDA), value.times(factor));
+                total = total.plus(share * (1.0 - LAMBDA), value.raised(raise));
                 share *= LAMBDA;
             }
         }
     };
-    total.plus(share, end.times(factor))
+    total.plus(share, end.raised(raise))
 }

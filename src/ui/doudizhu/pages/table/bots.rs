@@ -9,7 +9,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::text::Text;
-use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::bot::{Bot, Level, Style};
 use crate::core::doudizhu::{self, Turn, View};
 use crate::platform;
 use crate::platform::worker::Worker;
@@ -116,7 +116,7 @@ impl Bots {
         if self.are_down() {
             onchoice(Bot::Normal.choose(&view, 0));
         } else {
-            self.ask(&Think { level, view, seed: platform::random_seed() }, onchoice);
+            self.ask(&Think { level, style: Style::Plain, view, seed: platform::random_seed() }, onchoice);
         }
     }
 

@@ -1,0 +1,96 @@
+//! Which of the network's inputs a view and an option turn on. Any change here needs a new [`VERSION`].
+//!
+//! The inputs come in groups, of which at most one is on. A group asks a few things at once, such as
+//! "which role, and how many cards left", and has an input for every combination of the answers.
+//! A turn is valued on [`table`] and [`turn`] together, and a call on [`call`] alone.
+
+mod call;
+mod hand;
+mod table;
+mod turn;
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+pub(super) use call::answer;
+pub use call::call;
+pub use table::table;
+pub use turn::{Chooser, turn};
+
+use crate::core::doudizhu::Tricks;
+
+/// Stored with the weights.
+pub const VERSION: u8 = 2;
+
+// The inputs that each section's groups take up.
+const TABLE: Range<usize> = 0..1450;
+const HAND: Range<usize> = TABLE.end..TABLE.end + 870;
+const TURN: Range<usize> = HAND.end..HAND.end + 1230;
+const CALL: Range<usize> = TURN.end..TURN.end + 310;
+pub const INPUTS: usize = CALL.end;
+
+/// The inputs that are on.
+pub type Inputs = ArrayVec<u16, 126>;
+
+/// An answer, from 0, among a number of possible ones.
+#[derive(Clone, Copy)]
+pub(super) struct Answer {
+    pub value: usize,
+    among: usize,
+}
+
+/// A `value` past the end counts as the last.
+#[inline(always)]
+fn among(among: usize, value: usize) -> Answer {
+    Answer { value: value.min(among - 1), among }
+}
+
+#[inline(always)]
+fn yes_or_no(yes: bool) -> Answer {
+    among(2, yes.into())
+}
+
+/// The role of the seat in turn.
+fn role(tricks: &Tricks) -> Answer {
+    among(3, tricks.role(tricks.turn()) as usize)
+}
+
+/// Whose play is to be beaten: nobody's, the next seat's or the previous seat's.
+fn whose_play(tricks: &Tricks) -> Answer {
+    among(3, tricks.last_play().map_or(0, |(seat, _)| seat.role(tricks.turn()) as usize))
+}
+
+/// Hands out a section's inputs, a group at a time. Groups must be asked for in the same order every time.
+struct Section<'a> {
+    inputs: &'a mut Inputs,
+    free: Range<usize>,
+}
+
+impl Section<'_> {
+    /// Turns on the input for these answers.
+    #[inline(always)]
+    fn group<const LEN: usize>(&mut self, answers: [Answer; LEN]) {
+        self.group_if(true, answers);
+    }
+
+    /// The same, for a group that is all off where it does not apply.
+    #[inline(always)]
+    fn group_if<const LEN: usize>(&mut self, applies: bool, answers: [Answer; LEN]) {
+        let (mut place, mut size) = (0, 1);
+        for answer in answers {
+            place = place * answer.among + answer.value;
+            size *= answer.among;
+        }
+        if applies {
+            self.inputs.push((self.free.start + place) as u16);
+        }
+        self.free.start += size;
+        assert!(self.free.start <= self.free.end, "the section has too few inputs");
+    }
+
+    /// A count from 1 to `most`, which is off for none.
+    #[inline(always)]
+    fn count(&mut self, most: usize, count: usize) {
+        self.group_if(count > 0, [among(most, count.wrapping_sub(1))]);
+    }
+}
