@@ -22,7 +22,13 @@ test("size", async ({ page, site }) => {
   const home = ["index.html", ...new Set(fetched.map((url) => url.slice(site.url.length)))];
   report("home page, gzipped", kilobytes(home), "KB", { atMost: 500 });
   report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 1000 });
-  report("every file, gzipped", kilobytes([...site.files.keys()]), "KB", { atMost: 2500 });
+  const paths = [...site.files.keys()];
+  const unvoiced = paths.filter((path) => !path.includes("/sound/"));
+  report("every file but the voices, gzipped", kilobytes(unvoiced), "KB", { atMost: 2500 });
+  for (const language of ["zh", "en"]) {
+    const voices = paths.filter((path) => path.includes(`/sound/${language}-`));
+    report(`voices in ${language}, gzipped`, kilobytes(voices), "KB", { atMost: 1500 });
+  }
   report("every file, as stored", Buffer.concat([...site.files.values()]).length / 1000, "KB");
 });
 

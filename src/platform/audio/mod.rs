@@ -1,11 +1,21 @@
-//! Sounds synthesised on the spot, and calls spoken by a voice on the device.
+//! Effects and music synthesised on the spot, recorded voices, and vibration.
 //!
 //! Audio is a garnish: where the browser has none or refuses it, every function here does nothing.
 
+mod music;
+mod note;
+mod pack;
 mod sound;
-mod speech;
+mod speaker;
 mod synth;
+mod tunes;
+mod vibration;
+mod voice;
 
-pub use sound::Sound;
-pub use speech::{hush, speak};
-pub use synth::{play, unlock};
+pub use music::Music;
+pub use pack::Pack;
+pub use sound::{Sound, play};
+pub use speaker::wake;
+pub use tunes::Tension;
+pub use vibration::{can_vibrate, vibrate};
+pub use voice::{hush, load_voices, say};

@@ -1,31 +1,8 @@
-//! Every sound, written as a short score.
+//! Every effect, written as a short score.
 
-/// What a note is made of.
-#[derive(Clone, Copy)]
-pub(super) enum Timbre {
-    /// A pure tone: bells and thumps.
-    Bell,
-    /// A triangle wave: a plucked string.
-    Pluck,
-    /// A sawtooth wave: an engine.
-    Buzz,
-    /// Noise in a band around the pitch: paper and wind.
-    Rustle,
-    /// Noise below the pitch: an explosion.
-    Rumble,
-}
-
-/// One note, which strikes, glides from one pitch to another and dies away.
-#[derive(Clone, Copy)]
-pub(super) struct Note {
-    pub timbre: Timbre,
-    /// Seconds after the sound begins.
-    pub start: f32,
-    pub seconds: f32,
-    /// The first and the last pitch.
-    pub hertz: [f32; 2],
-    pub volume: f32,
-}
+use super::note::Timbre::{Bell, Buzz, Flute, Rumble, Rustle, Zither};
+use super::note::{Note, note, pitch};
+use super::speaker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -41,51 +18,66 @@ pub enum Sound {
     Turn,
     /// Something good: a bid, a catch.
     Chime,
+    /// The landlord is named.
+    Gong,
     /// A move is not allowed.
     Refuse,
     /// A player is nearly out of cards.
     Warning,
-    Bomb,
-    Rocket,
+    Straight,
+    PairRun,
     Airplane,
+    /// A string of firecrackers.
+    SoftBomb,
+    Bomb,
+    /// Thunder.
+    WildBomb,
+    Rocket,
+    Spring,
+    /// The settlement counts its multiplier of this number, a step higher than the last.
+    Count(u8),
     Win,
     Lose,
 }
 
-/// The pentatonic scale from middle C, in hertz.
-const SCALE: [f32; 11] = [261.6, 293.7, 329.6, 392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5];
-
-fn note(timbre: Timbre, start: f32, seconds: f32, hertz: [f32; 2], volume: f32) -> Note {
-    Note { timbre, start, seconds, hertz, volume }
+/// Plays an effect now, if the speaker is awake.
+pub fn play(sound: Sound) {
+    if let Some(speaker) = speaker::awake() {
+        speaker.synth.play(&sound.notes(), speaker.context.current_time(), &speaker.output).ok();
+    }
 }
 
-/// Plucks these degrees of the scale `beat` seconds apart, each with a bell an octave above.
-fn tune(degrees: &[usize], beat: f32) -> Vec<Note> {
-    let strike = |(index, &degree): (usize, &usize)| {
-        let (start, pitch) = (index as f32 * beat, SCALE[degree]);
-        [
-            note(Timbre::Pluck, start, 0.7, [pitch; 2], 0.22),
-            note(Timbre::Bell, start, 0.3, [pitch * 2.0; 2], 0.06),
-        ]
+/// Plucks these steps of the scale `beat` seconds apart.
+fn run(steps: impl IntoIterator<Item = i32>, beat: f32) -> Vec<Note> {
+    let pluck = |(index, step)| note(Zither, index as f32 * beat, 1.2, [pitch(step); 2], 0.25);
+    steps.into_iter().enumerate().map(pluck).collect()
+}
+
+fn explosion(start: f32) -> Vec<Note> {
+    vec![note(Rumble, start, 1.1, [2400.0, 90.0], 0.9), note(Bell, start, 0.6, [150.0, 38.0], 0.7)]
+}
+
+/// The small gong of Peking opera, whose partials rise after the stroke.
+fn gong(start: f32) -> Vec<Note> {
+    let partial = |(hertz, volume)| note(Bell, start, 1.2, [hertz, hertz * 1.1], volume);
+    [(520.0, 0.16), (790.0, 0.08), (1270.0, 0.05), (1830.0, 0.03)].map(partial).into()
+}
+
+fn crackers() -> Vec<Note> {
+    let crack = |start| {
+        [note(Rumble, start, 0.14, [5200.0, 700.0], 0.7), note(Bell, start, 0.08, [260.0, 90.0], 0.3)]
     };
-    degrees.iter().enumerate().flat_map(strike).collect()
-}
-
-fn explosion(start: f32) -> [Note; 2] {
-    [
-        note(Timbre::Rumble, start, 1.1, [2400.0, 90.0], 0.9),
-        note(Timbre::Bell, start, 0.6, [150.0, 38.0], 0.7),
-    ]
+    [0.2, 0.3, 0.37, 0.48, 0.54, 0.66, 0.72].into_iter().flat_map(crack).collect()
 }
 
 impl Sound {
-    pub(super) fn notes(self) -> Vec<Note> {
-        use Timbre::{Bell, Buzz, Pluck, Rustle};
-        let pair = |timbre, gap, seconds, hertz, volume| {
+    fn notes(self) -> Vec<Note> {
+        let one = |timbre, seconds, hertz, volume| vec![note(timbre, 0.0, seconds, hertz, volume)];
+        let two = |timbre, gap, seconds, hertz, volume| {
             vec![note(timbre, 0.0, seconds, hertz, volume), note(timbre, gap, seconds, hertz, volume)]
         };
         match self {
-            Self::Tick => vec![note(Rustle, 0.0, 0.05, [3200.0, 4600.0], 0.35)],
+            Self::Tick => one(Rustle, 0.05, [3200.0, 4600.0], 0.35),
             Self::Deal => (0..17u8)
                 .map(|card| note(Rustle, f32::from(card) * 0.05, 0.06, [1800.0, 3600.0], 0.35))
                 .collect(),
@@ -93,18 +85,30 @@ impl Sound {
                 note(Rustle, 0.0, 0.12, [2600.0, 900.0], 0.7),
                 note(Bell, 0.03, 0.09, [210.0, 110.0], 0.35),
             ],
-            Self::Knock => pair(Bell, 0.11, 0.07, [420.0, 260.0], 0.3),
-            Self::Turn => vec![note(Bell, 0.0, 0.45, [SCALE[9]; 2], 0.1)],
-            Self::Chime => tune(&[5, 7, 8], 0.07),
-            Self::Refuse => pair(Pluck, 0.12, 0.11, [220.0, 185.0], 0.3),
-            Self::Warning => pair(Bell, 0.18, 0.2, [1175.0; 2], 0.16),
-            Self::Bomb => [&[note(Bell, 0.0, 0.4, [1500.0, 500.0], 0.1)][..], &explosion(0.35)].concat(),
-            Self::Rocket => [&[note(Rustle, 0.0, 0.9, [300.0, 4200.0], 0.9)][..], &explosion(0.6)].concat(),
+            Self::Knock => two(Bell, 0.11, 0.07, [420.0, 260.0], 0.3),
+            Self::Turn => one(Bell, 0.45, [pitch(8); 2], 0.1),
+            Self::Chime => run([5, 7, 8], 0.07),
+            Self::Gong => gong(0.0),
+            Self::Refuse => two(Buzz, 0.12, 0.11, [220.0, 185.0], 0.12),
+            Self::Warning => two(Bell, 0.18, 0.2, [pitch(10); 2], 0.16),
+            Self::Straight => run(0..=10, 0.04),
+            Self::PairRun => run([3, 3, 5, 5, 7, 7, 8, 8], 0.075),
             Self::Airplane => {
-                vec![note(Buzz, 0.0, 1.4, [170.0, 105.0], 0.1), note(Rustle, 0.0, 1.4, [1500.0, 500.0], 0.5)]
+                [one(Buzz, 1.4, [170.0, 105.0], 0.1), one(Rustle, 1.4, [1500.0, 500.0], 0.5)].concat()
             }
-            Self::Win => tune(&[3, 4, 5, 7, 8, 7, 8, 10], 0.11),
-            Self::Lose => tune(&[7, 6, 5, 4, 2], 0.2),
+            Self::SoftBomb => crackers(),
+            Self::Bomb => [one(Bell, 0.4, [1500.0, 500.0], 0.1), explosion(0.35)].concat(),
+            Self::WildBomb => {
+                [one(Buzz, 0.4, [90.0, 1400.0], 0.1), explosion(0.3), explosion(0.55), gong(0.3)].concat()
+            }
+            Self::Rocket => [one(Rustle, 0.9, [300.0, 4200.0], 0.9), explosion(0.6)].concat(),
+            Self::Spring => {
+                let chirp = |start| note(Flute, start, 0.12, [pitch(12), pitch(14)], 0.06);
+                [run(3..=12, 0.06), [0.7, 0.86, 1.15, 1.31].map(chirp).into()].concat()
+            }
+            Self::Count(number) => one(Bell, 0.25, [pitch(7 + i32::from(number)); 2], 0.12),
+            Self::Win => [run([3, 4, 5, 7, 8, 7, 8, 10], 0.11), gong(0.77)].concat(),
+            Self::Lose => run([7, 6, 5, 4, 2, -1], 0.2),
         }
     }
 }

@@ -36,11 +36,29 @@ impl Speed {
     }
 }
 
+/// What is heard when the sound is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sounds {
+    pub music: bool,
+    pub effects: bool,
+    pub voices: bool,
+}
+
+impl Default for Sounds {
+    fn default() -> Self {
+        Self { music: true, effects: true, voices: true }
+    }
+}
+
 /// The preferences in force.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub language: Language,
     pub muted: bool,
+    /// All off while muted.
+    pub sounds: Sounds,
+    pub vibration: bool,
     pub speed: Speed,
     pub reduced_motion: bool,
     pub large_cards: bool,
@@ -54,6 +72,8 @@ pub struct Preferences {
 pub struct Choices {
     pub language: Option<Language>,
     pub muted: bool,
+    pub sounds: Sounds,
+    pub vibration: Option<bool>,
     pub speed: Speed,
     pub reduced_motion: Option<bool>,
     pub large_cards: bool,
@@ -79,14 +99,18 @@ impl Choices {
     }
 
     fn resolve(self) -> Preferences {
-        let Self { language, muted, speed, reduced_motion, large_cards, large_mode } = self;
+        let Self { language, muted, sounds, vibration, speed, reduced_motion, large_cards, large_mode } =
+            self;
+        let reduced_motion =
+            reduced_motion.unwrap_or_else(|| media_matches("(prefers-reduced-motion: reduce)"));
         let browser_language = || Language::closest_to(&window().navigator().language().unwrap_or_default());
         Preferences {
             language: language.unwrap_or_else(browser_language),
             muted,
+            sounds: if muted { Sounds { music: false, effects: false, voices: false } } else { sounds },
+            vibration: vibration.unwrap_or(!reduced_motion),
             speed,
-            reduced_motion: reduced_motion
-                .unwrap_or_else(|| media_matches("(prefers-reduced-motion: reduce)")),
+            reduced_motion,
             large_cards,
             large_mode,
         }

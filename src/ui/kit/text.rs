@@ -12,6 +12,10 @@ texts! {
     settings => "设置", "Settings";
     language => "语言", "Language";
     sound => "声音", "Sound";
+    music => "音乐", "Music";
+    effects => "音效", "Effects";
+    voices => "语音报牌", "Spoken calls";
+    vibration => "振动", "Vibration";
     speed => "速度", "Speed";
     slow => "慢", "Slow";
     normal => "适中", "Normal";

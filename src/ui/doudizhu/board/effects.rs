@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::{Kind, Play, Spring};
+use crate::core::doudizhu::{Kind, Play, Power, Spring};
+use crate::platform::audio::Sound;
 use crate::ui::doudizhu::board::words::Text;
 use crate::ui::kit::cards::Face;
 use crate::ui::kit::sprites::sprite;
@@ -10,9 +11,17 @@ use crate::ui::kit::sprites::sprite;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Deal,
-    Bomb,
-    Rocket,
+    /// A dragon.
+    Straight,
+    /// Lanterns, two by two.
+    PairRun,
     Airplane,
+    /// Firecrackers.
+    SoftBomb,
+    Bomb,
+    /// Lightning.
+    WildBomb,
+    Rocket,
     Spring(Spring),
     /// Coins, for a win.
     Fortune,
@@ -21,11 +30,35 @@ pub enum Effect {
 impl Effect {
     /// The show for `play`, if it earns one.
     pub fn of_play(play: Play) -> Option<Self> {
-        match play.kind() {
-            Kind::Bomb => Some(Self::Bomb),
-            Kind::Rocket => Some(Self::Rocket),
-            Kind::Airplane | Kind::AirplaneWithSingles | Kind::AirplaneWithPairs => Some(Self::Airplane),
+        match (play.power(), play.kind()) {
+            (Power::Rocket, _) => Some(Self::Rocket),
+            (Power::FourWilds, _) => Some(Self::WildBomb),
+            (Power::Hard, _) => Some(Self::Bomb),
+            (Power::Soft, _) => Some(Self::SoftBomb),
+            (_, Kind::Airplane | Kind::AirplaneWithSingles | Kind::AirplaneWithPairs) => Some(Self::Airplane),
+            (_, Kind::PairRun) => Some(Self::PairRun),
+            (_, Kind::Straight) => Some(Self::Straight),
             _ => None,
+        }
+    }
+
+    /// Whether it shakes the table.
+    pub fn shakes(self) -> bool {
+        matches!(self, Self::Bomb | Self::WildBomb | Self::Rocket)
+    }
+
+    pub(super) fn sound(self) -> Sound {
+        match self {
+            Self::Deal => Sound::Deal,
+            Self::Straight => Sound::Straight,
+            Self::PairRun => Sound::PairRun,
+            Self::Airplane => Sound::Airplane,
+            Self::SoftBomb => Sound::SoftBomb,
+            Self::Bomb => Sound::Bomb,
+            Self::WildBomb => Sound::WildBomb,
+            Self::Rocket => Sound::Rocket,
+            Self::Spring(_) => Sound::Spring,
+            Self::Fortune => Sound::Win,
         }
     }
 
@@ -33,9 +66,13 @@ impl Effect {
     pub fn view(self, text: Text) -> Html {
         let (name, pieces, title): (_, &[(&str, usize)], _) = match self {
             Self::Deal => ("deal", &[("card", 12)], None),
-            Self::Bomb => ("bomb", &[("bomb", 1), ("blast", 1)], Some(text.kind(Kind::Bomb))),
+            Self::Straight => ("straight", &[("dragon", 1), ("coil", 11)], None),
+            Self::PairRun => ("pair-run", &[("lanterns", 4)], None),
+            Self::Airplane => ("airplane", &[("puff", 4), ("airplane", 1)], None),
+            Self::SoftBomb => ("soft-bomb", &[("crackers", 1), ("spark", 8)], Some(text.soft_bomb())),
+            Self::Bomb => ("bomb", &[("bomb", 1), ("shock", 1), ("blast", 1)], Some(text.kind(Kind::Bomb))),
+            Self::WildBomb => ("wild-bomb", &[("bolt", 4), ("shock", 3)], Some(text.wild_bomb())),
             Self::Rocket => ("rocket", &[("rocket", 1), ("blast", 3)], Some(text.kind(Kind::Rocket))),
-            Self::Airplane => ("airplane", &[("airplane", 1)], None),
             Self::Spring(spring) => ("spring", &[("blossom", 16)], Some(text.spring(spring))),
             Self::Fortune => ("fortune", &[("coin", 14)], None),
         };

@@ -11,6 +11,17 @@ pub enum Character {
     Panda,
 }
 
+impl Character {
+    /// The name of its picture and of its voice.
+    pub(super) fn animal(self) -> &'static str {
+        match self {
+            Self::Tiger => "tiger",
+            Self::Fox => "fox",
+            Self::Panda => "panda",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Landlord,
@@ -22,6 +33,7 @@ pub enum Mood {
     Calm,
     Happy,
     Sad,
+    Startled,
 }
 
 /// A character, dressed for its side once it has one.
@@ -34,19 +46,16 @@ pub struct Figure {
 
 impl Figure {
     pub fn view(self) -> Html {
-        let animal = match self.character {
-            Character::Tiger => "tiger",
-            Character::Fox => "fox",
-            Character::Panda => "panda",
-        };
+        let animal = self.character.animal();
         let mood = match self.mood {
             Mood::Calm => "calm",
             Mood::Happy => "happy",
             Mood::Sad => "sad",
+            Mood::Startled => "startled",
         };
         let hat = self.side.map(|side| if side == Side::Landlord { "landlord" } else { "farmer" });
         html! {
-            <svg class="figure" data-dress={hat.unwrap_or(animal)} viewBox="0 0 120 120" aria-hidden="true">
+            <svg class="figure" data-dress={hat.unwrap_or(animal)} data-mood={mood} viewBox="0 0 120 120" aria-hidden="true">
                 { sprite(animal, "figure-body") }
                 { sprite(mood, "figure-face") }
                 { hat.map(|hat| sprite(hat, "figure-hat")) }

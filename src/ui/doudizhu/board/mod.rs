@@ -16,6 +16,7 @@ mod scene;
 mod seat;
 mod stage;
 mod status;
+mod voice;
 pub mod words;
 
 pub use buttons::{Buttons, Control, turn_controls};
@@ -30,6 +31,7 @@ use seat::SeatView;
 pub use seat::{FEW_CARDS, Person, move_view, play_fan, side_tag};
 pub use stage::Stage;
 pub use status::{Counter, stakes};
+pub use voice::{Line, Phrase, use_sounds, use_voice};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -67,7 +69,8 @@ pub fn Table(props: &Props) -> Html {
     let scene = &props.scene;
     let last = scene.moves.last();
     let effect = last.and_then(|(_, action)| Effect::of_play(action.play()?));
-    let shaken = matches!(effect, Some(Effect::Bomb | Effect::Rocket));
+    let shaken = effect.is_some_and(Effect::shakes);
+    let remark = scene.remark();
     let name = |place| name_at(place, scene, &props.people, text);
     // A mouse leaves the focus alone, so that Enter still plays after a click on a card or a hint.
     let onmousedown = |event: MouseEvent| {
@@ -80,7 +83,8 @@ pub fn Table(props: &Props) -> Html {
             <div class="table-bar">{ props.bar.clone() }</div>
             <p class="table-caption">{ &props.caption }</p>
             for (index, &player) in scene.players.iter().enumerate() {
-                <SeatView key={player.place.name()} {player} name={name(player.place)}
+                <SeatView key={player.place.name()} player={Player { mood: scene.mood(&player), ..player }} name={name(player.place)}
+                    remark={remark.filter(|&(by, _)| by == player.place).map(|(_, remark)| remark)}
                     extra={props.people.get(index).map(|person| person.extra.clone()).unwrap_or_default()} moves={scene.on_felt(player.place)}
                     in_turn={scene.turn == Some(player.place)} />
             }

@@ -53,12 +53,7 @@ pub fn sound_of(action: Action) -> Sound {
     match action {
         Action::Pass | Action::Call(_, Call::Decline) => Sound::Knock,
         Action::Call(..) | Action::Show(_) => Sound::Chime,
-        Action::Play(_, play) => match Effect::of_play(play) {
-            Some(Effect::Bomb) => Sound::Bomb,
-            Some(Effect::Rocket) => Sound::Rocket,
-            Some(Effect::Airplane) => Sound::Airplane,
-            _ => Sound::Place,
-        },
+        Action::Play(_, play) => Effect::of_play(play).map_or(Sound::Place, Effect::sound),
     }
 }
 
@@ -74,6 +69,8 @@ pub struct Player {
     /// Whether this is the near player's fellow farmer.
     pub partner: bool,
     pub mood: Mood,
+    /// Whether it makes remarks.
+    pub talkative: bool,
     pub cards_left: usize,
     /// An opponent's cards, where they lie face up.
     pub open: Option<Cards>,
@@ -95,6 +92,7 @@ impl Player {
             side,
             partner: false,
             mood: Mood::Calm,
+            talkative: false,
             cards_left,
             open: None,
             wild: Wild::NONE,

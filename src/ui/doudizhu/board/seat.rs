@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::scene::Freshness;
+use super::voice::{Bubble, Remark};
 use super::{Character, Place, Player, Side, play_order, wild_first};
 use crate::core::doudizhu::{Action, Call, Cards, Kind, Play};
 use crate::ui::doudizhu::board::words::{Text, use_text};
@@ -16,6 +17,8 @@ pub const FEW_CARDS: usize = 2;
 pub struct Person {
     pub name: AttrValue,
     pub character: Character,
+    /// Only a bot has words put in its mouth.
+    pub bot: bool,
     /// Drawn at the seat: a clock, say.
     pub extra: Html,
 }
@@ -25,6 +28,7 @@ pub(super) struct Props {
     pub player: Player,
     pub name: AttrValue,
     pub extra: Html,
+    pub remark: Option<Remark>,
     pub moves: Vec<(usize, Action, Freshness)>,
     pub in_turn: bool,
 }
@@ -65,6 +69,7 @@ pub(super) fn SeatView(props: &Props) -> Html {
                     }
                 </div>
                 { count(player, open.is_some(), text) }
+                <Bubble words={props.remark.map(|remark| remark.words(player.character, text.0))} />
                 { props.extra.clone() }
                 if props.in_turn && player.place != Place::Near {
                     <span class="seat-thinking" role="img" aria-label={text.thinking()}><i /><i /><i /></span>

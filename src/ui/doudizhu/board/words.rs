@@ -4,7 +4,7 @@ use yew::AttrValue;
 
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{
-    Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Rank, Refusal, Seat, Spring, plays,
+    Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Refusal, Seat, Spring, plays,
 };
 use crate::ui::doudizhu::board::{Character, Place, Player, Scene, Side};
 use crate::ui::kit::cards::Names;
@@ -66,9 +66,9 @@ texts! {
     needs_bomb => "只有炸弹或王炸能压过", "Only a bomb or the rocket beats that";
     needs_over_soft(rank: &str) => "需要硬炸弹，或大于 {rank} 的软炸", "A hard bomb, or a soft one above {rank}, is needed";
     needs_rocket => "只有王炸能压过", "Only the rocket beats that";
+    soft_bomb => "软炸", "Soft bomb";
+    wild_bomb => "纯癞子炸", "Four wilds";
     unbeatable => "王炸最大，没有牌能压过", "Nothing beats the rocket";
-    spoken_pair(rank: &str) => "对{rank}", "pair of {rank}s";
-    spoken_triple(rank: &str) => "三个{rank}", "three {rank}s";
     said(name: &str, what: &str) => "{name}：{what}。", "{name}: {what}. ";
     played(play: &str, left: usize) => "{play}，剩 {left} 张", "{play}, {left} left";
     is_landlord(name: &str) => "地主是{name}。", "Landlord: {name}. ";
@@ -125,8 +125,8 @@ impl Text {
     /// A play's kind, which for a bomb with wild cards is its class.
     pub fn kind_of(self, play: Play) -> &'static str {
         match play.power() {
-            Power::Soft => self.0.pick("软炸", "Soft bomb"),
-            Power::FourWilds => self.0.pick("纯癞子炸", "Four wilds"),
+            Power::Soft => self.soft_bomb(),
+            Power::FourWilds => self.wild_bomb(),
             _ => self.kind(play.kind()),
         }
     }
@@ -189,18 +189,6 @@ impl Text {
             (Question::Redouble, Call::Accept) => ("再加倍", "Redouble"),
         };
         self.0.pick(chinese, english)
-    }
-
-    /// A rank as players say it aloud.
-    pub fn spoken_rank(self, rank: Rank) -> &'static str {
-        match rank {
-            Rank::JACK => self.0.pick("勾", "jack"),
-            Rank::QUEEN => self.0.pick("圈", "queen"),
-            Rank::KING => self.0.pick("K", "king"),
-            Rank::ACE => self.0.pick("尖", "ace"),
-            Rank::TWO => self.0.pick("二", "two"),
-            _ => self.cards().rank(rank),
-        }
     }
 
     /// A play's kind and cards: `三带一 K K K 3`.

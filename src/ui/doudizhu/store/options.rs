@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::core::doudizhu::Rules;
 use crate::core::doudizhu::bot::Level;
 use crate::platform::storage::{self, Document};
+use crate::ui::kit::preferences::use_chooser;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,7 +17,7 @@ pub struct Options {
     /// Whether to pass for the player when nothing beats.
     pub auto_pass: bool,
     pub counter: bool,
-    /// Whether calls are spoken.
+    /// Off only where the first release stored it so: [`use_options`] moves that to the preferences.
     pub voice: bool,
     /// Whether the hand is sorted by groups instead of by rank.
     pub grouped: bool,
@@ -81,7 +82,16 @@ impl OptionsHandle {
 
 #[hook]
 pub fn use_options() -> OptionsHandle {
-    OptionsHandle(use_state(|| storage::load().unwrap_or_default()))
+    let options = OptionsHandle(use_state(|| storage::load().unwrap_or_default()));
+    let silence = use_chooser().callback(|choices, ()| choices.sounds.voices = false);
+    let forget = options.callback(|options, ()| options.voice = true);
+    use_effect_with(options.voice, move |&voice| {
+        if !voice {
+            silence.emit(());
+            forget.emit(());
+        }
+    });
+    options
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 mod sound;
 mod text;
 
-pub use sound::use_sound;
+pub use sound::{use_music, use_sound};
 pub use text::Text as Names;
 use yew::prelude::*;
 

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::{labelled, segmented, switch};
+use crate::platform::audio;
 use crate::ui::kit::language::Language;
-use crate::ui::kit::preferences::{Speed, use_chooser, use_preferences};
-use crate::ui::kit::text::use_text;
+use crate::ui::kit::preferences::{Choices, Chooser, Preferences, Speed, use_chooser, use_preferences};
+use crate::ui::kit::text::{Text, use_text};
 
 /// The rows for the shared preferences. A page puts its own rows beside them, in one `.rows` list.
 #[component]
@@ -17,16 +18,40 @@ pub fn SettingsRows() -> Html {
     let speeds = [(Speed::Slow, text.slow()), (Speed::Normal, text.normal()), (Speed::Fast, text.fast())];
     let set_language = chooser.callback(|choices, language| choices.language = Some(language));
     let set_speed = chooser.callback(|choices, speed| choices.speed = speed);
-    let set_sound = chooser.callback(|choices, on: bool| choices.muted = !on);
     let set_motion = chooser.callback(|choices, on| choices.reduced_motion = Some(on));
     let set_large = chooser.callback(|choices, on| choices.large_cards = on);
     html! {
         <>
-            { switch(text.sound(), !now.muted, set_sound) }
+            { sound_rows(now, &chooser, text) }
             { labelled(text.speed(), segmented(text.speed(), &speeds, now.speed, set_speed)) }
             { switch(text.large_cards(), now.large_cards, set_large) }
             { switch(text.reduced_motion(), now.reduced_motion, set_motion) }
             { labelled(text.language(), segmented(text.language(), &languages, now.language, set_language)) }
+        </>
+    }
+}
+
+fn sound_rows(now: Preferences, chooser: &Chooser, text: Text) -> Html {
+    let row = |label, on, change: fn(&mut Choices, bool)| switch(label, on, chooser.callback(change));
+    let set_sound = |choices: &mut Choices, on: bool| {
+        choices.muted = !on;
+        if on {
+            audio::wake();
+        }
+    };
+    html! {
+        <>
+            { row(text.sound(), !now.muted, set_sound) }
+            if !now.muted {
+                <div class="rows rows-within" role="group" aria-label={text.sound()}>
+                    { row(text.music(), now.sounds.music, |choices, on| choices.sounds.music = on) }
+                    { row(text.effects(), now.sounds.effects, |choices, on| choices.sounds.effects = on) }
+                    { row(text.voices(), now.sounds.voices, |choices, on| choices.sounds.voices = on) }
+                </div>
+            }
+            if audio::can_vibrate() {
+                { row(text.vibration(), now.vibration, |choices, on| choices.vibration = Some(on)) }
+            }
         </>
     }
 }

@@ -13,6 +13,8 @@ pub struct Bill {
     /// The stake, and each thing that multiplied it.
     pub items: Vec<Item>,
     pub total: Item,
+    /// The total after each item.
+    pub running: Vec<i64>,
     /// A partner's doubling, which is no part of the player's account.
     pub partner: Option<Item>,
 }
@@ -37,8 +39,12 @@ impl Bill {
         factors.extend(counted.iter().map(|&farmer| (text.doubled_by(&name(farmer)), doubling[farmer])));
         factors.extend((!counted.is_empty()).then(|| (text.redoubled().to_owned(), doubling[landlord])));
         let mut items = vec![(words.stake().to_owned(), multipliers.bid.to_string())];
-        let raising = factors.into_iter().filter(|&(_, factor)| factor > 1);
-        items.extend(raising.map(|(name, factor)| (name, times(factor))));
+        // A landlord has two accounts, which both start at 1. The total caps what each farmer doubled apart.
+        let mut running = vec![if own == landlord { 2 } else { 1 }];
+        for (name, factor) in factors.into_iter().filter(|&(_, factor)| factor > 1) {
+            items.push((name, times(factor)));
+            running.push((running[running.len() - 1] * factor).min(multipliers.of(own)));
+        }
 
         let [first, second] = own.others().map(|farmer| multipliers.of(farmer));
         let total = if own == landlord {
@@ -48,7 +54,7 @@ impl Bill {
         };
         let partner =
             partner.first().map(|&farmer| (text.doubled_apart(&name(farmer)), times(multipliers.of(farmer))));
-        Self { items, total: (total, times(multipliers.of(own))), partner }
+        Self { items, total: (total, times(multipliers.of(own))), running, partner }
     }
 }
 
@@ -65,7 +71,7 @@ mod tests {
         let (settlement, own) =
             (Record::from_code(GAME).unwrap().game().settlement().unwrap(), Seat::ALL[seat]);
         let text = Text(Language::Chinese);
-        let Bill { items, total, partner } =
+        let Bill { items, total, partner, .. } =
             Bill::of(&settlement, own, |seat| text.words().seated(seat, own).into(), text);
         items
             .into_iter()
@@ -73,6 +79,16 @@ mod tests {
             .chain(partner)
             .map(|(name, value)| name + " " + &value + "; ")
             .collect()
+    }
+
+    #[test]
+    fn the_total_climbs_with_each_item() {
+        let settlement = Record::from_code(GAME).unwrap().game().settlement().unwrap();
+        let running = |own| Bill::of(&settlement, own, |_| "".into(), Text(Language::Chinese)).running;
+        assert_eq!(
+            Seat::ALL.map(running),
+            [&[2, 4, 8, 16, 32, 40][..], &[1, 2, 4, 8, 16, 32], &[1, 2, 4, 8]]
+        );
     }
 
     #[test]

@@ -6,7 +6,7 @@ mod ceremony;
 mod choice;
 mod log;
 mod settlement;
-mod sounds;
+mod tally;
 mod text;
 mod turn;
 
@@ -15,13 +15,14 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 pub use settlement::Ending;
 use settlement::Sheet;
-use sounds::use_sounds;
 use text::use_text;
 use turn::OwnSide;
 use yew::prelude::*;
 
-use super::{Counter, Effect, Person, Place, Scene, Table, name_at, stakes, tool, use_keys};
+use super::voice::tension;
+use super::{Counter, Effect, Person, Place, Scene, Table, name_at, stakes, tool, use_keys, use_sounds};
 use crate::core::doudizhu::{BySeat, Event, Seat, Turn, View};
+use crate::ui::kit::cards::use_music;
 use crate::ui::kit::preferences::use_preferences;
 use crate::ui::kit::widgets::{Icon, icon_button};
 
@@ -96,11 +97,13 @@ pub fn Chair(props: &Props) -> Html {
     for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
         player.score = props.scores.map(|scores| scores[seat]);
         player.character = people.get(seat.index()).map_or(player.character, |person| person.character);
+        player.talkative = people.get(seat.index()).map_or(seat != view.seat(), |person| person.bot);
     }
     let names = BySeat::from_fn(|seat| name_at(Place::of(seat, view.seat()), &scene, &people, words));
-    use_sounds(&scene);
 
     let settlement = view.settlement();
+    use_sounds(&scene, settlement.and_then(|end| end.multipliers.spring));
+    use_music(tension(&scene));
     let (settled, settle) = use_settling(view);
     let log_open = use_state_eq(|| false);
     let show_log = log_open.setter();

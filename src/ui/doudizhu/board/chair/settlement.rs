@@ -6,6 +6,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::bill::{Bill, Item};
+use super::tally::Tally;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::{BySeat, Seat, Settlement, View};
 use crate::ui::doudizhu::board::{Effect, Player, side_tag, use_keys, wild_first};
@@ -46,8 +47,8 @@ pub fn Sheet(props: &Props) -> Html {
     let title = if won { text.won() } else { text.lost() };
     let bill = Bill::of(settlement, own, |seat| names[seat].clone(), text);
     let items = bill.items.len();
-    let line = |(name, value): Item, place: usize, class: &'static str| {
-        html! { <div {class} ~style={format!("--item:{place}")}><dt>{ name }</dt><dd>{ value }</dd></div> }
+    let line = |(name, value): Item, place: usize| {
+        html! { <div ~style={format!("--item:{place}")}><dt>{ name }</dt><dd>{ value }</dd></div> }
     };
     html! {
         <div class={classes!("settlement", won.then_some("settlement-won"))} ~style={format!("--item:{items}")}>
@@ -59,9 +60,9 @@ pub fn Sheet(props: &Props) -> Html {
                 <div class="settlement-body">
                     <ul class="settlement-players">{ for (0..3).map(|turns| player(props, own.after(turns), text)) }</ul>
                     <dl class="settlement-items">
-                        { for bill.items.into_iter().enumerate().map(|(place, item)| line(item, place, "")) }
-                        { line(bill.total, items, "settlement-total") }
-                        { bill.partner.map(|item| line(item, items, "")) }
+                        { for bill.items.into_iter().enumerate().map(|(place, item)| line(item, place)) }
+                        <div class="settlement-total"><dt>{ bill.total.0 }</dt><dd><Tally running={bill.running} /></dd></div>
+                        { bill.partner.map(|item| line(item, items)) }
                     </dl>
                 </div>
                 <div class="settlement-extra">{ ending.extra.clone() }</div>

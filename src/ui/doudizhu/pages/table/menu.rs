@@ -17,7 +17,6 @@ pub fn menu(options: &OptionsHandle, text: Text) -> Html {
                 <LargeMode />
                 { switch(text.auto_pass(), options.auto_pass, options.callback(|options, on| options.auto_pass = on)) }
                 { switch(text.words().counter(), options.counter, options.callback(|options, on| options.counter = on)) }
-                { switch(text.voice(), options.voice, options.callback(|options, on| options.voice = on)) }
                 { switch(text.lesson(), options.lesson, options.callback(|options, on| options.lesson = on)) }
                 <details class="keys-help"><summary>{ text.keyboard() }</summary>{ keys(text.0) }</details>
             </SettingsButton>

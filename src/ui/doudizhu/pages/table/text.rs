@@ -24,7 +24,6 @@ texts! {
     lesson => "新手教学", "Lesson for newcomers";
     turn_table => "横竖屏切换", "Turn the table";
     auto_pass => "压不过时自动过牌", "Pass for me when nothing beats";
-    voice => "语音报牌", "Spoken calls";
     keyboard => "键盘操作", "Keyboard";
     keys_move => "在手牌间移动，选中或放回", "Move along the hand; pick or put back";
     keys_rank => "多选一张这种牌（0 是 10，B、R 是小王、大王）", "Pick one more of that rank (0 is 10; B and R are the jokers)";
