@@ -47,3 +47,6 @@ rm service-worker.js
 listing=$(digests | sed -E 's/^([0-9a-f]+) +(.*)/"\2": "\1",/' | tr -d '\n')
 echo "const BUILD = { folder: \"$folder\", digests: {$listing} };" |
   cat - "$source_dir/static/service-worker.js" >service-worker.js
+
+# Last, and so in no digest: whoever hosts the site may replace it, and the service worker leaves it to the network.
+printf '%s\n' "${PAIZHUO_RELAYS:-$(<"$source_dir/relays.json")}" >relays.json

@@ -118,6 +118,12 @@ need_node_modules() {
   add_path "$PWD/node_modules/.bin"
 }
 
+# Not from conda-forge, whose build has no WebSocket.
+need_mosquitto() {
+  PATH=$PATH:/usr/sbin have mosquitto || from_apt mosquitto ||
+    { have brew && { brew list mosquitto &>/dev/null || brew install mosquitto; } && add_path "$(brew --prefix)/sbin"; }
+}
+
 is_debian() { grep -qs '^ID=debian' /etc/os-release; }
 
 need_playwright() {

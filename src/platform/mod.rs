@@ -4,6 +4,7 @@ pub mod address;
 pub mod audio;
 pub mod file;
 pub mod offline;
+pub mod relays;
 pub mod share;
 pub mod storage;
 pub mod worker;

@@ -5,4 +5,4 @@ pub mod kit;
 pub mod labs;
 pub mod shell;
 
-pub use shell::{start_labs, start_more, start_table};
+pub use shell::{start_labs, start_more, start_room, start_table};

@@ -10,6 +10,8 @@ mod host;
 pub mod judge;
 mod picking;
 pub mod reading;
+#[cfg(feature = "rooms")]
+pub mod room;
 mod rules;
 
 pub use host::{Host, Hosted, Step};

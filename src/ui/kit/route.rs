@@ -21,6 +21,8 @@ pub enum Route {
     /// A friend's games, by their code.
     Challenge(String),
     Achievements,
+    /// A room for friends, by the secret in its link.
+    Room(String),
     Fishing,
     Missiles,
     Polynomial,
@@ -42,6 +44,7 @@ const NAMED: &[(&str, Route, &str)] = &[
     ("daily", Route::Daily, "app-more"),
     ("challenge", Route::Challenge(String::new()), "app-more"),
     ("achievements", Route::Achievements, "app-more"),
+    ("room", Route::Room(String::new()), "app-room"),
     ("fishing", Route::Fishing, "app-labs"),
     ("missiles", Route::Missiles, "app-labs"),
     ("polynomial", Route::Polynomial, "app-labs"),
@@ -55,6 +58,7 @@ impl Route {
         match NAMED.iter().find(|(name, ..)| *name == first)?.1.clone() {
             Self::Replay(_) => Some(Self::Replay(rest.to_owned())),
             Self::Challenge(_) => Some(Self::Challenge(rest.to_owned())),
+            Self::Room(_) => Some(Self::Room(rest.to_owned())),
             route => rest.is_empty().then_some(route),
         }
     }
@@ -71,6 +75,7 @@ impl Route {
         let name = named.map_or("", |(name, ..)| name);
         match self {
             Self::Replay(code) | Self::Challenge(code) => format!("#/{name}/{code}"),
+            Self::Room(code) if !code.is_empty() => format!("#/{name}/{code}"),
             _ => format!("#/{name}"),
         }
     }

@@ -6,4 +6,4 @@ mod home;
 mod pages;
 mod text;
 
-pub use pages::{start_labs, start_more, start_table};
+pub use pages::{start_labs, start_more, start_room, start_table};

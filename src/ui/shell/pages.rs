@@ -1,4 +1,4 @@
-//! The pages of each of the site's three programs.
+//! The pages of each of the site's four programs.
 //!
 //! A first game of Dou Dizhu waits only for the table's code. `static/boot.js` starts each of the other
 //! programs when an address first needs it, as `kit/route.rs` divides them.
@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::app::start;
 use super::home;
-use crate::ui::doudizhu::pages::{career, history, judge, puzzles, replay, rules, table};
+use crate::ui::doudizhu::pages::{career, history, judge, puzzles, replay, room, rules, table};
 use crate::ui::kit::route::Route;
 use crate::ui::labs::{self, fishing, missiles, polynomial};
 
@@ -31,6 +31,13 @@ pub fn start_more() {
             Route::Achievements => html! { <career::achievements::Page /> },
             _ => return None,
         })
+    });
+}
+
+pub fn start_room() {
+    start("app-room", |route| match route {
+        Route::Room(code) => Some(html! { <room::Page {code} /> }),
+        _ => None,
     });
 }
 

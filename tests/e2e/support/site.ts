@@ -49,6 +49,8 @@ export class Site {
     const site = new Site();
     built ??= readSite();
     for (const [path, content] of built) site.files.set(path, content);
+    // No test may try the brokers that the site ships with.
+    site.files.set("relays.json", Buffer.from("[]"));
     await once(site.#server.listen(0, "127.0.0.1"), "listening");
     return site;
   }

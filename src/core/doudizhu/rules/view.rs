@@ -77,6 +77,14 @@ impl View {
         self.to_beat().is_some_and(|play| !self.wild().can_beat(self.hand().counts(), play))
     }
 
+    /// The view after `event`, if that is legal and turns up no card but those it plays.
+    pub fn after(&self, event: Event) -> Option<Self> {
+        let mut sent = Sent::from(self.clone());
+        sent.hands[event.seat] = sent.hands[event.seat].map(|hand| hand - event.action.cards());
+        sent.events.push(event);
+        sent.try_into().ok()
+    }
+
     pub fn event(&self, action: Action) -> Event {
         Event { seat: self.seat, action }
     }

@@ -5,5 +5,6 @@ pub mod history;
 pub mod judge;
 pub mod puzzles;
 pub mod replay;
+pub mod room;
 pub mod rules;
 pub mod table;

@@ -17,11 +17,13 @@ pub struct Link {
     pub reviewing: bool,
     /// Whether the way back leads to the history instead of the lobby.
     pub from_history: bool,
+    /// Or to the room in which the game was played.
+    pub from_room: bool,
 }
 
 impl Link {
     pub fn new(code: String, seat: Seat) -> Self {
-        Self { code, seat, level: Level::default(), reviewing: false, from_history: false }
+        Self { code, seat, level: Level::default(), reviewing: false, from_history: false, from_room: false }
     }
 
     /// The replay of a stored game.
@@ -39,6 +41,7 @@ impl Link {
             level: level_named(value("level")),
             reviewing: value("view").is_some_and(|view| view == "review"),
             from_history: value("back").is_some_and(|back| back == "history"),
+            from_room: value("back").is_some_and(|back| back == "room"),
         }
     }
 
@@ -47,7 +50,11 @@ impl Link {
     }
 
     pub fn back(&self) -> Route {
-        if self.from_history { Route::History } else { Route::Doudizhu }
+        match self {
+            Self { from_history: true, .. } => Route::History,
+            Self { from_room: true, .. } => Route::Room(String::new()),
+            _ => Route::Doudizhu,
+        }
     }
 
     /// The seat is always named, since messengers cut a last `-` or `_` off a link.
@@ -56,6 +63,7 @@ impl Link {
         query.extend((self.level != Level::default()).then(|| ("level", level_name(self.level))));
         query.extend(self.reviewing.then_some(("view", "review")));
         query.extend(self.from_history.then_some(("back", "history")));
+        query.extend(self.from_room.then_some(("back", "room")));
         query
     }
 

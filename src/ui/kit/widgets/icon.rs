@@ -38,6 +38,8 @@ pub enum Icon {
     Eye,
     Edit,
     Trash,
+    People,
+    Talk,
     Globe,
     Scales,
 }
@@ -87,6 +89,10 @@ impl Icon {
             Self::Eye => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0 -6 0",
             Self::Edit => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
             Self::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+            Self::People => {
+                "M5.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0M2.5 20c0-8 13-8 13 0M16 5c3.5 1 3.5 5 0 6M18 15q3.5 1.5 3.5 5"
+            }
+            Self::Talk => "M4 5h16v11h-9l-4 4v-4H4zM8.5 10.5h.1M12 10.5h.1M15.5 10.5h.1",
             Self::Globe => "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
         }
     }

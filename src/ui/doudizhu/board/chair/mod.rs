@@ -53,6 +53,9 @@ pub struct Props {
     /// Keeps the turn's buttons back, while cards are dealt or an event is on its way.
     #[prop_or_default]
     pub held: bool,
+    /// The viewer has no seat, and looks on from behind one.
+    #[prop_or_default]
+    pub watching: bool,
     /// The first hints for this turn, best first. Without any, they are `normal`'s.
     #[prop_or_default]
     pub advice: Vec<Turn>,
@@ -95,6 +98,7 @@ pub fn Chair(props: &Props) -> Html {
     let people: Vec<_> = props.people.iter().flat_map(|people| people.0.clone()).collect();
     let mut scene = Scene::of(view);
     for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
+        player.partner &= !props.watching;
         player.score = props.scores.map(|scores| scores[seat]);
         player.character = people.get(seat.index()).map_or(player.character, |person| person.character);
         player.talkative = people.get(seat.index()).map_or(seat != view.seat(), |person| person.bot);
@@ -161,7 +165,7 @@ pub fn Chair(props: &Props) -> Html {
             { ceremony::ceremonies(view, words) }
             if let Some(settlement) = settlement {
                 if settled {
-                    <Sheet view={shared} {settlement} players={scene.players.clone()} {names} ending={props.ending.clone()} />
+                    <Sheet view={shared} watching={props.watching} {settlement} players={scene.players.clone()} {names} ending={props.ending.clone()} />
                 } else {
                     <div class="settlement-wait" onclick={settle.reform(|_| ())} />
                 }

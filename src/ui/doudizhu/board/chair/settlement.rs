@@ -31,6 +31,7 @@ pub struct Props {
     /// In seat order.
     pub players: Vec<Player>,
     pub names: BySeat<AttrValue>,
+    pub watching: bool,
     pub ending: Ending,
 }
 
@@ -44,8 +45,11 @@ pub fn Sheet(props: &Props) -> Html {
     use_keys(Callback::from(move |key: String| (key == "ENTER").then(|| onenter.emit(())).is_some()));
     let (own, won) = (view.seat(), settlement.won(view.seat()));
     let winners = if settlement.landlord_won() { text.landlord_wins() } else { text.farmers_win() };
-    let title = if won { text.won() } else { text.lost() };
-    let bill = Bill::of(settlement, own, |seat| names[seat].clone(), text);
+    let mut title = if won { text.won() } else { text.lost() };
+    let mut bill = Bill::of(settlement, own, |seat| names[seat].clone(), text);
+    if props.watching {
+        (title, bill.total.0) = (text.game_over(), text.words().multiplier().into());
+    }
     let items = bill.items.len();
     let line = |(name, value): Item, place: usize| {
         html! { <div ~style={format!("--item:{place}")}><dt>{ name }</dt><dd>{ value }</dd></div> }

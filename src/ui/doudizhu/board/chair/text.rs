@@ -16,6 +16,7 @@ texts! {
 
     won => "胜利", "You win";
     lost => "失败", "You lose";
+    game_over => "本局结束", "Deal over";
     landlord_wins => "地主获胜", "The landlord wins";
     farmers_win => "农民获胜", "The farmers win";
     went_out => "已出完", "Went out";

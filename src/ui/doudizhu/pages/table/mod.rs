@@ -1,6 +1,6 @@
 //! Dou Dizhu against two bots: the lobby and the live game.
 
-mod bots;
+pub(super) mod bots;
 mod live;
 mod lobby;
 mod menu;
@@ -16,8 +16,9 @@ use bots::use_bots;
 use live::{Exit, LiveGame};
 use lobby::Lobby;
 pub use lobby::{Entrances, rule_rows};
-pub use menu::keys;
+pub use menu::{keys, menu};
 pub use seated::Seated;
+pub(super) use text::Text;
 use text::use_text;
 use yew::prelude::*;
 

@@ -50,6 +50,7 @@ pub fn Lobby(props: &Props) -> Html {
     let start = asking_first(resumed.as_ref(), onsit.reform(move |shown| Save::deal(&chosen, shown)), text);
     let levels = Level::ALL.map(|level| (level, words.level(level)));
     let links = [
+        (Route::Room(String::new()), Icon::People, text.friends()),
         (Route::Puzzles, Icon::Bulb, text.puzzles()),
         (Route::History, Icon::Chart, text.history()),
         (Route::Judge, Icon::Scales, text.judge()),

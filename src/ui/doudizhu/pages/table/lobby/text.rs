@@ -25,6 +25,7 @@ texts! {
         "Play with your cards face up: ×5 before the deal, ×3 before the bidding, ×2 as landlord with the bottom.";
 
     history => "战绩", "History";
+    friends => "好友房", "Friends";
     puzzles => "残局", "Puzzles";
     rules => "规则", "Rules";
     judge => "牌型判定", "Judge";

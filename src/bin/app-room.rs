@@ -1,0 +1,3 @@
+fn main() {
+    paizhuo::ui::start_room();
+}

@@ -1,0 +1,65 @@
+//! Keys, and the sealing of messages: X25519, HKDF-SHA-256 and ChaCha20-Poly1305.
+
+use chacha20poly1305::ChaCha20Poly1305;
+use chacha20poly1305::aead::{Aead, KeyInit};
+use hkdf::Hkdf;
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+use x25519_dalek::{PublicKey, StaticSecret};
+
+const NONCE_LEN: usize = 12;
+
+/// 256 bits: a secret, a public key or a digest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key(pub [u8; 32]);
+
+impl Key {
+    /// Another key, which tells nothing of this one or of those for other purposes and details.
+    pub(super) fn derive(&self, purpose: &str, detail: &[u8]) -> Self {
+        let mut derived = [0; 32];
+        Hkdf::<Sha256>::new(Some(purpose.as_bytes()), &self.0)
+            .expand(detail, &mut derived)
+            .expect("HKDF yields up to 8,160 bytes");
+        Self(derived)
+    }
+
+    pub(super) fn public(&self) -> Self {
+        Self(PublicKey::from(&StaticSecret::from(self.0)).to_bytes())
+    }
+
+    /// What the holders of this secret and of `public`'s can both compute, and nobody else.
+    pub(super) fn agree(&self, public: &Self) -> Option<Self> {
+        let shared = StaticSecret::from(self.0).diffie_hellman(&PublicKey::from(public.0));
+        shared.was_contributory().then(|| Self(shared.to_bytes()))
+    }
+
+    /// The nonce follows from the key and the text, so a phone that forgets its state cannot reuse one.
+    pub(super) fn seal(&self, text: &[u8]) -> Vec<u8> {
+        let digest = self.derive("nonce", text);
+        let nonce: [u8; NONCE_LEN] = std::array::from_fn(|index| digest.0[index]);
+        let sealed = self.cipher().encrypt(&nonce.into(), text).expect("a message is far under 256 GB");
+        [&nonce, sealed.as_slice()].concat()
+    }
+
+    pub(super) fn open(&self, frame: &[u8]) -> Option<Vec<u8>> {
+        let (nonce, sealed) = frame.split_first_chunk::<NONCE_LEN>()?;
+        self.cipher().decrypt(&(*nonce).into(), sealed).ok()
+    }
+
+    fn cipher(&self) -> ChaCha20Poly1305 {
+        ChaCha20Poly1305::new(&self.0.into())
+    }
+}
+
+/// The keys between one guest and the host, one for each direction.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Pair {
+    pub up: Key,
+    pub down: Key,
+}
+
+impl Pair {
+    pub fn new(shared: Key, guest: &Key) -> Self {
+        Self { up: shared.derive("up", &guest.0), down: shared.derive("down", &guest.0) }
+    }
+}

@@ -1,0 +1,332 @@
+//! The room itself, as the host's phone runs it: who sits where, the shuffle, the deal and the score.
+
+use serde::{Deserialize, Serialize};
+
+use super::Millis;
+use super::fair::{self, Finished, Keys, Shuffle};
+use super::message::{Order, Out, Request};
+use super::sight::{Person, PersonId, Position, Profile, Settings, Sight, Stage};
+use crate::core::doudizhu::career::Match;
+use crate::core::doudizhu::{Action, BySeat, Event, Game, Host, Phase, Record, Seat, View, bot};
+
+/// Three players and five watchers.
+pub const MAX_PEOPLE: usize = 8;
+/// How long a shuffle waits for pledges, and then for seeds.
+const SHUFFLE_PATIENCE: Millis = 10_000;
+/// How long a deal that all have passed stays on the table.
+const THROWN_IN_PAUSE: Millis = 1500;
+/// How many finished deals are held for a player who is away.
+const MAX_OWED: usize = 24;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Record", from = "Record")]
+struct Saved(Host);
+
+impl From<Saved> for Record {
+    fn from(Saved(host): Saved) -> Self {
+        host.game().record().clone()
+    }
+}
+
+impl From<Record> for Saved {
+    fn from(record: Record) -> Self {
+        Self(Host::new(record.game()))
+    }
+}
+
+/// A turn that no person is to take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BotTurn {
+    pub position: Position,
+    pub view: View,
+    pub level: bot::Level,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Table {
+    settings: Settings,
+    locked: bool,
+    people: Vec<Person>,
+    arrivals: u32,
+    /// The round in which the match began, and its score.
+    score: Option<(u32, Match)>,
+    round: u32,
+    shuffle: Option<Shuffle>,
+    seeds: Keys,
+    host: Option<Saved>,
+    /// The events of this deal that 托管 or a bot chose.
+    automatic: Vec<u16>,
+    /// Finished deals that their players' phones have not confirmed, oldest first.
+    owed: Vec<(PersonId, Finished)>,
+    /// When the turn, or the step of the shuffle, began.
+    #[serde(skip)]
+    since: Millis,
+    /// Whether anyone's sight may differ from when this was last cleared.
+    #[serde(skip)]
+    pub changed: bool,
+}
+
+impl Table {
+    pub fn sight(&self, you: PersonId) -> Sight {
+        let seat = self.person(you).and_then(|person| person.seat);
+        let stage = match (&self.shuffle, self.game(), seat) {
+            (Some(shuffle), ..) => Stage::Shuffling(shuffle.clone()),
+            (_, Some(game), Some(seat)) => Stage::Playing(game.view(seat)),
+            (_, Some(game), None) => Stage::Playing(game.watcher_view(Seat::default())),
+            (_, None, _) => Stage::Waiting,
+        };
+        let &Self { settings, locked, round, .. } = self;
+        let score = self.score.clone().map_or_else(|| Match::new(settings.deals), |(_, score)| score);
+        Sight { you, people: self.people.clone(), settings, locked, score, round, stage }
+    }
+
+    pub fn person(&self, id: PersonId) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == id)
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.host.as_ref().map(|Saved(host)| host.game())
+    }
+
+    fn at(&self, seat: Seat) -> Option<&Person> {
+        self.people.iter().find(|person| person.seat == Some(seat))
+    }
+
+    fn edit(&mut self, id: PersonId, change: impl FnOnce(&mut Person)) {
+        if let Some(person) = self.people.iter_mut().find(|person| person.id == id) {
+            change(person);
+            self.changed = true;
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_some_and(|game| game.settlement().is_some())
+    }
+
+    /// Lets someone in. In a full room, a watcher who is away makes way.
+    pub fn admit(&mut self, profile: Profile) -> Result<PersonId, Out> {
+        if self.locked {
+            return Err(Out::Locked);
+        } else if self.people.len() == MAX_PEOPLE {
+            let idle = self.people.iter().find(|person| person.away && person.seat.is_none());
+            self.dismiss(idle.ok_or(Out::Full)?.id);
+        }
+        let id = PersonId(self.arrivals);
+        let (away, ready, autopilot, blind) = Default::default();
+        self.people.push(Person { id, profile, seat: None, away, ready, autopilot, blind });
+        (self.arrivals, self.changed) = (self.arrivals + 1, true);
+        Ok(id)
+    }
+
+    /// A bot plays on in the seat.
+    pub fn dismiss(&mut self, id: PersonId) {
+        self.people.retain(|person| person.id != id);
+        self.owed.retain(|&(to, _)| to != id);
+        self.changed = true;
+    }
+
+    /// Who comes back takes over from 托管, with a whole turn's time.
+    pub fn set_away(&mut self, id: PersonId, away: bool, now: Millis) {
+        if self.person(id).is_some_and(|person| person.away != away) {
+            self.edit(id, |person| person.away = away);
+            if !away {
+                self.set_autopilot(id, false, now);
+            }
+        }
+    }
+
+    fn set_autopilot(&mut self, id: PersonId, on: bool, now: Millis) {
+        let in_turn = self.game().and_then(|game| self.at(game.turn()?));
+        if in_turn.is_some_and(|person| person.id == id && person.autopilot && !on) {
+            self.since = now;
+        }
+        self.edit(id, |person| person.autopilot = on);
+    }
+
+    /// The oldest finished deal that `id` lacks, given that it has those up to round `kept`.
+    pub fn owed(&mut self, id: PersonId, kept: u32) -> Option<&Finished> {
+        self.owed.retain(|(to, finished)| *to != id || finished.round > kept);
+        self.owed.iter().find(|&&(to, _)| to == id).map(|(_, finished)| finished)
+    }
+
+    /// A request that is out of place changes nothing.
+    pub fn request(&mut self, id: PersonId, request: Request, now: Millis) {
+        let seat = self.person(id).and_then(|person| person.seat);
+        match (request, seat) {
+            (Request::Sit(profile), _) => self.edit(id, |person| person.profile = profile),
+            (Request::Blind(blind), _) => self.edit(id, |person| person.blind = blind),
+            (Request::Autopilot(on), Some(_)) => self.set_autopilot(id, on, now),
+            (Request::Ready(round), Some(_)) if round == self.round && self.is_over() => {
+                self.edit(id, |person| person.ready = true);
+            }
+            (Request::Act(position, action), Some(seat)) => {
+                self.take(position, Event { seat, action }, false, now);
+            }
+            (Request::Pledge(round, pledge), Some(seat)) if round == self.round => {
+                if let Some(Shuffle { pledges, closed: false }) = &mut self.shuffle {
+                    pledges[seat].get_or_insert(pledge);
+                }
+            }
+            (Request::Reveal(round, seed), Some(seat)) if round == self.round => {
+                if let Some(Shuffle { pledges, closed: true }) = &self.shuffle
+                    && pledges[seat] == Some(fair::pledge(&seed))
+                {
+                    self.seeds[seat] = Some(seed);
+                }
+            }
+            (Request::Order(order), _) if id == PersonId::HOST => self.obey(order, now),
+            _ => {}
+        }
+    }
+
+    fn obey(&mut self, order: Order, now: Millis) {
+        let waiting = self.round == 0;
+        let held_up = self.people.iter().any(|person| {
+            person.seat.is_some() && !person.ready && !person.away && person.id != PersonId::HOST
+        });
+        match order {
+            Order::Configure(settings) if waiting || self.is_over() => self.settings = settings,
+            Order::Start if waiting || self.is_over() && !held_up => self.begin_shuffle(now),
+            Order::Lock(locked) => self.locked = locked,
+            Order::Remove(id) if id != PersonId::HOST => self.dismiss(id),
+            _ => return,
+        }
+        self.changed = true;
+    }
+
+    fn fill_seats(&mut self) {
+        for seat in Seat::ALL {
+            if self.at(seat).is_none()
+                && let Some(next) = self.people.iter().find(|person| person.seat.is_none() && !person.away)
+            {
+                self.edit(next.id, |person| person.seat = Some(seat));
+            }
+        }
+    }
+
+    fn begin_shuffle(&mut self, now: Millis) {
+        self.fill_seats();
+        for person in &mut self.people {
+            (person.ready, person.autopilot) = (false, false);
+        }
+        self.round += 1;
+        if self.score.as_ref().is_none_or(|(_, score)| score.is_over()) {
+            self.score = Some((self.round, Match::new(self.settings.deals)));
+        }
+        (self.shuffle, self.seeds, self.host) = (Some(Shuffle::default()), Keys::default(), None);
+        (self.since, self.changed) = (now, true);
+    }
+
+    fn advance_shuffle(&mut self, Shuffle { pledges, closed }: Shuffle, now: Millis) {
+        let late = now >= self.since + SHUFFLE_PATIENCE;
+        let pledged = |seat| pledges[seat].is_some() || self.at(seat).is_none_or(|person| person.away);
+        if !closed && (late || Seat::ALL.into_iter().all(pledged)) {
+            (self.shuffle, self.since, self.changed) = (Some(Shuffle { pledges, closed: true }), now, true);
+        } else if closed && pledges.map(|key| key.is_some()) == self.seeds.map(|key| key.is_some()) {
+            self.deal(0, now);
+        } else if late {
+            self.begin_shuffle(now);
+        }
+    }
+
+    /// Blind 明牌 is part of the game before any view of it exists.
+    fn deal(&mut self, redeals: u8, now: Millis) {
+        let rules = self.settings.rules;
+        let game = Game::new(rules, fair::deal(&self.seeds, rules.mode, redeals));
+        let asked = |person: &mut Person| person.seat.filter(|_| std::mem::take(&mut person.blind));
+        let mut host = Host::starting(game, self.people.iter_mut().filter_map(asked));
+        for view in host.offers().iter().filter(|view| self.at(view.seat()).is_none()) {
+            bot::shows(view).and_then(|event| host.take(host.step(), event).ok());
+        }
+        (self.shuffle, self.host, self.automatic) = (None, Some(Saved(host)), Vec::new());
+        (self.since, self.changed) = (now, true);
+    }
+
+    fn take(&mut self, position: Position, event: Event, automatic: bool, now: Millis) {
+        let Some(Saved(host)) = &mut self.host else { return };
+        let index = host.game().events().len() as u16;
+        let current = Position::new(self.round, &host.view(event.seat));
+        if position != current || host.take(host.step(), event).is_err() {
+            return;
+        }
+        self.automatic.extend(automatic.then_some(index));
+        if !matches!(event.action, Action::Show(_)) {
+            self.since = now;
+        }
+        self.changed = true;
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        let names = BySeat::from_fn(|seat| self.at(seat).map(|person| person.profile.name.clone()));
+        let (Some(Saved(host)), Some((opening, score))) = (&self.host, &mut self.score) else { return };
+        let Some(settlement) = host.game().settlement() else { return };
+        score.add(settlement.scores());
+        let record = host.game().record();
+        for person in &mut self.people {
+            let Some(seat) = person.seat else { continue };
+            let own = |&index: &u16| record.events()[usize::from(index)].seat == seat;
+            let finished = Finished {
+                round: self.round,
+                opening: *opening,
+                number: score.deals().len() as u8,
+                deals: score.length(),
+                record: record.clone(),
+                seat,
+                names: names.clone(),
+                level: names.0.contains(&None).then_some(self.settings.level),
+                automatic: self.automatic.iter().copied().filter(own).collect(),
+                seeds: self.seeds,
+            };
+            self.owed.push((person.id, finished));
+            person.autopilot = false;
+        }
+        self.owed.drain(..self.owed.len().saturating_sub(Seat::ALL.len() * MAX_OWED));
+    }
+
+    /// 托管 plays at `normal` whatever the bots' level, so that it is no way to borrow a stronger player.
+    pub fn bot_turn(&self) -> Option<BotTurn> {
+        let (seat, view) = self.host.as_ref()?.0.ask()?;
+        let level = match self.at(seat) {
+            Some(person) => person.autopilot.then_some(bot::Level::Normal)?,
+            None => self.settings.level,
+        };
+        Some(BotTurn { position: Position::new(self.round, &view), view, level })
+    }
+
+    pub fn answer(&mut self, position: Position, event: Event, now: Millis) {
+        if self.at(event.seat).is_none_or(|person| person.autopilot) {
+            self.take(position, event, true, now);
+        }
+    }
+
+    /// The person whom the clock runs for, and what is left of it.
+    pub fn clock(&self, now: Millis) -> Option<(PersonId, Millis)> {
+        let person = self.at(self.game()?.turn()?).filter(|person| !person.autopilot)?;
+        let end = self.since + 1000 * Millis::from(self.settings.clock?);
+        Some((person.id, end.saturating_sub(now)))
+    }
+
+    /// Nobody loses time for the host's absence.
+    pub fn restart_clock(&mut self, now: Millis) {
+        self.since = now;
+    }
+
+    /// Does what is due.
+    pub fn advance(&mut self, now: Millis) {
+        if self.round == 0 {
+            self.fill_seats();
+        } else if let Some(shuffle) = self.shuffle.clone() {
+            self.advance_shuffle(shuffle, now);
+        } else if let Some((id, 0)) = self.clock(now) {
+            self.edit(id, |person| person.autopilot = true);
+        } else if self.is_over() && self.people.iter().all(|person| person.ready || person.seat.is_none()) {
+            self.begin_shuffle(now);
+        } else if let Some(game) = self.game()
+            && game.phase() == Phase::ThrownIn
+            && now >= self.since + THROWN_IN_PAUSE
+        {
+            self.deal(game.record().deal().redeals() + 1, now);
+        }
+    }
+}

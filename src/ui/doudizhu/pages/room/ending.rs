@@ -1,0 +1,85 @@
+//! What a room adds to the settlement: the check of the deal, and the wait for everyone.
+
+use yew::prelude::*;
+
+use super::cast;
+use super::options::blind_switch;
+use super::session::Room;
+use super::sheet::Tab;
+use super::text::Text;
+use crate::core::doudizhu::room::{Order, Request, Sight, Verdict};
+use crate::ui::doudizhu::board::Ending;
+use crate::ui::doudizhu::coach;
+use crate::ui::doudizhu::store::link::Link;
+use crate::ui::kit::widgets::{Button, Icon, Look, icon_button};
+
+pub fn ending(
+    room: &Room,
+    sight: &Sight,
+    deal: String,
+    onopen: &Callback<Tab>,
+    ontalk: Callback<()>,
+    text: Text,
+) -> Ending {
+    let (round, own) = (sight.round, sight.own().filter(|own| own.seat.is_some()));
+    let shuffling = room.sight.as_ref().is_some_and(|latest| latest.round != round);
+    let ready =
+        shuffling || own.is_some_and(|own| own.ready) || room.unanswered.contains(&Request::Ready(round));
+    let awaited = || sight.awaited().filter(|person| person.id != sight.you);
+    let status = match cast::names(sight, awaited(), text) {
+        _ if shuffling => Some(text.shuffling().to_owned()),
+        _ if own.is_none() => Some(text.watching(sight).to_owned()),
+        names if ready && !names.is_empty() => Some(text.awaiting(&names)),
+        _ => sight.score.is_over().then(|| champions(sight, text)),
+    };
+    let again = room.asks(move |()| Request::Ready(round));
+    let onward = match own {
+        None => Html::default(),
+        _ if ready && !shuffling && sight.is_host() && awaited().all(|person| person.away) => {
+            html! { <Button label={text.wait_no_more()} look={Look::Primary} onclick={room.orders(|_| Order::Start)} /> }
+        }
+        _ => {
+            html! { <Button label={text.again()} look={Look::Primary} disabled={ready} onclick={again.reform(|_| ())} /> }
+        }
+    };
+    let review = room.checked.as_ref().zip(sight.seat()).map(|((_, record), seat)| {
+        let link = Link { reviewing: true, from_room: true, ..Link::new(record.code(), seat) };
+        html! { <a class={Look::Secondary.class()} href={link.href()}>{ coach::Text(text.0).title() }</a> }
+    });
+    Ending {
+        remark: deal.into(),
+        extra: html! {
+            <div class="room-ending">
+                { room.checked.as_ref().map(|&(found, _)| verdict(found, text)) }
+                <b role="status">{ status }</b>
+                { (!ready).then(|| blind_switch(room, sight, text)) }
+            </div>
+        },
+        buttons: html! {
+            <>
+                { icon_button(Icon::Talk, text.talk(), Some(ontalk.reform(|_| ()))) }
+                <Button label={text.score()} onclick={onopen.reform(|_| Tab::Score)} />
+                { review }
+                { onward }
+            </>
+        },
+        onenter: again,
+    }
+}
+
+fn champions(sight: &Sight, text: Text) -> String {
+    let (players, places) = (cast::players(sight, text), sight.score.places());
+    let first = sight.score.ranking().into_iter().filter(|&seat| places[seat] == 1);
+    let names: Vec<_> = first.map(|seat| players[seat].name.as_str()).collect();
+    text.match_over(&names.join(text.0.pick("、", ", ")))
+}
+
+fn verdict(found: Verdict, text: Text) -> Html {
+    let (icon, line) = match found {
+        Verdict::Fair { given_up: 0 } => (Icon::Check, text.fair().to_owned()),
+        Verdict::Fair { given_up } => (Icon::Info, text.reshuffled(given_up)),
+        Verdict::Absent => (Icon::Info, text.unchecked().to_owned()),
+        Verdict::Unfair => (Icon::Warning, text.unfair().to_owned()),
+    };
+    html! { <p class={classes!((found == Verdict::Unfair).then_some("field-fault"))}>{ icon.view() }{ line }</p> }
+}

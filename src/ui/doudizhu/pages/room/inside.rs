@@ -1,0 +1,122 @@
+//! A device that has a place in a room: which screen it shows, and what it keeps.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::door::Porch;
+use super::game::Game;
+use super::lounge::Lounge;
+use super::profile;
+use super::session::{Reach, Room, use_room};
+use super::sheet::{Sheet, Tab};
+use super::status::trouble;
+use super::talk::use_talk;
+use super::text::{Text, use_text};
+use crate::core::doudizhu::room::{Finished, Invitation, Notice, Out, Request, Sight};
+use crate::ui::doudizhu::board::{Mood, Stage};
+use crate::ui::doudizhu::store::history::{self, Aids, Entry, Occasion, Round};
+use crate::ui::doudizhu::store::options::use_options;
+use crate::ui::kit::route::Route;
+use crate::ui::kit::widgets::{Button, Look};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub invitation: Invitation,
+    /// Enters afresh, taking the place back from another tab.
+    pub onenter: Callback<()>,
+}
+
+#[component]
+pub fn Inside(props: &Props) -> Html {
+    let (text, options, invitation) = (use_text(), use_options(), props.invitation);
+    let talk = use_talk();
+    let hear = talk.hear.clone();
+    let onnotice = Callback::from(move |(notice, sight): (Notice, Option<Sight>)| match notice {
+        Notice::Finished(finished) => history::keep(entry(*finished, invitation, text)),
+        Notice::Said(id, remark) => sight.into_iter().for_each(|sight| hear.emit((sight, id, remark))),
+    });
+    let room = use_room(invitation, onnotice);
+    let tab = use_state_eq(|| None::<Tab>);
+    let opened = tab.setter();
+    let onopen = Callback::from(move |tab| opened.set(tab));
+    // A finished deal stays on the table while the next is shuffled.
+    let dealt = use_mut_ref(|| None::<Rc<Sight>>);
+
+    let Some(room) = room.filter(|room| !room.overtaken) else {
+        return html! {
+            <Porch heading={text.overtaken()} detail={text.overtaken_detail()} mood={Mood::Calm}>
+                <Button label={text.go_on_here()} look={Look::Primary} onclick={props.onenter.reform(|_| ())} />
+            </Porch>
+        };
+    };
+    let Some(sight) = room.sight.clone() else {
+        dealt.replace(None);
+        onopen.emit(None);
+        return room.out.map_or_else(|| knocking(&room, text), |out| outside(&room, out, text));
+    };
+    if sight.view().is_some() {
+        dealt.replace(Some(sight.clone()));
+    }
+    let sheet = tab.map(|tab| html! { <Sheet room={room.clone()} sight={&sight} {tab} onopen={&onopen} /> });
+    let (dealt, onopen) = (dealt.borrow().clone(), onopen.reform(Some));
+    html! {
+        <>
+            if let Some(sight) = dealt {
+                <main class="stage-screen">
+                    <Stage sideways={options.sideways}>
+                        <Game {room} {sight} {options} said={talk.said} {onopen} />
+                    </Stage>
+                </main>
+            } else {
+                <Lounge {room} {sight} {onopen} />
+            }
+            { sheet }
+        </>
+    }
+}
+
+fn entry(finished: Finished, invitation: Invitation, text: Text) -> Entry {
+    let Finished { opening, number, deals, record, seat, names, level, automatic, .. } = finished;
+    let round = Round { id: invitation.id().wrapping_add(opening), deals, number: number.saturating_sub(1) };
+    Entry {
+        occasion: Occasion::Room(round),
+        aids: Aids { autopilot: automatic, ..Aids::default() },
+        names: Some(names.map(|name| name.map_or_else(|| text.bot().to_owned(), String::from))),
+        ..Entry::new(record, seat, level)
+    }
+}
+
+fn knocking(room: &Room, text: Text) -> Html {
+    let (heading, detail) = match room.reach {
+        Reach::Online if room.host_is_away => (text.host_asleep(), text.host_asleep_detail()),
+        Reach::Online | Reach::Connecting => (text.knocking(), text.knocking_detail()),
+        Reach::Unreachable | Reach::Unlisted => (text.not_in(), text.not_in_detail()),
+    };
+    html! {
+        <Porch {heading} {detail} mood={Mood::Calm}>
+            if matches!(room.reach, Reach::Unreachable | Reach::Unlisted) {
+                { trouble(room, text) }
+            }
+            <Button label={text.stop_waiting()} onclick={room.asks(|_| Request::Leave)} />
+        </Porch>
+    }
+}
+
+fn outside(room: &Room, out: Out, text: Text) -> Html {
+    let (heading, detail) = text.out(out);
+    let again = match out {
+        Out::Left => Some(text.sit_again()),
+        Out::Full | Out::Locked => Some(text.retry()),
+        Out::Removed | Out::Closed | Out::OtherVersion => None,
+    };
+    html! {
+        <Porch {heading} {detail} mood={if out == Out::Left { Mood::Calm } else { Mood::Sad }}>
+            if let Some(label) = again {
+                <Button {label} look={Look::Primary} onclick={room.asks(move |_| Request::Sit(profile::usual(text)))} />
+            }
+            <a class={Look::Outline.class()} href={Route::Room(String::new()).href()}>{ text.open_own() }</a>
+            <a class={Look::Outline.class()} href={Route::History.href()}>{ text.history() }</a>
+        </Porch>
+    }
+}

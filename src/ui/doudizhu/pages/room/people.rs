@@ -1,0 +1,83 @@
+//! Who is in the room, and the ways out of it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::cast;
+use super::profile::ProfileForm;
+use super::session::Room;
+use super::status::tags;
+use super::text::{Text, use_text};
+use crate::core::doudizhu::room::{Order, Person, Request, Sight};
+use crate::ui::doudizhu::board::{Figure, Mood};
+use crate::ui::kit::widgets::{Button, Icon, Look, Question, ask, icon_button, switch};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub room: Room,
+    pub sight: Rc<Sight>,
+}
+
+#[component]
+pub fn People(Props { room, sight }: &Props) -> Html {
+    let text = use_text();
+    let editing = use_state(|| false);
+    let set_editing = editing.setter();
+    let edit = Callback::from(move |on| set_editing.set(on));
+    if let Some(own) = sight.own().filter(|_| *editing) {
+        let sit = room.asks(Request::Sit);
+        let save = edit.reform(move |profile| {
+            sit.emit(profile);
+            false
+        });
+        let suggested = cast::member(sight, own, text).character;
+        return html! { <ProfileForm action={text.save()} look={Look::Primary} {suggested} onsubmit={save} /> };
+    }
+    let (label, title, detail) = match sight.is_host() {
+        true => (text.close_room(), text.close_question(), text.close_detail()),
+        false => (text.leave(), text.leave_question(), text.leave_detail()),
+    };
+    let leave = Question { title: title.into(), detail: detail.into(), action: label.into() };
+    html! {
+        <>
+            <div class="rows">
+                <ul class="room-people rows">{ for sight.people.iter().map(|person| row(room, sight, person, &edit, text)) }</ul>
+                if sight.is_host() {
+                    { switch(text.lock(), sight.locked, room.orders(Order::Lock)) }
+                }
+            </div>
+            <Button {label} onclick={confirming(room, leave, Request::Leave)} />
+        </>
+    }
+}
+
+fn confirming(room: &Room, question: Question, request: Request) -> Callback<MouseEvent> {
+    let proceed = room.asks(move |()| request.clone());
+    Callback::from(move |_| {
+        let proceed = proceed.clone();
+        ask(question.clone(), move || proceed.emit(()));
+    })
+}
+
+fn row(room: &Room, sight: &Sight, person: &Person, edit: &Callback<bool>, text: Text) -> Html {
+    let member = cast::member(sight, person, text);
+    let removal = Question {
+        title: text.remove_question(&member.name).into(),
+        detail: text.remove_detail().into(),
+        action: text.remove().into(),
+    };
+    html! {
+        <li>
+            { Figure { character: member.character, side: None, mood: Mood::Calm }.view() }
+            <b>{ &member.name }</b>
+            <span class="room-tags">{ tags(room, person, sight.you, text) }</span>
+            if person.id == sight.you {
+                { icon_button(Icon::Edit, text.edit_profile(), Some(edit.reform(|_| true))) }
+            } else if sight.is_host() {
+                <Button label={text.remove()} look={Look::Quiet}
+                    onclick={confirming(room, removal, Request::Order(Order::Remove(person.id)))} />
+            }
+        </li>
+    }
+}
