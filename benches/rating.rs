@@ -11,11 +11,12 @@ use paizhuo::core::doudizhu::bot::{Bot, Level};
 use paizhuo::core::doudizhu::career::{self, Par, Rating};
 use paizhuo::core::doudizhu::{Deal, Seat};
 use paizhuo::core::random;
+use rand::Rng;
 
 const SEAT: Seat = Seat::ALL[0];
 /// A rating has all but forgotten its start after the first third of these.
 const CAREER: u64 = 300;
-const DEALS: u64 = 600;
+const DEALS: u64 = 1000;
 /// The normal distribution's 90th percentile.
 const NINE_IN_TEN: f64 = 1.2816;
 
@@ -24,12 +25,14 @@ const NINE_IN_TEN: f64 = 1.2816;
 struct Table(HashMap<(u64, Level), Par>);
 
 impl Table {
-    /// What a ranked game was worth to a bot of `level`, and its edge over par.
-    fn play(&mut self, seed: u64, level: Level, opponents: Level) -> [i32; 2] {
+    /// What a ranked game was worth to a bot of `level`, and its edge over par. `easy` makes its `slips`.
+    fn play(&mut self, seed: u64, level: Level, slips: f64, opponents: Level) -> [i32; 2] {
         let fresh = career::contest(Deal::random(&mut random::seeded(seed | 1 << 59)));
         let (rules, deal) = (fresh.rules(), fresh.record().deal());
+        let mut rng = random::seeded(seed);
         let game = whole_game(rules, deal, !seed, |view| {
-            Bot::embedded(if view.seat() == SEAT { level } else { opponents })
+            let own = if rng.gen_bool(slips) { Level::Easy } else { level };
+            Bot::embedded(if view.seat() == SEAT { own } else { opponents })
         });
         let score = career::score(game.record(), SEAT).expect("a whole game is over");
         let find = || Par::ranked(Network::embedded(), game.record(), SEAT, opponents);
@@ -44,27 +47,31 @@ fn mean_and_variance(values: impl Iterator<Item = i32> + Clone) -> (f64, f64) {
 }
 
 /// How many games each of two players needs, on deals of their own, for the better to lead nine times in ten.
-fn telling_apart(table: &mut Table) {
-    let results = [Level::Normal, Level::Expert]
-        .map(|level| (0..DEALS).map(|seed| table.play(seed, level, Level::Expert)).collect::<Vec<_>>());
+fn telling_apart(table: &mut Table, slips: f64, target: Target) {
+    let results = [Level::Normal, Level::Expert].map(|level| {
+        (0..DEALS).map(|seed| table.play(seed, level, slips, Level::Expert)).collect::<Vec<_>>()
+    });
     let [plain, adjusted] = [0, 1].map(|measure| {
         let [normal, expert] =
             results.each_ref().map(|games| mean_and_variance(games.iter().map(|game| game[measure])));
         NINE_IN_TEN.powi(2) * (normal.1 + expert.1) / (expert.0 - normal.0).powi(2)
     });
-    report("Games to tell normal from expert, by results", plain, "games", Target::None);
+    let name = format!("Telling normal from expert, with {}% slips, by results", 100.0 * slips);
+    report(&name, plain, "games", Target::None);
     report("  with the luck taken out", adjusted, "games", Target::None);
-    report("  as a share", adjusted / plain, "", Target::AtMost(0.333));
+    report("  as a share", adjusted / plain, "", target);
 }
 
 fn main() {
     let mut table = Table::default();
-    telling_apart(&mut table);
+    telling_apart(&mut table, 0.0, Target::AtMost(0.333));
+    // The par's own bots are the easiest to measure by it. A person plays like neither.
+    telling_apart(&mut table, 0.1, Target::None);
     let mut below = f64::from(Rating::START.points());
     for level in Level::ALL {
         let (mut rating, mut points) = (Rating::START, Vec::new());
         for seed in 0..CAREER {
-            rating = rating.after(table.play(seed, level, rating.opponents())[1], false);
+            rating = rating.after(table.play(seed, level, 0.0, rating.opponents())[1], false);
             points.extend((seed >= CAREER / 3).then_some(rating.points()));
         }
         let (mean, variance) = mean_and_variance(points.into_iter());

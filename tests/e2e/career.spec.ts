@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, shoot, test } from "./support";
+import { expect, test } from "./support";
 import { logged, oldHistory, WON, wonGame } from "./support/history";
 import { open, store, stored } from "./support/pages";
 import { button, code, hand, keep, NEARLY_WON, playToTheEnd } from "./support/table";
@@ -35,15 +35,12 @@ test("a ranked game waits for the player, and its settlement gives the change an
     { occasion: "ranked" },
   );
   await open(page, "rank");
-  await expect(page.locator(".rank-standing")).toContainText("包身工 595");
-  await shoot(page, "rank");
+  await expect(page.locator(".rank-standing")).toContainText("包身工 596");
   await button(page, "继续游戏").tap();
   await playToTheEnd(page);
   await expect(page.locator(".outcome")).toContainText(
     /短工 6\d\d \(\+\d+\)同一手牌，机器人打 16 次赢 \d+ 次晋升短工/,
   );
-  await page.screenshot({ path: "target/shots/promotion.png" });
-  await shoot(page, "ranked-settlement");
   await button(page, "再来一局").tap();
   await expect(hand(page)).toHaveCount(17);
   const dealt = async () => JSON.parse((await stored(page, "table")) ?? "").data.games[0].game.slice(0, 20);
@@ -67,7 +64,6 @@ test("a match resumes after a reload, shows its scoreboard between deals, and en
   await button(page, "继续").tap();
   await page.reload();
   await expect(page.locator(".scoreboard tfoot")).toHaveText("总分+192+48-240");
-  await shoot(page, "scoreboard");
   await button(page, "下一局").tap();
   await expect(hand(page)).toHaveCount(17);
 
@@ -77,9 +73,7 @@ test("a match resumes after a reload, shows its scoreboard between deals, and en
   });
   await open(page, "match");
   await expect(page.locator(".podium > li")).toHaveText(["你1+288", "狐小妹2+72", "熊掌柜3-360"]);
-  await shoot(page, "podium");
   await button(page, "再比一场").tap();
-  await shoot(page, "match");
   await button(page, "开始游戏").tap();
   await expect(hand(page)).toHaveCount(17);
 });
@@ -90,7 +84,6 @@ test.describe("in Los Angeles", () => {
   test("the daily contest keeps Beijing's day, even past midnight", async ({ page }) => {
     await page.clock.setFixedTime("2026-12-27T15:59:00Z");
     await open(page, "daily");
-    await shoot(page, "daily");
     await button(page, "开始游戏").tap();
     await expect(hand(page)).toHaveCount(17);
     await page.clock.setFixedTime("2026-12-27T16:01:00Z");
@@ -114,21 +107,18 @@ test.describe("in Los Angeles", () => {
     );
     await open(page, "daily");
     await expect(page.locator(".career-headline")).toHaveText("75%");
-    await shoot(page, "daily-done");
     await button(page, "挑战朋友").tap();
     await expect(page.getByRole("img", { name: /75%/ })).toHaveJSProperty("naturalWidth", 720);
-    await shoot(page, "sharing");
     await button(page, "分享链接").tap();
     await expect(page.getByText("链接已复制")).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
 
-    const friend = await browser.newPage();
+    const friend = await (await browser.newContext()).newPage();
     await friend.goto(`${link}。快来`);
     await expect(friend.getByText("朋友打了 4 副牌")).toBeVisible();
-    await shoot(friend, "invitation");
     await button(friend, "开始游戏").tap();
     await expect(hand(friend)).toHaveCount(17);
-    await friend.close();
+    await friend.context().close();
   });
 
   test("each level's score is worked out once a daily deal is over", async ({ page }) => {
@@ -149,7 +139,6 @@ test("a challenge ends with both results, and one that is cut is refused", async
   await page.goto(CHALLENGE);
   await expect(page.getByText("不分胜负")).toBeVisible();
   await expect(page.locator(".career-sheet tr").last()).toHaveText("总分-12-12");
-  await shoot(page, "comparison");
   await page.goto(CHALLENGE.slice(0, -1));
   await expect(page.getByText("链接不完整或被改动过")).toBeVisible();
 });
@@ -160,11 +149,21 @@ test("games from version 1 earn achievements, each linked to its replay", async 
     games: [{ ended: 1, level: "easy", game: code(WON) }, ...oldHistory(4).games],
   });
   await open(page, "history");
-  await shoot(page, "history");
   await page.getByRole("link", { name: "成就" }).tap();
   await expect(page.getByRole("link", { name: "五连胜" })).toHaveAttribute("href", new RegExp(wonGame(3)));
   await expect(page.getByRole("link", { name: "十全十美" })).toHaveCount(0);
-  await shoot(page, "achievements");
   await page.getByRole("link", { name: "倒春寒" }).tap();
   await expect(page).toHaveURL(new RegExp(`replay/${code(WON)}`));
+});
+
+test("the history can be narrowed by mode", async ({ page }) => {
+  const lines = readFileSync("tests/fixtures/codes.txt", "utf8").trim().split("\n");
+  await arrange(
+    page,
+    lines.map((line) => ({ game: line.split(" ")[0] })),
+  );
+  await open(page, "history");
+  await expect(page.locator(".history-game")).toHaveCount(6);
+  await button(page, "癞子").tap();
+  await expect(page.locator(".history-totals dd")).toHaveText(["3", "67%", "-3", "1"]);
 });

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { exportFile, importFile, logged, oldHistory, openSettings, wonGame } from "./support/history";
 import { open, store, stored } from "./support/pages";
-import { button, enterLobby, hand, keep, NEARLY_WON, playToTheEnd, resume } from "./support/table";
+import { button, code, enterLobby, hand, keep, NEARLY_WON, playToTheEnd, resume } from "./support/table";
 
 const EXPORT = readFileSync("tests/fixtures/export-v1.json", "utf8").replace('\\"en\\"', '\\"zh-CN\\"');
 
@@ -103,6 +103,20 @@ test("version 1 moves in whole with what it set aside, and a tab of it goes on",
   await expect(page.getByText(`总分 ${7 * 96 + 10}`)).toBeVisible();
   expect(await logged(page)).toHaveLength(7);
   expect(await stored(page, "history.damaged.1")).toBe(damaged);
+});
+
+test("a move from version 1 that is cut off before anything is written loses nothing", async ({ page }) => {
+  await open(page, "rules");
+  await keep(page, "history", oldHistory(2));
+  await keep(page, "doudizhu", { banked: [200, -100, -100], game: code(NEARLY_WON), level: "easy" });
+  await page.evaluate(fillStorage);
+  await open(page, "doudizhu");
+  await expect(page.getByText("总分 200")).toBeVisible();
+  expect([await stored(page, "table"), await logged(page)]).toEqual([null, []]);
+  await page.reload();
+  await expect(page.getByText("总分 200")).toBeVisible();
+  await expect(button(page, "继续游戏")).toBeVisible();
+  await expect.poll(() => logged(page)).toHaveLength(2);
 });
 
 test("a game outlasts a page that closes before the log has it", async ({ page }) => {

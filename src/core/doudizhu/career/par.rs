@@ -12,9 +12,9 @@ use crate::core::random;
 
 /// How many times a ranked deal is played, by `normal` and `expert` in turn.
 const RANKED_RUNS: u64 = 16;
-/// In all but the first two of those, the share of decisions that go to the other of the two levels.
+/// In all but the first two of those, the share of the seat's decisions that go to the other of the two levels.
 /// Both are deterministic, and one line of play says little about how a deal tends to go.
-const WAVERING: f64 = 0.1;
+const WAVERING: f64 = 0.2;
 
 /// The seat's score in each run, with the level that played it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,21 +23,17 @@ pub struct Par(pub Vec<(Level, i64)>);
 impl Par {
     /// One run by each level, as at the other tables of a duplicate contest.
     pub fn duplicate(network: &Network, record: &Record, seat: Seat, opponents: Level) -> Self {
-        let run = |level| (level, run(network, record, seat, 0, |own| if own { level } else { opponents }));
+        let run = |level| (level, run(network, record, seat, 0, opponents, || level));
         Self(Level::ALL.map(run).into())
     }
 
     /// The runs that a ranked game is held against.
     pub fn ranked(network: &Network, record: &Record, seat: Seat, opponents: Level) -> Self {
-        let other = |level| if level == Level::Normal { Level::Expert } else { Level::Normal };
         let run = |number: u64| {
-            let level = [Level::Normal, Level::Expert][number as usize % 2];
+            let level_at = |turn: u64| [Level::Normal, Level::Expert][turn as usize % 2];
             let mut rng = random::seeded(number);
-            let player = |own| {
-                let level = if own { level } else { opponents };
-                if number > 1 && rng.gen_bool(WAVERING) { other(level) } else { level }
-            };
-            (level, run(network, record, seat, number, player))
+            let player = || level_at(number + u64::from(number > 1 && rng.gen_bool(WAVERING)));
+            (level_at(number), run(network, record, seat, number, opponents, player))
         };
         Self((0..RANKED_RUNS).map(run).collect())
     }
@@ -68,15 +64,19 @@ impl Par {
     }
 }
 
-/// Plays the record's deal afresh. `player` is told whether the decision is `seat`'s.
+/// Plays the record's deal afresh. `player` names the level for each of `seat`'s decisions.
 fn run(
     network: &Network,
     record: &Record,
     seat: Seat,
     seed: u64,
-    mut player: impl FnMut(bool) -> Level,
+    opponents: Level,
+    mut player: impl FnMut() -> Level,
 ) -> i64 {
-    let bot = |view: &View| Bot::new(player(view.seat() == seat), Some(network)).expect("it has the network");
+    let bot = |view: &View| {
+        let level = if view.seat() == seat { player() } else { opponents };
+        Bot::new(level, Some(network)).expect("it has the network")
+    };
     score(whole_game(record.rules(), record.deal(), seed, bot).record(), seat).expect("a whole game is over")
 }
 

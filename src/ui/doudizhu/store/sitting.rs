@@ -4,7 +4,6 @@ use super::history::{self, Aids, Occasion, Round};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{BySeat, Game, Host, Record, Seat, Settlement, View};
 use crate::platform::address;
-use crate::ui::doudizhu::board::{Place, Scene};
 use crate::ui::kit::route::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,19 +73,6 @@ impl Sitting {
             *total = total.saturating_add(score);
         }
         Some(totals)
-    }
-
-    pub fn place(&self, seat: Seat) -> Place {
-        Place::of(seat, self.seat)
-    }
-
-    pub fn scene(&self) -> Scene {
-        let mut scene = Scene::of(&self.view());
-        let totals = self.totals();
-        for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
-            player.score = totals.map(|totals| totals[seat]);
-        }
-        scene
     }
 
     /// The query that opens this game as practice. A scored game has none.

@@ -35,6 +35,10 @@ impl SavedGame {
 impl Document for SavedGame {
     const NAME: &'static str = "fishing";
     const VERSION: u32 = 2;
+
+    fn clashes(&self, imported: &Self) -> bool {
+        self != imported
+    }
 }
 
 /// What else the page keeps on this device.
@@ -48,10 +52,6 @@ pub(super) struct Extras {
 impl Document for Extras {
     const NAME: &'static str = "local.fishing";
     const VERSION: u32 = 1;
-
-    fn clashes(&self, imported: &Self) -> bool {
-        self != imported
-    }
 }
 
 impl Extras {

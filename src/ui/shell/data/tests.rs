@@ -131,6 +131,14 @@ fn two_games_in_progress_are_both_kept_and_the_user_says_which_comes_first() {
 }
 
 #[test]
+fn of_two_fishing_games_the_one_that_does_not_go_on_is_still_exported() {
+    let other = VERSION_1.replace(r#"\"plays\":12"#, r#"\"plays\":1"#);
+    let mut phone = Phone::with(&[&other]);
+    assert_eq!(phone.import(VERSION_1).clashes, [fishing::SavedGame::NAME]);
+    assert!(phone.export().contains("aside.fishing."));
+}
+
+#[test]
 fn a_game_that_has_since_been_finished_is_not_offered_again() {
     let phone = Phone::with(&[&version_1(7..8, 7, None), &version_1(0..0, 0, Some(7))]);
     assert_eq!(phone.shelf().load::<Save>().unwrap().sitting(), None);

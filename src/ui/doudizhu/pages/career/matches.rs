@@ -136,7 +136,7 @@ fn Standings(StandingsProps { history, last, onplay, onend }: &StandingsProps) -
         }
     };
     html! {
-        <section class="career-hero felt">
+        <section class="career-hero career-standings felt">
             <Scoreboard {score} players={solo_contestants(text.words())} own={PLAYER} />
             <div class="cluster career-actions">
                 if over {

@@ -30,9 +30,9 @@ texts! {
     level => "对手", "Bots";
     next_deal => "下一局", "Next deal";
     new_match => "再比一场", "Another match";
-    give_up => "放弃比赛", "Give up the match";
+    give_up => "放弃比赛", "End match";
     give_up_question => "打完的几局会留在战绩里，这场比赛不再继续。", "The finished deals stay in your history, and the match ends here.";
-    end_it => "放弃", "Give up";
+    end_it => "放弃", "End it";
 
     daily_pitch => "所有人打同样的四副牌。每副和四档机器人比：高过一档得 2 分，持平得 1 分。只算第一次。",
         "Everyone plays the same four deals. On each you score 2 for every level of bot that you beat, and 1 for a tie. The first attempt counts.";
@@ -47,8 +47,8 @@ texts! {
 
     send => "挑战朋友", "Challenge a friend";
     send_note => "朋友打同样的牌，打完和你比一比。图片和链接都不会剧透。", "Your friend plays the same deals, and then sees both results. Neither the picture nor the link shows a card.";
-    send_link => "分享链接", "Share the link";
-    save_picture => "保存图片", "Save the picture";
+    send_link => "分享链接", "Share link";
+    save_picture => "保存图片", "Save";
     dare => "同样的牌，你能打得更好吗？", "Same cards. Can you do better?";
     site => "牌桌 · 斗地主", "Paizhuo · Dou Dizhu";
     invited(deals: usize) => "朋友打了 {deals} 副牌，请你也来打同样的牌。", "Your friend invites you to play the same deals: {deals} in all.";

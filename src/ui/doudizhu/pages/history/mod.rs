@@ -59,8 +59,10 @@ fn Games(Props { history }: &Props) -> Html {
     let (summary, rows) = (Summary::of(history, *mode), *shown);
     let played =
         Mode::ALL.into_iter().filter(|&mode| history.games().iter().any(|game| game.facts.mode == mode));
-    let modes: Vec<_> =
-        [(None, text.all())].into_iter().chain(played.map(|mode| (Some(mode), text.mode(mode)))).collect();
+    let modes: Vec<_> = [(None, text.all())]
+        .into_iter()
+        .chain(played.map(|mode| (Some(mode), text.words().mode(mode))))
+        .collect();
     let words = career::words::Text(text.0);
     html! {
         <div class="history">

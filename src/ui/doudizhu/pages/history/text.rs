@@ -1,4 +1,3 @@
-use crate::core::doudizhu::Mode;
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
@@ -39,14 +38,5 @@ texts! {
 impl Text {
     pub fn words(self) -> words::Text {
         words::Text(self.0)
-    }
-
-    pub fn mode(self, mode: Mode) -> &'static str {
-        match (mode.unshuffled, mode.wild) {
-            (false, false) => self.0.pick("经典", "Classic"),
-            (true, false) => self.0.pick("不洗牌", "Unshuffled"),
-            (false, true) => self.0.pick("癞子", "Wild"),
-            (true, true) => self.0.pick("不洗牌癞子", "Unshuffled wild"),
-        }
     }
 }
