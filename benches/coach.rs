@@ -1,17 +1,19 @@
-//! The review: whether its chances come true, and whether it flags the right turns.
+//! The review: whether its chances come true, whether it flags the right turns, and whether its accuracy
+//! tells the levels apart. Name `chances`, `blunders` or `accuracy` to run only that part.
 
 mod common;
 
 use common::{Target, report};
-use paizhuo::core::doudizhu::PlayView;
-use paizhuo::core::doudizhu::bot::arena;
+use paizhuo::core::doudizhu::bot::arena::{self, Mean};
 use paizhuo::core::doudizhu::bot::network::{Network, Situation, Valuer};
 use paizhuo::core::doudizhu::bot::search::Search;
 use paizhuo::core::doudizhu::bot::{Bot, Level};
-use paizhuo::core::doudizhu::coach::review;
+use paizhuo::core::doudizhu::coach::review::{self, Review};
+use paizhuo::core::doudizhu::{Deal, PlayView, Rules, Seat};
 use paizhuo::core::random;
 
 const POSITIONS: u64 = 10_000;
+const GAMES: u64 = 200;
 const PLANTED_POSITIONS: u64 = 300;
 /// The larger search meets about ten times the review's deals, and takes no part of its value from the prior.
 const LARGER_DEALS: usize = 1000;
@@ -69,22 +71,63 @@ fn blunders() {
             search.trials.iter().map(|trial| (trial.turn, search.mean(trial).chance)).collect();
         let best = chances.iter().fold(0.0_f32, |best, &(_, chance)| best.max(chance));
         for (turn, chance) in chances {
-            let flagged = || f64::from(u8::from(review::assess(network, &view, turn, seed).flagged));
+            let flagged =
+                || f64::from(u8::from(review::assess(network, &view, turn, seed).grade.is_flagged()));
             planted.extend((best - chance >= BLUNDER).then(flagged));
             confirmed.extend((best - chance <= CONFIRMED).then(flagged));
         }
     }
     for (name, flags, target) in [
-        ("planted blunders", planted, Target::AtLeast(80.0)),
-        ("confirmed turns", confirmed, Target::AtMost(5.0)),
+        ("planted blunders", planted, Target::AtLeast(90.0)),
+        ("confirmed turns", confirmed, Target::AtMost(2.0)),
     ] {
         report(&format!("Flagged, of {} {name}", flags.len()), 100.0 * mean(flags.into_iter()), "%", target);
     }
 }
 
-fn main() {
+/// Each level takes one seat of the same deals, beside two experts.
+fn accuracy() {
+    let (mut below, mut by_rule) = (None::<Mean>, Vec::new());
+    for level in [Level::Easy, Level::Normal, Level::Expert] {
+        let (mut accuracy, mut faults) = (Mean::default(), Vec::new());
+        for seed in 0..GAMES {
+            let (deal, seat) = (Deal::random(&mut random::seeded(seed)), Seat::ALL[seed as usize % 3]);
+            let game = arena::whole_game(Rules::default(), deal, seed, |view| {
+                Bot::embedded(if view.seat() == seat { level } else { Level::Expert })
+            });
+            let review = Review::of(Network::embedded(), game.record(), seat, &[], |_| ());
+            review.accuracy().into_iter().for_each(|percent| accuracy.add(percent.into()));
+            faults.push(f64::from(u8::from(review.faults().next().is_some())));
+            let flagged = review.faults().filter(|fault| fault.assessed.grade.is_flagged());
+            by_rule.extend(flagged.map(|fault| f64::from(u8::from(fault.assessed.reason.is_some()))));
+        }
+        let least = below.map_or(Target::None, |below| {
+            Target::AtLeast((below.value() + below.margin() + accuracy.margin()).ceil())
+        });
+        report(
+            &format!("Mean accuracy of {level:?}, ±{:.1}", accuracy.margin()),
+            accuracy.value(),
+            "%",
+            least,
+        );
+        report("  games with a turning point", 100.0 * mean(faults.into_iter()), "%", Target::None);
+        below = Some(accuracy);
+    }
+    let name = format!("Explained by a rule, not by lines, of {} flagged", by_rule.len());
+    report(&name, 100.0 * mean(by_rule.into_iter()), "%", Target::None);
+}
+
+fn chances() {
     calibration("Guessed", guessed, Level::Expert);
     calibration("Searched", searched, Level::Expert);
     calibration("Guessed", guessed, Level::Normal);
-    blunders();
+}
+
+fn main() {
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, part) in [("chances", chances as fn()), ("blunders", blunders), ("accuracy", accuracy)] {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            part();
+        }
+    }
 }

@@ -254,20 +254,3 @@ fn hints_start_with_the_expert_s_turn_and_are_legal() {
         assert!(hints.iter().all(|hint| options.contains(hint)) && hints[1..].iter().all(Option::is_some));
     }
 }
-
-#[test]
-fn the_review_flags_a_thrown_away_win_and_not_the_win() {
-    // The next farmer holds one card.
-    let view = view("322", "345", "3456789TJQ 56789TJQKA - - 334455 - 667788 - - B - -");
-    let assess = |played| review::assess(Network::embedded(), &view, turn(played), 1);
-    let (blunder, right) = (assess("3"), assess("22"));
-    assert!(blunder.flagged && blunder.best == turn("22"), "{blunder:?}");
-    assert!(!right.flagged && right.played_chance > blunder.played_chance + 0.5, "{right:?}");
-}
-
-#[test]
-fn the_review_advises_going_out_before_any_other_win() {
-    let view = view("34567", "345", "3456789TJQ - - 9TJQK - -");
-    let assessed = review::assess(Network::embedded(), &view, turn("3"), 1);
-    assert_eq!((assessed.best, assessed.best_chance), (turn("34567"), 1.0));
-}

@@ -1,26 +1,33 @@
 // The review of whole games, and the solver on random endgames.
 
-import { open } from "../../tests/e2e/support/pages";
+import { readFileSync } from "node:fs";
 import { button } from "../../tests/e2e/support/table";
-import { answerTo, overhear, overhearGames, workerMegabytes } from "../../tests/e2e/support/worker";
+import { answerTo, overhear, workerMegabytes } from "../../tests/e2e/support/worker";
 import { quantile, report, test } from "./support";
 
-const [GAMES, ENDGAMES, CARDS] = [20, 100, 12];
+const [ENDGAMES, CARDS] = [100, 12];
+
+/** Games in which a `normal` bot held seat 0, beside two experts. */
+const RECORDS = readFileSync("benches/browser/reviewed.txt", "utf8").trim().split("\n");
 
 test("reviews", async ({ page }) => {
-  await overhearGames(page, "高手", GAMES);
-  await open(page, "history");
-  const links = await page
-    .locator(".history-game")
-    .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
-  const seconds: number[] = [];
-  for (const link of links) {
-    await page.goto(`${link}&view=review`);
+  const [first, whole]: [number[], number[]] = [[], []];
+  for (const record of RECORDS) {
+    await page.goto(`#/replay/${record}?seat=0`);
     await page.reload();
-    seconds.push((await answerTo(page, "ReviewGame")).milliseconds / 1000);
+    await button(page, "复盘").waitFor();
+    const start = performance.now();
+    await button(page, "复盘").dispatchEvent("click");
+    const secondsUntil = async (selector: string) => {
+      await page.waitForFunction((selector) => document.querySelector(selector), selector);
+      return (performance.now() - start) / 1000;
+    };
+    first.push(await secondsUntil(".review-layout"));
+    whole.push(await secondsUntil(".review-verdict"));
   }
-  report(`review of a game, median of ${seconds.length}`, quantile(seconds, 0.5), "s");
-  report("review of a game, slowest", Math.max(...seconds), "s", { atMost: 5 });
+  report(`first content of a review, slowest of ${first.length}`, Math.max(...first), "s", { atMost: 1 });
+  report("whole review, median", quantile(whole, 0.5), "s");
+  report("whole review, slowest", Math.max(...whole), "s", { atMost: 3 });
 });
 
 test("endgames", async ({ page }) => {

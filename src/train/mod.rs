@@ -3,6 +3,7 @@
 mod calibrate;
 mod duel;
 mod learner;
+mod lessons;
 mod model;
 mod network;
 mod puzzles;
@@ -24,6 +25,8 @@ enum Command {
     Calibrate,
     /// Generates and proves the endgame puzzles
     Puzzles(puzzles::Args),
+    /// Finds the lessons' exercises, and confirms each by a deep search
+    Lessons(lessons::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -35,6 +38,7 @@ pub fn main() -> ExitCode {
             Ok(())
         }
         Command::Puzzles(args) => puzzles::run(&args),
+        Command::Lessons(args) => lessons::run(&args),
     };
     result
         .inspect_err(|error| eprintln!("paizhuo-train: {error}"))

@@ -1,18 +1,20 @@
-//! The review's job.
+//! The coach's jobs.
 
 use serde::{Deserialize, Serialize};
 
 use super::doudizhu::{NoWeights, network};
 use super::{Context, Job};
-use crate::core::doudizhu::coach::review::Review;
-use crate::core::doudizhu::{Record, Seat};
+use crate::core::doudizhu::coach::review::{Assessment, Line, Marking, Review, assess_at};
+use crate::core::doudizhu::{Record, Seat, Turn, View};
 
-super::jobs!(Bots: ReviewGame);
+super::jobs!(Bots: ReviewGame, MarkGame, Explore, Assess);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReviewGame {
     pub record: Record,
     pub seat: Seat,
+    /// The indices of the events that 托管 made for the seat.
+    pub autopilot: Vec<u16>,
 }
 
 impl Job for ReviewGame {
@@ -20,6 +22,67 @@ impl Job for ReviewGame {
     type Output = Result<Review, NoWeights>;
 
     async fn run(self, context: &Context<Self>) -> Self::Output {
-        Ok(Review::of(&*network().await?, &self.record, self.seat, |so_far| context.report(so_far)))
+        let tell = |so_far: &Review| context.report(so_far);
+        let (network, Self { record, seat, autopilot }) = (network().await?, self);
+        Ok(Review::of(&network, &record, seat, &autopilot, tell).explained(&network, &record, seat))
+    }
+}
+
+/// Only as much of a review as the history keeps.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MarkGame(pub ReviewGame);
+
+impl Job for MarkGame {
+    type Progress = ();
+    type Output = Result<Option<Marking>, NoWeights>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        let ReviewGame { record, seat, autopilot } = self.0;
+        Ok(Review::of(&*network().await?, &record, seat, &autopilot, |_| ()).marking())
+    }
+}
+
+/// A legal turn for the seat that is to play after `step` events, beside the best few, each with its line.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Explore {
+    pub record: Record,
+    pub step: usize,
+    pub turn: Turn,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Explored {
+    pub step: usize,
+    pub assessed: Assessment,
+    /// One for each turn that was tried.
+    pub lines: Vec<Line>,
+}
+
+impl Job for Explore {
+    type Progress = ();
+    type Output = Result<Explored, NoWeights>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        let (network, game) = (network().await?, self.record.game_after(self.step));
+        let assessed = assess_at(&network, &game.play_view().expect("a seat is to play"), self.turn);
+        let lines = assessed.tried.iter().map(|&(turn, _)| Line::after(&network, &game, turn)).collect();
+        Ok(Explored { step: self.step, assessed, lines })
+    }
+}
+
+/// A legal turn for the seat of `view`, judged from that view alone.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Assess {
+    pub view: View,
+    pub turn: Turn,
+}
+
+impl Job for Assess {
+    type Progress = ();
+    type Output = Result<Assessment, NoWeights>;
+    const PATIENCE_SECONDS: u32 = 8;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        Ok(assess_at(&*network().await?, &self.view.play_view().expect("the seat is to play"), self.turn))
     }
 }

@@ -1,9 +1,19 @@
-// Review, replay, history and share links.
+// Review, replay, share links, 错题本, the lessons, and the coach at the table.
 
 import { expect, test } from "./support";
 import { logged } from "./support/history";
+import { expectSoundLayout } from "./support/layout";
 import { open } from "./support/pages";
-import { type Arrangement, button, code, hand, NEARLY_WON, playToTheEnd, resume } from "./support/table";
+import {
+  type Arrangement,
+  button,
+  code,
+  hand,
+  NEARLY_WON,
+  picked,
+  playToTheEnd,
+  resume,
+} from "./support/table";
 
 /** The player, a farmer, could go out with a straight but leads a 4 from it, and the landlord holds one 8. */
 const THROWN: Arrangement = {
@@ -17,7 +27,7 @@ const THROWN: Arrangement = {
 test("a game, its review, and another try that stays out of the history", async ({ page }) => {
   await resume(page, THROWN);
   await playToTheEnd(page);
-  await expect.poll(() => logged(page)).toHaveLength(1);
+  await expect.poll(() => logged(page)).toEqual([expect.stringContaining('"marks"')]);
   const history = await logged(page);
   await page.getByRole("link", { name: "复盘" }).tap();
   const review = page.getByRole("complementary", { name: "复盘" });
@@ -61,4 +71,76 @@ test("a damaged link says so, and leads back", async ({ page }) => {
   await page.goto(`#/replay/${code(NEARLY_WON).slice(0, -3)}?seat=0`);
   await expect(page.getByText("打不开这局牌")).toBeVisible();
   await expect(page.getByText("链接不完整")).toBeVisible();
+});
+
+/** `THROWN`, before the player's lead and after the landlord has gone out on it. */
+const UNTHROWN = { ...THROWN, turns: THROWN.turns?.replace(/ 4$/, "") ?? "" };
+const LOST = { ...THROWN, turns: `${THROWN.turns} 8` };
+
+test("any play can be weighed at a step, and a reload comes back to it", async ({ page }) => {
+  await open(page, `replay/${code(LOST)}?seat=0&view=review`);
+  await expect(page.getByRole("region", { name: "理牌思路" })).toContainText("3 手出完");
+  await expect(page.getByRole("region", { name: "转折点 1" })).toContainText("就是全部手牌");
+  await expectSoundLayout(page);
+  await button(page, "逐手分析").tap();
+  await button(page, /^第 17 步/).tap();
+  await page.reload();
+  const candidates = page.getByRole("group", { name: "最好的几种打法" }).getByRole("button");
+  await expect(candidates.first()).toContainText("顺子 4–A");
+  await page.getByRole("group", { name: "点牌，试试别的出法" }).getByRole("button").first().tap();
+  await expect(candidates.filter({ hasText: "你选的" })).toContainText("A");
+});
+
+test("a mistake comes back as a problem, and waits once it is got right", async ({ page }) => {
+  await resume(page, THROWN);
+  await playToTheEnd(page);
+  await expect(page.getByRole("link", { name: /复盘\s*准确率/ })).toBeVisible();
+  await open(page, "coach");
+  await expect(page.getByRole("region", { name: "准确率" })).toContainText("丢分最多的地方");
+  await page.getByRole("link", { name: "开始做题" }).tap();
+  // A hand that is one play comes up by itself.
+  await button(page, "出牌").tap();
+  await expect(page.getByRole("dialog", { name: "答对了" })).toContainText("3 天后再来");
+  await button(page, /^(完成|下一题)$/).tap();
+  await open(page, "coach");
+  await page.reload();
+  await expect(page.getByRole("region", { name: "错题本" })).toContainText(/过几天再做\s*1/);
+});
+
+test("a lesson's exercise is failed, explained, solved and remembered", async ({ page }) => {
+  await open(page, "coach");
+  await page.getByRole("link", { name: /叫牌/ }).tap();
+  await page.getByRole("link", { name: "开始练习" }).tap();
+  await button(page, "不叫").tap();
+  await expect(page.getByRole("dialog", { name: "还有更好的" })).toContainText("手出完");
+  await button(page, "再试一次").tap();
+  await button(page, "叫地主").tap();
+  await page.getByRole("dialog", { name: "答对了" }).getByRole("link", { name: "下一题" }).tap();
+  await expect(button(page, "叫地主")).toBeVisible();
+  await open(page, "coach");
+  await expect(page.getByRole("link", { name: /叫牌/ })).toContainText("1/4");
+});
+
+test("the coach at the table holds a blunder back, and lets it go if asked", async ({ page }) => {
+  await resume(page, UNTHROWN);
+  await button(page, "设置").tap();
+  await page.getByRole("switch", { name: /教练提醒/ }).tap();
+  await button(page, "关闭").tap();
+  await expect(picked(page)).toHaveCount(11);
+  await page.keyboard.press("Escape");
+  await hand(page).last().tap();
+  await button(page, "出牌").tap();
+  await button(page, "收回").tap();
+  await expect(hand(page)).toHaveCount(11);
+  await button(page, "出牌").tap();
+  await button(page, "就这样打").tap();
+  await expect(page.locator(".settlement")).toBeVisible();
+  await expect.poll(async () => (await logged(page)).join()).toContain('"coached":true');
+});
+
+test("a game of 癞子 is replayed and reviewed with its wild cards marked", async ({ page }) => {
+  await open(page, `replay/${code({ ...LOST, wild: "K", unshuffled: true })}?seat=0&step=17`);
+  await expect(hand(page).locator(".card-wild")).toHaveCount(1);
+  await button(page, "复盘").tap();
+  await expect(page.getByRole("region", { name: "转折点 1" }).locator(".card-wild").first()).toBeVisible();
 });

@@ -30,7 +30,10 @@ test("a puzzle is failed, shown to be lost, then solved and remembered", async (
   await hand(page).last().tap();
   await button(page, "出牌").tap();
   await expect(page.getByText("这样出就赢不了了")).toBeVisible();
-  await button(page, "为什么输").tap();
+  await page.reload();
+  await expect(hand(page)).toHaveCount(cards - 1);
+  // The second tap would land on 悔棋.
+  await button(page, "为什么输").dblclick();
   await expect(page.getByText("对手赢了")).toBeVisible();
   await button(page, "悔棋").tap();
   await expect(hand(page)).toHaveCount(cards);
@@ -51,6 +54,9 @@ test("the editor refuses impossible cards by name, solves an endgame and plays i
   await page.getByLabel("对手的牌").fill("333");
   await expect(page.getByRole("alert")).toContainText("3");
   await page.getByLabel("对手的牌").fill("k，2");
+  await button(page, "4").tap();
+  await button(page, "去掉最后一张").tap();
+  await expect(page.getByLabel("对手的牌")).toHaveValue("k，2");
   await button(page, "算一算").tap();
   await expect(page.getByText("你方必胜")).toBeVisible();
   await page.getByRole("link", { name: "亲手打" }).tap();

@@ -35,10 +35,10 @@ fn unstuck(text: &str) -> &str {
 }
 
 /// `hash` followed by a query of `pairs`.
-pub fn with_query(hash: &str, pairs: &[(&str, &str)]) -> String {
+pub fn with_query(hash: &str, pairs: &[(&str, impl AsRef<str>)]) -> String {
     match UrlSearchParams::new() {
         Ok(query) if !pairs.is_empty() => {
-            pairs.iter().for_each(|(key, value)| query.append(key, value));
+            pairs.iter().for_each(|(key, value)| query.append(key, value.as_ref()));
             format!("{hash}?{}", String::from(query.to_string()))
         }
         _ => hash.to_owned(),

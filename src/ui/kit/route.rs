@@ -23,6 +23,7 @@ pub enum Route {
     Achievements,
     /// A room for friends, by the secret in its link.
     Room(String),
+    Coach,
     Fishing,
     Missiles,
     Polynomial,
@@ -45,6 +46,7 @@ const NAMED: &[(&str, Route, &str)] = &[
     ("challenge", Route::Challenge(String::new()), "app-more"),
     ("achievements", Route::Achievements, "app-more"),
     ("room", Route::Room(String::new()), "app-room"),
+    ("coach", Route::Coach, "app-more"),
     ("fishing", Route::Fishing, "app-labs"),
     ("missiles", Route::Missiles, "app-labs"),
     ("polynomial", Route::Polynomial, "app-labs"),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::app::start;
 use super::home;
-use crate::ui::doudizhu::pages::{career, history, judge, puzzles, replay, room, rules, table};
+use crate::ui::doudizhu::pages::{career, coach, history, judge, puzzles, replay, room, rules, table};
 use crate::ui::kit::route::Route;
 use crate::ui::labs::{self, fishing, missiles, polynomial};
 
@@ -23,6 +23,7 @@ pub fn start_more() {
             Route::Judge => html! { <judge::Page check={labs::judge::check} /> },
             Route::History => html! { <history::Page /> },
             Route::Replay(code) => html! { <replay::Page {code} /> },
+            Route::Coach => html! { <coach::Page /> },
             Route::Puzzles => html! { <puzzles::Page /> },
             Route::Rank => html! { <career::rank::Page /> },
             Route::Match => html! { <career::matches::Page /> },

@@ -1,5 +1,14 @@
-//! What helps a player to get better: the review of a game, its reasons, and endgame puzzles.
+//! What helps a player to get better: the review of a game, its reasons, lessons and endgame puzzles.
+//!
+//! `docs/coach.md` has the methods.
 
+pub mod course;
+pub mod layout;
+mod memory;
 pub mod puzzle;
 pub mod reason;
 pub mod review;
+mod theme;
+
+pub use memory::Memory;
+pub use theme::Theme;

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{Reviewing, Text, percent};
+use super::parts::percent;
+use super::{Reviewing, Text};
 use crate::ui::kit::chart::{Axis, Chart, Ink, Point, stretched};
 
 /// The chance at each of the seat's turns, then the result.
 fn curve(reviewing: &Reviewing) -> Vec<Point> {
-    let turns = reviewing.review.moments.iter().map(|moment| point(moment.step, moment.chance));
+    let turns = reviewing.review.curve.iter().map(|&(step, chance)| point(step, chance));
     let end = reviewing.won().map(|won| point(reviewing.subject.record.events().len(), f32::from(won)));
     turns.chain(end).collect()
 }
@@ -19,8 +20,9 @@ fn point(step: usize, chance: f32) -> Point {
 /// The curve, with a drop from the better turn to the played one at each turning point.
 fn marks(chart: &Chart, reviewing: &Reviewing) -> Html {
     let curve = curve(reviewing);
-    let drops = reviewing.review.turning_points().into_iter().flat_map(|(moment, finding)| {
-        let ends = [finding.chance, moment.chance].map(|chance| point(moment.step, chance));
+    let drops = reviewing.review.turning_points().into_iter().flat_map(|found| {
+        let ends = [found.assessed.best_chance, found.assessed.played_chance]
+            .map(|chance| point(found.step, chance));
         [chart.line(Ink::Vermilion, &ends), chart.dots(Ink::Vermilion, &ends[1..])]
     });
     [chart.area(Ink::Jade, &curve, 0.0), chart.line(Ink::Jade, &curve)].into_iter().chain(drops).collect()
@@ -37,16 +39,17 @@ pub fn strip(reviewing: &Reviewing) -> Html {
 
 /// The whole chart, with a numbered button on each turning point.
 pub fn full(reviewing: &Reviewing, onshow: &Callback<usize>, text: Text) -> Html {
-    let moments = &reviewing.review.moments;
-    let chart = axes(reviewing, moments.first().map_or(0, |first| first.step), Some(text));
-    let pins = (1..).zip(reviewing.review.turning_points()).map(|(number, (moment, finding))| {
+    let turns = &reviewing.review.curve;
+    let chart = axes(reviewing, turns.first().map_or(0, |&(step, _)| step), Some(text));
+    let pins = (1..).zip(reviewing.review.turning_points()).map(|(number, found)| {
+        let step = found.step;
         html! {
-            <button type="button" class="review-pin" ~style={chart.position(point(moment.step, finding.chance))}
-                aria-label={text.turning_point(number)} onclick={onshow.reform(move |_| moment.step)}>
+            <button type="button" class="review-pin" ~style={chart.position(point(step, found.assessed.best_chance))}
+                aria-label={text.turning_point(number)} onclick={onshow.reform(move |_| step)}>
                 <span class="review-number">{ number }</span>
             </button>
         }
     });
-    let chances: Vec<_> = moments.iter().map(|moment| format!("{}%", percent(moment.chance))).collect();
+    let chances: Vec<_> = turns.iter().map(|&(_, chance)| format!("{}%", percent(chance))).collect();
     chart.view(text.chart_in_words(&chances.join(", ")).into(), marks(&chart, reviewing), pins.collect())
 }

@@ -1,120 +1,109 @@
-//! The sheet that holds the chart, the verdict and the turning points.
+//! The sheet that holds a review: its overview, or the analysis of one step.
 
 use yew::prelude::*;
 
-use super::{Reviewing, Text, chart, percent};
-use crate::core::doudizhu::coach::review::{Finding, Moment};
-use crate::core::doudizhu::{Cards, Turn};
-use crate::ui::doudizhu::board::{Place, hand_order, play_order};
-use crate::ui::doudizhu::store::sitting::Sitting;
-use crate::ui::kit::cards::fan;
-use crate::ui::kit::job::Status;
+use super::explorer::Explorer;
+use super::parts::grade_tag;
+use super::{Reviewing, Text, chart, opening, point, summary};
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Button, Icon, Look, back_link, progress_bar};
+use crate::ui::kit::widgets::{Button, Icon, Look, back_link, icon_button, segmented};
 
-/// `onshow` asks for a step on the table, which stands at `step`.
-pub fn panel(
-    reviewing: &Reviewing,
-    step: usize,
-    back: Route,
-    onshow: Callback<usize>,
-    onclose: Callback<()>,
-    text: Text,
-) -> Html {
-    let points = (1..).zip(reviewing.review.turning_points());
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Overview,
+    Steps,
+}
+
+/// Where the sheet stands, and what it can ask of the replay around it.
+pub struct Sheet {
+    pub tab: Tab,
+    pub step: usize,
+    pub back: Route,
+    /// `None` closes the sheet.
+    pub ontab: Callback<Option<Tab>>,
+    pub onseek: Callback<usize>,
+    /// Seeks, and brings the table into view.
+    pub onshow: Callback<usize>,
+}
+
+pub fn panel(reviewing: &Reviewing, sheet: &Sheet, text: Text) -> Html {
+    let tabs = [(Tab::Overview, text.overview()), (Tab::Steps, text.by_step())];
+    let body = match sheet.tab {
+        Tab::Overview => overview(reviewing, sheet, text),
+        Tab::Steps => steps(reviewing, sheet, text),
+    };
     html! {
         <aside class="review paper" aria-label={text.title()}>
             <header class="review-header on-dark">
-                { back_link(&back, text.0) }
-                <h2>{ text.title() }</h2>
-                <Button label={text.to_replay()} icon={Icon::Play} look={Look::Quiet} onclick={onclose.reform(|_| ())} />
+                { back_link(&sheet.back, text.0) }
+                <h2 class="visually-hidden">{ text.title() }</h2>
+                { segmented(text.title(), &tabs, sheet.tab, sheet.ontab.reform(Some)) }
+                <Button label={text.to_replay()} look={Look::Quiet} onclick={sheet.ontab.reform(|_| None)} />
             </header>
-            <div class="review-body" tabindex="0">
-                <section class="panel stack review-summary">
-                    <h2>{ text.chart() }</h2>
-                    { chart::full(reviewing, &onshow, text) }
-                    <div class="stack" role="status">{ verdict(reviewing, text) }</div>
-                </section>
-                <div class="stack">
-                    for (number, point) in points {
-                        { turning_point(reviewing, number, point, point.0.step == step, &onshow, text) }
-                    }
-                    <p class="muted">{ text.method() }</p>
-                </div>
-            </div>
+            { for [html! { <div key={sheet.tab as u8} class="review-body" tabindex="0">{ body }</div> }] }
         </aside>
     }
 }
 
-fn verdict(reviewing: &Reviewing, text: Text) -> Html {
-    let review = &reviewing.review;
-    if let Some(failure) = reviewing.failure(text) {
-        let onclick = reviewing.starter().reform(|_| ());
-        return html! { <><p class="notice notice-error">{ failure }</p><Button label={text.retry()} {onclick} /></> };
-    } else if reviewing.job.status() != Status::Done {
-        let fraction = review.searched as f64 / review.moments.len().max(1) as f64;
-        return html! { <><p>{ text.working() }</p>{ progress_bar(text.working(), fraction) }</> };
-    }
-    let words = match (review.turning_points().len(), reviewing.won()) {
-        _ if review.moments.is_empty() => text.no_turns().to_owned(),
-        (0, Some(false)) => text.blameless().to_owned(),
-        (0, _) => text.flawless().to_owned(),
-        (count, _) => text.found(count),
-    };
-    html! { <p><b>{ words }</b></p> }
-}
-
-fn turning_point(
-    reviewing: &Reviewing,
-    number: usize,
-    (moment, finding): (Moment, Finding),
-    shown: bool,
-    onshow: &Callback<usize>,
-    text: Text,
-) -> Html {
-    let (subject, words) = (&reviewing.subject, text.words());
-    let again = Sitting::practice(&subject.record, moment.step, subject.seat, subject.level);
-    let hand = again.game().cards(subject.seat);
-    let situation = match again.game().tricks().and_then(|tricks| tricks.last_play()) {
-        Some((seat, play)) => text.facing(words.name(Place::of(seat, subject.seat)), &words.named(play)),
-        None => text.leading().to_owned(),
-    };
+fn overview(reviewing: &Reviewing, sheet: &Sheet, text: Text) -> Html {
+    let Reviewing { subject, review, .. } = reviewing;
+    let points = (1..).zip(review.turning_points()).filter(|_| reviewing.is_done());
     html! {
-        <section class={classes!("panel", "stack", "review-point", shown.then_some("review-shown"))}
-            aria-label={text.turning_point(number)}>
-            <h3><span class="review-number">{ number }</span>{ situation }</h3>
-            <div class="review-hand">{ fan(&hand_order(hand, false), words.cards()) }</div>
-            <div class="review-options">
-                { option(text.played(), hand, moment.played, moment.chance, text) }
-                { option(text.better(), hand, finding.better, finding.chance, text) }
-            </div>
-            if let Some(reason) = finding.reason {
-                <p class="review-reason">{ Icon::Bulb.view() }{ text.reason(reason) }</p>
-            }
-            if finding.proven {
-                <p class="notice">{ text.proven() }</p>
-            }
-            <div class="review-buttons">
-                <Button label={text.show()} onclick={onshow.reform(move |_| moment.step)} />
-                <a class={Look::Secondary.class()} href={again.href()}>{ text.try_again() }</a>
-            </div>
-        </section>
-    }
-}
-
-fn option(label: &'static str, hand: Cards, turn: Turn, chance: f32, text: Text) -> Html {
-    let words = text.words();
-    html! {
-        <div>
-            <b>{ label }</b>
-            <span class="review-cards">
-                if let Some(play) = turn {
-                    { fan(&play_order(hand.pick(play.cards()), play), words.cards()) }
-                } else {
-                    <span class="move-words">{ words.pass() }</span>
+        <>
+            <div class="stack">
+                <section class="panel stack">
+                    <div class="stack review-summary" role="status">{ summary::summary(reviewing, text) }</div>
+                    <div class="review-chart">
+                        <h3>{ text.chart() }</h3>
+                        { chart::full(reviewing, &sheet.onshow, text) }
+                    </div>
+                </section>
+                for (number, found) in points {
+                    { point::turning_point(subject, number, found, found.step == sheet.step, &sheet.onshow, text) }
                 }
-            </span>
-            <span><small>{ text.estimated() }</small>{ " " }<strong>{ format!("{}%", percent(chance)) }</strong></span>
-        </div>
+            </div>
+            <div class="stack">
+                if reviewing.is_done() && review.choices > 0 {
+                    { point::highlight(subject, review.highlight(&subject.record), text) }
+                }
+                { opening::plan(subject, review, text) }
+                { opening::calls(&review.calls, text) }
+                <p class="muted">{ text.method() }</p>
+            </div>
+        </>
+    }
+}
+
+fn steps(reviewing: &Reviewing, &Sheet { step, ref onseek, .. }: &Sheet, text: Text) -> Html {
+    let subject = &reviewing.subject;
+    let events = subject.record.events();
+    let mut turns = (0..events.len()).filter(|&step| events[step].action.turn().is_some());
+    let seek = |to: Option<usize>| to.map(|to| onseek.reform(move |_| to));
+    let tricks = subject.record.game_after(step).tricks().copied().filter(|tricks| tricks.winner().is_none());
+    let mover = tricks.map(|tricks| text.turn_of(text.who(tricks.turn(), subject.seat, tricks.landlord())));
+    html! {
+        <>
+            <section class="panel stack">
+                <div class="review-stepper">
+                    { icon_button(Icon::Back, text.earlier(), seek(turns.clone().rfind(|&turn| turn < step))) }
+                    <h3>{ text.step(step) }{ mover.map(|mover| format!(" · {mover}")) }</h3>
+                    { icon_button(Icon::Forward, text.later(), seek(turns.find(|&turn| turn > step))) }
+                </div>
+                <Explorer subject={subject.clone()} {step} />
+            </section>
+            <section class="panel stack" aria-label={text.your_choices()}>
+                <h2>{ text.your_choices() }</h2>
+                <div class="review-choices">
+                    for decision in &reviewing.review.decisions {
+                        <button type="button" aria-pressed={(decision.step == step).to_string()} onclick={seek(Some(decision.step))}>
+                            <small>{ text.step(decision.step) }</small>
+                            <span>{ text.turn(decision.assessed.played) }</span>
+                            { grade_tag(decision.assessed.grade, text) }
+                        </button>
+                    }
+                </div>
+                <p class="muted">{ text.method() }</p>
+            </section>
+        </>
     }
 }

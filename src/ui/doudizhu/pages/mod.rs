@@ -1,6 +1,7 @@
 //! A folder a page. No page imports another.
 
 pub mod career;
+pub mod coach;
 pub mod history;
 pub mod judge;
 pub mod puzzles;

@@ -14,6 +14,8 @@ pub struct Link {
     pub seat: Seat,
     /// The level of the bots that practice is played against.
     pub level: Level,
+    /// The indices of the events that 托管 made for the seat, which a review does not grade.
+    pub autopilot: Vec<u16>,
     pub reviewing: bool,
     /// Whether the way back leads to the history instead of the lobby.
     pub from_history: bool,
@@ -23,12 +25,21 @@ pub struct Link {
 
 impl Link {
     pub fn new(code: String, seat: Seat) -> Self {
-        Self { code, seat, level: Level::default(), reviewing: false, from_history: false, from_room: false }
+        Self {
+            code,
+            seat,
+            level: Level::default(),
+            autopilot: Vec::new(),
+            reviewing: false,
+            from_history: false,
+            from_room: false,
+        }
     }
 
     /// The replay of a stored game.
     pub fn to(entry: &Entry) -> Self {
-        Self { level: entry.level.unwrap_or_default(), ..Self::new(entry.game.code(), entry.seat) }
+        let (level, autopilot) = (entry.level.unwrap_or_default(), entry.aids.autopilot.clone());
+        Self { level, autopilot, ..Self::new(entry.game.code(), entry.seat) }
     }
 
     /// A message's next words often stick to a link, so the code ends where its alphabet does.
@@ -39,6 +50,11 @@ impl Link {
             code: code.collect(),
             seat: digit.and_then(|digit| Seat::try_from(digit as u8).ok()).unwrap_or_default(),
             level: level_named(value("level")),
+            autopilot: value("auto")
+                .unwrap_or_default()
+                .split('.')
+                .filter_map(|step| step.parse().ok())
+                .collect(),
             reviewing: value("view").is_some_and(|view| view == "review"),
             from_history: value("back").is_some_and(|back| back == "history"),
             from_room: value("back").is_some_and(|back| back == "room"),
@@ -58,12 +74,14 @@ impl Link {
     }
 
     /// The seat is always named, since messengers cut a last `-` or `_` off a link.
-    pub fn query(&self) -> Vec<(&'static str, &'static str)> {
-        let mut query = vec![("seat", ["0", "1", "2"][self.seat.index()])];
-        query.extend((self.level != Level::default()).then(|| ("level", level_name(self.level))));
-        query.extend(self.reviewing.then_some(("view", "review")));
-        query.extend(self.from_history.then_some(("back", "history")));
-        query.extend(self.from_room.then_some(("back", "room")));
+    pub fn query(&self) -> Vec<(&'static str, String)> {
+        let autopilot: Vec<_> = self.autopilot.iter().map(u16::to_string).collect();
+        let mut query = vec![("seat", self.seat.index().to_string())];
+        query.extend((self.level != Level::default()).then(|| ("level", level_name(self.level).into())));
+        query.extend((!autopilot.is_empty()).then(|| ("auto", autopilot.join("."))));
+        query.extend(self.reviewing.then(|| ("view", "review".into())));
+        query.extend(self.from_history.then(|| ("back", "history".into())));
+        query.extend(self.from_room.then(|| ("back", "room".into())));
         query
     }
 
@@ -77,7 +95,7 @@ impl Link {
     }
 
     fn plain(&self) -> Self {
-        Self { level: self.level, ..Self::new(self.code.clone(), self.seat) }
+        Self { reviewing: false, from_history: false, from_room: false, ..self.clone() }
     }
 }
 
@@ -85,16 +103,22 @@ impl Link {
 mod tests {
     use super::*;
 
-    fn read(path: &str, query: &[(&str, &str)]) -> Link {
+    fn read(path: &str, query: &[(&str, impl ToString)]) -> Link {
         Link::read(path, |key| {
-            query.iter().find(|(name, _)| *name == key).map(|&(_, value)| value.to_owned())
+            query.iter().find(|(name, _)| *name == key).map(|(_, value)| value.to_string())
         })
     }
 
     #[test]
     fn a_link_survives_its_address() {
         let plain = Link::new("AQ-_z".into(), Seat::ALL[2]);
-        let full = Link { level: Level::Master, reviewing: true, from_history: true, ..plain.clone() };
+        let full = Link {
+            level: Level::Master,
+            autopilot: vec![4, 17],
+            reviewing: true,
+            from_history: true,
+            ..plain.clone()
+        };
         for link in [plain, full] {
             assert_eq!(read(&link.code, &link.query()), link);
         }
@@ -108,7 +132,7 @@ mod tests {
 
     #[test]
     fn words_stuck_to_a_link_are_ignored() {
-        assert_eq!(read("AQ-_z%E3%80%82", &[]), Link::new("AQ-_z".into(), Seat::ALL[0]));
+        assert_eq!(read("AQ-_z%E3%80%82", &[("", "")]), Link::new("AQ-_z".into(), Seat::ALL[0]));
         assert_eq!(read("AQ", &[("level", "expert。")]).level, Level::Expert);
         assert_eq!(read("AQ).", &[("seat", "1，快看")]), Link::new("AQ".into(), Seat::ALL[1]));
     }

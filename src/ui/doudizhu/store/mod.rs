@@ -8,4 +8,5 @@ pub mod options;
 pub mod progress;
 pub mod save;
 pub mod sitting;
+pub mod study;
 mod version1;

@@ -17,6 +17,8 @@ pub struct Options {
     /// Whether to pass for the player when nothing beats.
     pub auto_pass: bool,
     pub counter: bool,
+    /// Whether the coach warns of a bad turn, outside contests.
+    pub coach: bool,
     /// Off only where the first release stored it so: [`use_options`] moves that to the preferences.
     pub voice: bool,
     /// Whether the hand is sorted by groups instead of by rank.
@@ -35,6 +37,7 @@ impl Default for Options {
             rules: Rules::default(),
             auto_pass: false,
             counter: true,
+            coach: false,
             voice: true,
             grouped: false,
             sideways: false,

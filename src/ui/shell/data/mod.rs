@@ -17,7 +17,9 @@ use yew::prelude::*;
 use crate::platform::file;
 use crate::platform::storage::{self, AppleWindow, Backend, Backup, Kind, Unreadable, apple_window, encode};
 use crate::ui::doudizhu::store::history::{self, use_history};
-use crate::ui::doudizhu::store::{backup, bank::Bank, options::Options, progress::Progress, save::Save};
+use crate::ui::doudizhu::store::{
+    backup, bank::Bank, options::Options, progress::Progress, save::Save, study::Study,
+};
 use crate::ui::kit::preferences::{Choices, use_chooser};
 use crate::ui::kit::widgets::{Button, CopyButton, FileButton, Icon, Look, TextField, labelled, warn};
 use crate::ui::labs::fishing;
@@ -33,6 +35,7 @@ pub fn documents<B: Backend>() -> Vec<Kind<B>> {
         Kind::of::<Save>(),
         Kind::of::<Bank>(),
         Kind::of::<Progress>(),
+        Kind::of::<Study>(),
         Kind::of::<fishing::SavedGame>(),
     ]
 }

@@ -3,13 +3,13 @@
 //! A reason never says that a turn is better: a bot or the review does. It names something true of the
 //! advised turn and untrue of its rivals. Where several apply, the most pressing is given.
 
-use std::collections::HashMap;
+mod contrast;
 
+use contrast::Contrast;
 use serde::{Deserialize, Serialize};
 
-use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::bot::fewest_plays;
-use crate::core::doudizhu::{Counts, Kind, Play, PlayView, Rank, Role, Seat, Turn, for_each_play, plays};
+use super::layout;
+use crate::core::doudizhu::{Counts, Kind, Play, PlayView, Rank, Role, Seat, Turn};
 
 /// A seat with no more cards than this is about to go out.
 const FEW_CARDS: usize = 2;
@@ -26,7 +26,7 @@ pub enum Reason {
     Stops(Role, usize),
     /// It lets the partner's play stand, or leaves the partner, who holds so few cards, more ways to go out.
     HelpsPartner(usize),
-    /// The rivals break up this group of the hand's [plan](Planner::groups).
+    /// The rivals break up this group of the hand's [layout](layout::plays).
     KeepsWhole(Play),
     /// No opponent can beat it.
     Unbeatable(Play),
@@ -42,20 +42,56 @@ pub enum Reason {
     Shorter { advised: usize, rival: usize },
     /// The rivals spend every card of this rank, which no unseen single beats.
     KeepsTop(Rank),
+    /// The rival spends these aces, 2s or jokers, and it spends fewer or lower ones.
+    KeepsControl(Counts),
+    /// The rival spends more wild cards.
+    KeepsWild,
+    /// The two have one body. It attaches `shed`, where the rival attaches the higher `kept`.
+    Wings { shed: Counts, kept: Counts },
+    /// 顶牌: the landlord plays next, and the rival lets this lower play reach them.
+    Guards(Play),
+    /// It is a bomb, the rival is none, and the rest of the hand makes so many plays.
+    Bombs { plays_left: usize },
+    /// It is a lead that this play in hand can take back, which only a bomb beats.
+    Regains(Play),
+    /// It is at least as high as this play of its kind, which every opponent has let pass.
+    PassedOn(Play),
+    /// It leads the kind of this play, which was the partner's last lead.
+    PartnerLed(Play),
+    /// It is a pass, and the partner has yet to answer the landlord.
+    LeavesToPartner,
+    /// The two are of one kind, and opponents might hold so many ranks above each.
+    Presses { advised: usize, rival: usize },
+    /// It leads this many cards, five or more, and the rival fewer.
+    LongFirst(usize),
+    /// It sheds a card of this rank, 10 at most, and the rival only higher ones.
+    LowFirst(Rank),
 }
 
 impl Reason {
     /// Why `better` rather than `played`. Both must be legal.
     pub fn between(view: &PlayView, better: Turn, played: Turn) -> Option<Self> {
         let case = Case { view, advised: better, rivals: vec![played] };
-        case.pressing().or_else(|| case.shorter(played)).or_else(|| case.keeps_top())
+        let contrast = Contrast { view, advised: better, rival: played };
+        (case.urgent().or_else(|| contrast.wings()).or_else(|| contrast.bombs()))
+            .or_else(|| case.keeps_whole())
+            .or_else(|| case.keeps_bomb())
+            .or_else(|| contrast.guards())
+            .or_else(|| contrast.keeps_control())
+            .or_else(|| case.holds_the_lead())
+            .or_else(|| contrast.shorter())
+            .or_else(|| case.contests_lead())
+            .or_else(|| contrast.rule_of_thumb())
     }
 
     /// Why the legal turn `advised` rather than any other. It is quick enough for the page's thread.
     pub fn for_hint(view: &PlayView, advised: Turn) -> Option<Self> {
         let rivals: Vec<_> = view.options().into_iter().filter(|&turn| turn != advised).collect();
         let case = Some(Case { view, advised, rivals }).filter(|case| !case.rivals.is_empty())?;
-        case.pressing().or_else(|| case.keeps_top())
+        (case.urgent().or_else(|| case.keeps_whole()).or_else(|| case.holds_the_lead()))
+            .or_else(|| case.keeps_bomb())
+            .or_else(|| case.contests_lead())
+            .or_else(|| case.keeps_top())
     }
 }
 
@@ -66,24 +102,28 @@ struct Case<'a> {
 }
 
 impl Case<'_> {
-    fn pressing(&self) -> Option<Reason> {
+    /// Somebody is about to go out, or the partner's play is at stake.
+    fn urgent(&self) -> Option<Reason> {
         let view = self.view;
-        let holds = |play| view.opponents().all(|seat| !view.might_beat(seat, play));
         let rest = |play| view.after(Some(play));
+        let runs_out = |play| self.holds(play) && !view.wild().readings(rest(play)).is_empty();
         let spares_partner = self.advised.is_none() && view.partner_leads();
         (self.merit(|play| rest(play).is_empty()).map(Reason::GoesOut))
-            .or_else(|| {
-                self.merit(|play| holds(play) && Play::read(rest(play)).is_some()).map(Reason::RunsOut)
-            })
+            .or_else(|| self.merit(|play| !rest(play).is_empty() && runs_out(play)).map(Reason::RunsOut))
             .or_else(|| self.blocks())
             .or_else(|| self.stops())
             .or_else(|| self.helps_partner(spares_partner))
             .or_else(|| spares_partner.then_some(Reason::SparesPartner))
-            .or_else(|| self.keeps_whole())
-            .or_else(|| self.merit(holds).map(Reason::Unbeatable))
-            .or_else(|| self.keeps_bomb())
-            .or_else(|| self.merit(|play| self.only_bombs_beat(play)).map(Reason::OnlyBombsBeat))
-            .or_else(|| self.contests_lead())
+    }
+
+    fn holds(&self, play: Play) -> bool {
+        self.view.opponents().all(|seat| !self.view.might_beat(seat, play))
+    }
+
+    fn holds_the_lead(&self) -> Option<Reason> {
+        let strong = |play| only_bombs_beat(self.view, play) || self.holds(play);
+        (self.merit(|play| self.holds(play)).map(Reason::Unbeatable))
+            .or_else(|| self.merit(strong).map(Reason::OnlyBombsBeat))
     }
 
     /// The advised play, if it has a quality that some rival lacks.
@@ -108,17 +148,25 @@ impl Case<'_> {
         Some(self.view.tricks().cards_left(seat)).filter(|&cards| cards <= FEW_CARDS)
     }
 
-    /// How many of the hands that `seat` might hold could be played whole in answer to `turn`.
+    /// How many of the hands that `seat`, with few cards, might hold could be played whole after `turn`.
     fn ways_out(&self, seat: Seat, turn: Turn) -> usize {
         let mut tricks = *self.view.tricks();
         tricks.advance(turn);
-        let mut ways = 0;
-        if tricks.last_play().map_or(seat == tricks.turn(), |(owner, _)| seat != owner) {
-            for_each_play(self.view.possible_cards(seat), tricks.to_beat(), |play| {
-                ways += usize::from(play.cards().len() == tricks.cards_left(seat));
-            });
+        if tricks.last_play().map_or(seat != tricks.turn(), |(owner, _)| seat == owner) {
+            return 0;
         }
-        ways
+        let pool = self.view.possible_cards(seat);
+        let one = |rank| Counts::of(rank, 1);
+        let hands: Vec<_> = match tricks.cards_left(seat) {
+            1 => pool.ranks().map(one).collect(),
+            _ => {
+                let seconds = |first| (pool - one(first)).ranks().filter(move |&second| second >= first);
+                pool.ranks()
+                    .flat_map(|first| seconds(first).map(move |second| one(first) + one(second)))
+                    .collect()
+            }
+        };
+        hands.into_iter().filter(|&hand| tricks.wild().checked(hand, tricks.to_beat()).is_ok()).count()
     }
 
     /// The opponent whose play is to be beaten.
@@ -148,20 +196,20 @@ impl Case<'_> {
 
     /// A play that takes part of a group breaks it, unless the hand is the shorter for it.
     fn keeps_whole(&self) -> Option<Reason> {
-        let (hand, planner) = (self.view.hand(), &mut Planner::default());
-        let turns = planner.plan(hand).turns();
-        let mut groups = planner.groups(hand).into_iter();
-        let mut breaks = |turn: Turn, group: Play| {
+        let (hand, wild) = (self.view.hand(), self.view.wild());
+        let turns = |hand| layout::plays(hand, wild).len();
+        let breaks = |turn: Turn, group: Play| {
             let rest = self.view.after(turn);
             !rest.contains(group.cards())
                 && !(hand - rest).contains(group.cards())
-                && (group.kind().is_bomb() || planner.plan(rest).turns() >= turns)
+                && (group.kind().is_bomb() || turns(rest) >= turns(hand))
         };
         let whole = |group: Play| {
             let rest = self.view.after(self.advised);
             rest.contains(group.cards()) || (hand - rest).contains(group.cards())
         };
-        groups
+        layout::groups(hand, wild)
+            .into_iter()
             .find(|&group| whole(group) && self.rivals.iter().all(|&rival| breaks(rival, group)))
             .map(Reason::KeepsWhole)
     }
@@ -169,27 +217,15 @@ impl Case<'_> {
     fn keeps_bomb(&self) -> Option<Reason> {
         let hand = self.view.hand();
         let bombs = hand.at_least(4).map(|rank| Counts::of(rank, 4)).chain([Counts::JOKERS]);
-        bombs.filter(|&bomb| self.alone_keeps(bomb)).find_map(Play::read).map(Reason::KeepsBomb)
-    }
-
-    fn only_bombs_beat(&self, play: Play) -> bool {
-        let outdone_by = |seat| {
-            let replies = plays(self.view.possible_cards(seat), Some(play));
-            self.view.tricks().cards_left(seat) >= play.cards().len()
-                && replies.iter().any(|reply| !reply.kind().is_bomb())
-        };
-        play.kind() < Kind::Bomb && !self.view.opponents().any(outdone_by)
+        let soft = self.rivals.iter().flatten().filter(|play| play.kind().is_bomb()).map(|play| play.cards());
+        let mut kept = bombs.chain(soft).filter(|&bomb| self.alone_keeps(bomb));
+        kept.find_map(|bomb| self.view.wild().readings(bomb).into_iter().find(|play| play.kind().is_bomb()))
+            .map(Reason::KeepsBomb)
     }
 
     fn contests_lead(&self) -> Option<Reason> {
         let seat = self.leading_opponent().filter(|&seat| seat == self.view.seat().next())?;
         (self.rivals == [None]).then(|| Reason::ContestsLead(self.view.tricks().role(seat)))
-    }
-
-    fn shorter(&self, played: Turn) -> Option<Reason> {
-        let known = &mut HashMap::new();
-        let [advised, rival] = [self.advised, played].map(|turn| fewest_plays(self.view.after(turn), known));
-        (advised < rival).then_some(Reason::Shorter { advised, rival })
     }
 
     fn keeps_top(&self) -> Option<Reason> {
@@ -199,5 +235,18 @@ impl Case<'_> {
     }
 }
 
+/// The ranks at which an opponent might hold a higher play of the same kind as `play`, low to high.
+pub fn ranks_above(view: &PlayView, play: Play) -> Vec<Rank> {
+    let able = view.opponents().filter(|&seat| view.tricks().cards_left(seat) >= play.cards().len());
+    let bodies = able.flat_map(|seat| view.wild().higher_bodies(view.possible_cards(seat), play));
+    bodies.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+fn only_bombs_beat(view: &PlayView, play: Play) -> bool {
+    play.kind() < Kind::Bomb && ranks_above(view, play).is_empty()
+}
+
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod truth;

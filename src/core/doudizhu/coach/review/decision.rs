@@ -2,71 +2,109 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Grade;
 use super::calibration::{GUESSED, SEARCHED};
+use super::grade::cost;
 use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
 use crate::core::doudizhu::bot::search::{Search, Trial};
 use crate::core::doudizhu::bot::{Manners, certain, expert};
+use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::{PlayView, Turn};
 
 /// The network's favourites that are tried beside the turn played.
 const RIVALS: usize = 4;
 const DEALS: usize = 96;
+/// After this many valued turns, a search stops as soon as it has met `LEAST_DEALS`.
+const WORK: u64 = 90_000;
+const LEAST_DEALS: usize = 32;
 /// The share of the rollouts in a chance; the rest is the network's own value.
 const TRUST: f32 = 0.75;
-/// The least loss of chance that is flagged, and how many standard errors it must be.
-const LEAST_GAP: f32 = 0.12;
-const LEAST_ERRORS: f32 = 2.5;
 
 /// Chances are those of the deciding seat's side, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
+    pub played: Turn,
     pub played_chance: f32,
     /// The turn played, unless another did better.
     pub best: Turn,
     pub best_chance: f32,
-    /// Whether the gap is large, and well above the estimate's noise.
-    pub flagged: bool,
+    /// Every turn that was tried with its chance: the best, and then the others from high to low.
+    pub tried: Vec<(Turn, f32)>,
+    pub grade: Grade,
+    /// What it takes off the game's accuracy.
+    pub cost: f32,
+    /// What speaks for the best turn, if that is another.
+    pub reason: Option<Reason>,
+}
+
+impl Assessment {
+    pub fn loss(&self) -> f32 {
+        self.best_chance - self.played_chance
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::of(self.reason, self.played)
+    }
 }
 
 /// The chance that the side of the seat in turn wins, by the network alone.
 pub fn chance(network: &Network, view: &PlayView) -> f32 {
-    GUESSED
-        .apply(view, Valuer::new(network).best(&Situation::of(view), view.hand(), &view.options()).1.chance)
+    guess(network, view, &view.options())
+}
+
+/// The same, after the best of `turns`.
+pub fn guess(network: &Network, view: &PlayView, turns: &[Turn]) -> f32 {
+    GUESSED.apply(view, Valuer::new(network).best(&Situation::of(view), view.hand(), turns).1.chance)
 }
 
 /// Compares `played`, which must be legal, with the turns that `expert` likes best.
 pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> Assessment {
-    let sure = certain::turn(view);
-    if sure == Some(played) {
-        let chance = if view.options().len() > 1 { 1.0 } else { chance(network, view) };
-        return Assessment { played_chance: chance, best: played, best_chance: chance, flagged: false };
-    }
     let mut valuer = Valuer::new(network);
-    let ranked = expert::ranked(&mut valuer, view, &Manners::new(view));
-    let mut rivals: Vec<_> = ranked.into_iter().filter(|&(turn, _)| turn != played).collect();
+    let mut rivals = expert::ranked(&mut valuer, view, &Manners::new(view));
+    let sure = certain::turn(view).filter(|_| rivals.len() > 1);
+    rivals.retain(|&(turn, _)| turn != played);
+    rivals.sort_by_key(|&(turn, _)| Some(turn) != sure);
+    expert::thin_wings(&mut rivals, 2);
     // A turn that wastes a wild card is not among those ranked.
     let mut turns = vec![valuer.best(&Situation::of(view), view.hand(), &[played])];
-    // Beside a certain win, no other turn is worth advising.
-    rivals.retain(|&(turn, _)| sure.is_none_or(|win| turn == win));
-    expert::thin_wings(&mut rivals, 2);
     turns.extend(rivals.into_iter().take(RIVALS));
 
     let mut search = Search::new(valuer, view, &turns, DEALS, seed);
-    while search.deal() {}
+    while (search.dealt() < LEAST_DEALS || search.work() < WORK) && search.deal() {}
     let value = |trial: &Trial| trial.prior.towards(search.mean(trial), TRUST);
+    let raw = |trial: &Trial| if Some(trial.turn) == sure { 1.0 } else { value(trial).chance.min(1.0) };
     let own = &search.trials[0];
-    let (best, best_chance) = if sure.is_some() {
-        (&search.trials[1], 1.0)
-    } else {
+    // Beside a certain win, no other turn is worth advising.
+    let best = search.trials.iter().find(|trial| Some(trial.turn) == sure).unwrap_or_else(|| {
         // A turn that wins a little more often but gives away a bomb's doubling is no better.
         let better = search.trials.iter().filter(|trial| value(trial).worth() > value(own).worth());
-        let best = better
-            .fold(own, |best, trial| if value(trial).chance > value(best).chance { trial } else { best });
-        (best, value(best).chance)
-    };
-    let played_chance = value(own).chance;
+        better.fold(own, |best, trial| if raw(trial) > raw(best) { trial } else { best })
+    });
     let noise = TRUST * search.gap(best, own, |value: Value| value.chance).noise;
-    let flagged = best_chance - played_chance >= LEAST_GAP.max(LEAST_ERRORS * noise);
-    let [played_chance, best_chance] = [played_chance, best_chance].map(|raw| SEARCHED.apply(view, raw));
-    Assessment { played_chance, best: best.turn, best_chance, flagged }
+    let shown = |trial| SEARCHED.apply(view, raw(trial));
+    let mut tried: Vec<_> = search.trials.iter().map(|trial| (trial.turn, shown(trial))).collect();
+    tried.sort_by(|a, b| (a.0 != best.turn).cmp(&(b.0 != best.turn)).then(b.1.total_cmp(&a.1)));
+    Assessment {
+        played,
+        played_chance: shown(own),
+        best: best.turn,
+        best_chance: shown(best),
+        tried,
+        grade: Grade::of_turn(raw(own), raw(best), noise),
+        cost: cost(raw(own), raw(best), noise),
+        reason: (best.turn != played).then(|| Reason::between(view, best.turn, played)).flatten(),
+    }
+}
+
+/// Every option with its chance by rollouts alone in as many `deals`, the best first.
+pub fn search_deeply(network: &Network, view: &PlayView, deals: usize, seed: u64) -> Vec<(Turn, f32)> {
+    let mut valuer = Valuer::new(network);
+    let turns = expert::ranked(&mut valuer, view, &Manners::new(view));
+    let mut search = Search::new(valuer, view, &turns, deals, seed);
+    while search.deal() {}
+    let chance = |trial: &Trial| (trial.turn, SEARCHED.apply(view, search.mean(trial).chance));
+    let mut chances: Vec<_> = search.trials.iter().map(chance).collect();
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances
 }

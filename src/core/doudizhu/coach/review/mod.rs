@@ -1,135 +1,174 @@
-//! The coach's review of one seat's card play.
+//! The coach's review of one seat's game.
 //!
-//! Estimates and reasons come from that seat's views alone. Only [`Finding::proven`] looks at all hands.
+//! Estimates, grades and reasons come from the deciding seat's views alone. Only a [`Sequel`] looks at all hands.
 
 mod calibration;
+mod calls;
 mod decision;
+mod grade;
+mod line;
+mod summary;
 
 pub use calibration::{Calibration, GUESSED, SEARCHED};
+pub use calls::CallReview;
 pub use decision::{Assessment, assess, chance};
+pub(super) use decision::{guess, search_deeply};
+pub use grade::Grade;
+pub use line::Line;
 use serde::{Deserialize, Serialize};
+pub use summary::{Habit, Highlight, Marking, Story};
 
-use super::reason::Reason;
 use crate::core::doudizhu::bot::network::Network;
-use crate::core::doudizhu::bot::solver::{Budget, Endgame, Solver};
-use crate::core::doudizhu::{BySeat, Event, Game, PlayView, Record, Seat, Turn};
+use crate::core::doudizhu::{Action, Event, Game, PlayView, Record, Seat, Turn};
 
-const TURNING_POINTS: usize = 3;
-/// A proof with open hands is given up after this many positions.
-const PROOF_NODES: u64 = 300_000;
-const PROOF_BYTES: usize = 8 << 20;
+/// How many of the partner's turns are searched: those that the network likes least.
+const PARTNER_TURNS: usize = 2;
+/// The least loss, by the network alone, for which one is.
+const PARTNER_SUSPICION: f32 = 0.06;
 
-/// One turn of the reviewed seat.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Moment {
+/// A real choice in the card play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
     /// The number of events before it.
     pub step: usize,
-    pub played: Turn,
-    /// Its side's chance once it has played.
-    pub chance: f32,
-    pub finding: Option<Finding>,
+    pub assessed: Assessment,
+    /// For a turning point.
+    pub sequel: Option<Sequel>,
 }
 
-/// A turn that was clearly better than the one played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Finding {
-    pub better: Turn,
-    pub chance: f32,
-    pub reason: Option<Reason>,
-    /// With all cards open, `better` forces a win and the turn played does not.
+/// What the real cards make of the turn played and of the best one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sequel {
+    pub played: Line,
+    pub best: Line,
+    /// With all cards open, the best turn forces a win and the one played does not.
     pub proven: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    pub moments: Vec<Moment>,
-    /// How many of them have been searched. The rest hold the network's first guess.
-    pub searched: usize,
+    pub calls: Vec<CallReview>,
+    /// The side's chance after each of the seat's turns, by step. A search replaces the network's first guess.
+    pub curve: Vec<(usize, f32)>,
+    /// How many real choices the seat made: forced turns and 托管's are none.
+    pub choices: usize,
+    /// Those that have been searched so far.
+    pub decisions: Vec<Decision>,
+    /// The partner's worst turn, if one is flagged in a lost game.
+    pub partner: Option<Decision>,
 }
 
 impl Review {
-    /// Reviews `seat`, and shows the review to `tell` before each turn's search.
-    pub fn of(network: &Network, record: &Record, seat: Seat, mut tell: impl FnMut(&Self)) -> Self {
-        let turns = own_turns(record, seat);
-        let guess = |own: &OwnTurn| Moment {
-            step: own.step,
-            played: own.played,
-            chance: chance(network, &own.view),
-            finding: None,
+    /// Grades `seat`, but not the events at the indices in `autopilot`. `tell` sees the review grow.
+    pub fn of(
+        network: &Network,
+        record: &Record,
+        seat: Seat,
+        autopilot: &[u16],
+        mut tell: impl FnMut(&Self),
+    ) -> Self {
+        let call = |(step, event): (usize, &Event)| match event.action {
+            Action::Call(question, made) if event.seat == seat && is_own(step, autopilot) => {
+                Some(CallReview::of(network, &record.game_after(step).view(seat), question, made))
+            }
+            _ => None,
         };
-        let mut review = Self { moments: turns.iter().map(guess).collect(), searched: 0 };
-        for OwnTurn { step, played, view, open } in turns {
+        let turns = turns_of(record, seat);
+        let mut review = Self {
+            calls: record.events().iter().enumerate().filter_map(call).collect(),
+            curve: turns.iter().map(|turn| (turn.step, turn.guess(network))).collect(),
+            choices: turns.iter().filter(|turn| turn.is_choice(autopilot)).count(),
+            ..Self::default()
+        };
+        for (number, turn) in turns.iter().enumerate().filter(|(_, turn)| turn.is_choice(autopilot)) {
             tell(&review);
-            let assessed = assess(network, &view, played, step as u64);
-            let finding = assessed.flagged.then(|| Finding {
-                better: assessed.best,
-                chance: assessed.best_chance,
-                reason: Reason::between(&view, assessed.best, played),
-                proven: open.is_some_and(|open| is_proven(&open, assessed.best, played)),
-            });
-            review.moments[review.searched] =
-                Moment { step, played, chance: assessed.played_chance, finding };
-            review.searched += 1;
+            let decision = turn.assessed(network);
+            review.curve[number].1 = decision.assessed.played_chance;
+            review.decisions.push(decision);
         }
         review
     }
 
-    /// The few findings that cost most, in the order of play.
-    pub fn turning_points(&self) -> Vec<(Moment, Finding)> {
-        let found = || self.moments.iter().filter_map(|&moment| Some((moment, moment.finding?)));
-        let cost = |&(moment, finding): &(Moment, Finding)| finding.chance - moment.chance;
-        let outranked = |point: &_| found().filter(|other| cost(other) > cost(point)).count();
-        found().filter(|point| outranked(point) < TURNING_POINTS).take(TURNING_POINTS).collect()
+    /// Adds what no grade depends on: the turning points' sequels, and the partner's worst turn.
+    #[must_use]
+    pub fn explained(mut self, network: &Network, record: &Record, seat: Seat) -> Self {
+        let shown: Vec<_> = self.turning_points().iter().map(|point| point.step).collect();
+        for decision in self.decisions.iter_mut().filter(|decision| shown.contains(&decision.step)) {
+            decision.sequel =
+                Some(Sequel::of(network, &record.game_after(decision.step), &decision.assessed));
+        }
+        if let Some(end) = record.game().settlement().filter(|end| !end.won(seat) && end.landlord != seat) {
+            let partner = seat.others().into_iter().find(|&other| other != end.landlord);
+            self.partner = partner.and_then(|partner| worst_turn(network, record, partner));
+        }
+        self
+    }
+
+    pub fn at(&self, step: usize) -> Option<&Decision> {
+        self.decisions.iter().find(|decision| decision.step == step)
     }
 }
 
-struct OwnTurn {
+impl Sequel {
+    fn of(network: &Network, game: &Game, &Assessment { played, best, .. }: &Assessment) -> Self {
+        Self {
+            played: Line::after(network, game, played),
+            best: Line::after(network, game, best),
+            proven: line::is_proven(game, best, played),
+        }
+    }
+}
+
+/// Assesses `turn` for the seat that is to play, on the same guessed deals as a review of that step.
+pub fn assess_at(network: &Network, view: &PlayView, turn: Turn) -> Assessment {
+    assess(network, view, turn, view.history().len() as u64)
+}
+
+/// Whether a review would have any turn to grade.
+pub fn has_choice(record: &Record, seat: Seat, autopilot: &[u16]) -> bool {
+    turns_of(record, seat).iter().any(|turn| turn.is_choice(autopilot))
+}
+
+fn is_own(step: usize, autopilot: &[u16]) -> bool {
+    !autopilot.iter().any(|&made| usize::from(made) == step)
+}
+
+/// One turn of the card play, with what its seat knew.
+struct Taken {
     step: usize,
     played: Turn,
     view: PlayView,
-    open: Option<Endgame>,
 }
 
-fn own_turns(record: &Record, seat: Seat) -> Vec<OwnTurn> {
-    let own = |(step, event): (usize, &Event)| {
-        let game: Game = record.game_after(step);
-        let view = game.play_view().filter(|view| view.seat() == seat)?;
-        let played = event.action.turn()?;
-        let open = Endgame::of(view.tricks(), BySeat::from_fn(|seat| game.cards(seat).counts()));
-        Some(OwnTurn { step, played, view, open })
-    };
-    record.events().iter().enumerate().filter_map(own).collect()
-}
-
-fn is_proven(open: &Endgame, better: Turn, played: Turn) -> bool {
-    let (mut solver, budget) = (Solver::new(PROOF_BYTES), &mut Budget::new(PROOF_NODES));
-    solver.wins_with(open, better, budget) == Ok(true) && solver.wins_with(open, played, budget) == Ok(false)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::core::doudizhu::cards;
-
-    #[test]
-    fn turning_points_are_the_three_costliest_in_the_order_of_play() {
-        let moment = |(step, cost): (usize, f32)| {
-            let finding = Finding { better: None, chance: 0.1 + cost, reason: None, proven: false };
-            Moment { step, played: None, chance: 0.1, finding: (cost > 0.0).then_some(finding) }
-        };
-        let moments = [0.3, 0.0, 0.2, 0.6, 0.15, 0.4].into_iter().enumerate().map(moment).collect();
-        let points = Review { moments, searched: 6 }.turning_points();
-        assert_eq!(points.iter().map(|(moment, _)| moment.step).collect::<Vec<_>>(), [0, 3, 5]);
+impl Taken {
+    fn is_choice(&self, autopilot: &[u16]) -> bool {
+        is_own(self.step, autopilot) && self.view.options().len() > 1
     }
 
-    #[test]
-    fn a_proof_needs_the_better_turn_to_win_and_the_played_one_to_lose() {
-        let proven = |hands: [&str; 2], better, played| {
-            let open = Endgame::new(&hands.map(cards), Seat::ALL[0]).unwrap();
-            is_proven(&open, Some(cards(better)), Some(cards(played)))
-        };
-        assert!(proven(["32", "K"], "2", "3"));
-        assert!(!proven(["3A2", "K"], "2", "A"));
-        assert!(!proven(["34", "K"], "4", "3"));
+    fn guess(&self, network: &Network) -> f32 {
+        guess(network, &self.view, &[self.played])
     }
+
+    fn assessed(&self, network: &Network) -> Decision {
+        Decision { step: self.step, assessed: assess_at(network, &self.view, self.played), sequel: None }
+    }
+}
+
+fn turns_of(record: &Record, seat: Seat) -> Vec<Taken> {
+    let own = record.events().iter().enumerate().filter(|(_, event)| event.seat == seat);
+    own.filter_map(|(step, event)| {
+        Some(Taken { step, played: event.action.turn()?, view: record.game_after(step).play_view()? })
+    })
+    .collect()
+}
+
+fn worst_turn(network: &Network, record: &Record, seat: Seat) -> Option<Decision> {
+    let suspected = |turn: Taken| (chance(network, &turn.view) - turn.guess(network), turn);
+    let mut turns: Vec<_> = turns_of(record, seat).into_iter().map(suspected).collect();
+    turns.retain(|&(loss, _)| loss >= PARTNER_SUSPICION);
+    turns.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let searched = turns.iter().take(PARTNER_TURNS).map(|(_, turn)| turn.assessed(network));
+    searched
+        .filter(|decision| decision.assessed.grade.is_flagged())
+        .max_by(|a, b| a.assessed.loss().total_cmp(&b.assessed.loss()))
 }

@@ -12,8 +12,8 @@ use yew::prelude::*;
 use crate::core::doudizhu::Mode;
 use crate::platform::storage::{AppleWindow, apple_window};
 use crate::ui::doudizhu::board::{Character, Figure, Mood};
-use crate::ui::doudizhu::career;
 use crate::ui::doudizhu::store::history::{History, use_history};
+use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, segmented};
 
@@ -56,7 +56,7 @@ struct Props {
 #[component]
 fn Games(Props { history }: &Props) -> Html {
     let (text, mode, shown) = (use_text(), use_state(|| None), use_state(|| FIRST_ROWS));
-    let (summary, rows) = (Summary::of(history, *mode), *shown);
+    let (summary, rows, shown_mode) = (Summary::of(history, *mode), *shown, *mode);
     let played =
         Mode::ALL.into_iter().filter(|&mode| history.games().iter().any(|game| game.facts.mode == mode));
     let modes: Vec<_> = [(None, text.all())]
@@ -77,6 +77,7 @@ fn Games(Props { history }: &Props) -> Html {
                     </a>
                     <a class="button" href={Route::Achievements.href()}>{ words.achievements() }</a>
                 </nav>
+                <coach::Progress history={history.clone()} mode={shown_mode} />
                 { figures::trend(&summary, text) }
                 { figures::rates(&summary, text) }
             </div>

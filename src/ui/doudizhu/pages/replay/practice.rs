@@ -6,7 +6,6 @@ use super::text::use_text;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{Record, Seat};
 use crate::platform::address;
-use crate::ui::doudizhu::board::Place;
 use crate::ui::doudizhu::store::sitting::Sitting;
 use crate::ui::kit::widgets::{Dialog, Look, ShareButton, labelled, segmented};
 
@@ -27,7 +26,7 @@ pub fn PracticeDialog(props: &Props) -> Html {
     let step = *use_state(|| props.step);
     let (seat, level, from) = (use_state(|| props.seat), use_state(|| props.level), use_state(|| 0));
     let seats = [2, 0, 1].map(|turns| props.seat.after(turns));
-    let seats = seats.map(|seat| (seat, words.name(Place::of(seat, props.seat))));
+    let seats = seats.map(|seat| (seat, words.seated(seat, props.seat)));
     let underway = step > 0 && props.record.game_after(step).turn().is_some();
     let href = Sitting::practice(&props.record, *from, *seat, *level).href();
     let link = address::link(&href);

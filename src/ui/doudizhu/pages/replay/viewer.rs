@@ -6,10 +6,12 @@ use super::practice::PracticeDialog;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::{Game, Phase, Record, Seat};
 use crate::platform::address;
-use crate::ui::doudizhu::board::{Counter, HandView, Scene, Stage, Table, hand_order, note, stakes, tool};
-use crate::ui::doudizhu::coach::{self, Subject, use_review};
+use crate::ui::doudizhu::board::{
+    Counter, HandView, Scene, Stage, Table, note, stakes, tool, tool_button, wild_first,
+};
+use crate::ui::doudizhu::coach::{self, Sheet, Subject, Tab, use_review};
 use crate::ui::doudizhu::store::link::Link;
-use crate::ui::kit::player::{Controls, use_player};
+use crate::ui::kit::player::{Controls, Player, use_player};
 use crate::ui::kit::widgets::{Button, Icon, Look, SettingsButton, ShareButton, back_link, use_title};
 
 #[derive(PartialEq, Properties)]
@@ -24,16 +26,18 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     let (words, review_text) = (text.words(), coach::Text(text.0));
     let player = use_player((), record.events().len());
     let (open, choosing) = (use_state_eq(|| false), use_state_eq(|| false));
-    let reviewing = use_state_eq(|| link.reviewing);
-    let subject = Subject { record: record.clone(), seat: link.seat, level: link.level };
-    let review = use_review(subject, *reviewing);
-    let title = if *reviewing { review_text.title() } else { text.title() };
-    use_title(title);
-    use_effect_with(Link { reviewing: *reviewing, ..link.clone() }, |link| {
-        address::replace_query(&link.query())
+    let tab = use_state_eq(|| match address::token("view").as_deref() {
+        Some("steps") => Some(Tab::Steps),
+        _ => link.reviewing.then_some(Tab::Overview),
     });
+    let (step, seat, reviewing) = (player.step(), link.seat, tab.is_some());
+    let subject =
+        Subject { record: record.clone(), seat, level: link.level, autopilot: link.autopilot.clone() };
+    let review = use_review(subject, reviewing);
+    let title = if reviewing { review_text.title() } else { text.title() };
+    use_title(title);
+    use_place(link, &player, *tab);
 
-    let (step, seat) = (player.step(), link.seat);
     let game = record.game_after(step);
     let view = game.view(seat);
     let mut scene = Scene::of(&view);
@@ -55,48 +59,75 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     let bar = html! {
         <>
             { back_link(&link.back(), text.0) }
-            <Counter unseen={view.unseen()} />
+            <Counter unseen={view.unseen()} wild={view.wild()} />
             { stakes(&view, words) }
             <SettingsButton />
         </>
     };
     let shared = link.clone();
+    let ontab = tab.setter();
+    let ontab = Callback::from(move |tab| ontab.set(tab));
     let actions = html! {
         <>
             <ShareButton content={move |()| shared.shared()} />
             <Button label={text.play_it()} look={Look::Secondary} onclick={switch(&choosing, true).reform(|_| ())} />
-            if !*reviewing {
-                <Button label={review_text.title()} look={Look::Primary} onclick={switch(&reviewing, true).reform(|_| ())} />
+            if !reviewing {
+                <Button label={review_text.title()} look={Look::Primary} onclick={ontab.reform(|_| Some(Tab::Overview))} />
             }
         </>
     };
-    let tools = tool(Icon::Eye, text.open_hands(), *open, switch(&open, !*open));
-    let onshow = Callback::from({
-        let (player, reviewing) = (player.clone(), reviewing.setter());
-        move |step| {
-            player.seek(step);
-            if !coach::fits_beside() {
-                reviewing.set(false);
+    let tools = html! {
+        <>
+            if game.play_view().is_some() && *tab != Some(Tab::Steps) {
+                { tool_button(Icon::Bulb, review_text.analyse(), ontab.reform(|()| Some(Tab::Steps))) }
             }
+            { tool(Icon::Eye, text.open_hands(), *open, switch(&open, !*open)) }
+        </>
+    };
+    let onseek = player.clone();
+    let onseek = Callback::from(move |step| onseek.seek(step));
+    let onshow = onseek.reform({
+        let ontab = ontab.clone();
+        move |step| {
+            if !coach::fits_beside() {
+                ontab.emit(None);
+            }
+            step
         }
     });
+    let sheet = tab.map(|tab| Sheet { tab, step, back: link.back(), ontab, onseek, onshow });
     html! {
         <main class={classes!("replay", reviewing.then_some("replay-reviewing"))}>
             <h1 class="visually-hidden">{ title }</h1>
             <div class="replay-board on-dark">
                 <Stage>
-                    <Table {scene} {bar} {actions} {tools} note={note(line, false)}>
-                        <HandView cards={hand_order(hand, false)} {selected} />
+                    <Table {scene} caption={words.mode(view.rules().mode)} {bar} {actions} {tools} note={note(line, false)}>
+                        <HandView cards={wild_first(hand, view.wild())} wild={view.wild()} {selected} />
                     </Table>
                 </Stage>
                 <Controls {player}>{ review.strip() }</Controls>
             </div>
-            { reviewing.then(|| coach::panel(&review, step, link.back(), onshow, switch(&reviewing, false), review_text)) }
+            { sheet.map(|sheet| coach::panel(&review, &sheet, review_text)) }
             if *choosing {
                 <PracticeDialog record={record.clone()} {step} {seat} level={link.level} onclose={switch(&choosing, false)} />
             }
         </main>
     }
+}
+
+/// Keeps the step and the review's tab in the address, so that a reload comes back to them.
+#[hook]
+fn use_place(link: &Link, player: &Player, tab: Option<Tab>) {
+    let (asked, seeking) =
+        (*use_state(|| address::token("step").and_then(|step| step.parse().ok())), player.clone());
+    use_effect_with((), move |()| asked.into_iter().for_each(|step| seeking.seek(step)));
+    let link = Link { reviewing: tab == Some(Tab::Overview), ..link.clone() };
+    use_effect_with((player.step(), tab), move |&(step, tab)| {
+        let mut query = link.query();
+        query.extend((tab == Some(Tab::Steps)).then(|| ("view", "steps".to_owned())));
+        query.extend((step > 0).then(|| ("step", step.to_string())));
+        address::replace_query(&query.iter().map(|(key, value)| (*key, value.as_str())).collect::<Vec<_>>());
+    });
 }
 
 fn caption(game: &Game, scene: &Scene, seat: Seat, last: bool, text: Text) -> String {
@@ -106,9 +137,10 @@ fn caption(game: &Game, scene: &Scene, seat: Seat, last: bool, text: Text) -> St
             text.ended(if end.landlord_won() { text.landlord() } else { text.farmers() }, end.scores()[seat])
         }
         _ if last => text.record_ends().to_owned(),
-        (_, Some(&(place, made))) => {
+        (_, Some(&(_, made))) => {
             let what = made.play().map_or_else(|| words.made(made), |play| words.named(play));
-            [words.name(place), &what].join(text.0.pick("：", ": "))
+            [words.seated(game.events().last().map_or(seat, |event| event.seat), seat), &what]
+                .join(text.0.pick("：", ": "))
         }
         (_, None) => text.dealt().to_owned(),
     }

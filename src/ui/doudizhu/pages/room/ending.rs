@@ -43,8 +43,8 @@ pub fn ending(
         }
     };
     let review = room.checked.as_ref().zip(sight.seat()).map(|((_, record), seat)| {
-        let link = Link { reviewing: true, from_room: true, ..Link::new(record.code(), seat) };
-        html! { <a class={Look::Secondary.class()} href={link.href()}>{ coach::Text(text.0).title() }</a> }
+        let link = Link { from_room: true, ..Link::new(record.code(), seat) };
+        html! { <coach::ReviewLink {link} /> }
     });
     Ending {
         remark: deal.into(),

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::text::{Text, use_text};
+use crate::ui::doudizhu::coach;
 use crate::ui::doudizhu::store::options::OptionsHandle;
 use crate::ui::kit::language::Language;
 use crate::ui::kit::preferences::{Speed, use_chooser, use_preferences};
@@ -16,6 +17,7 @@ pub fn menu(options: &OptionsHandle, text: Text) -> Html {
             <SettingsButton>
                 <LargeMode />
                 { switch(text.auto_pass(), options.auto_pass, options.callback(|options, on| options.auto_pass = on)) }
+                { switch(coach::Text(text.0).watch(), options.coach, options.callback(|options, on| options.coach = on)) }
                 { switch(text.words().counter(), options.counter, options.callback(|options, on| options.counter = on)) }
                 { switch(text.lesson(), options.lesson, options.callback(|options, on| options.lesson = on)) }
                 <details class="keys-help"><summary>{ text.keyboard() }</summary>{ keys(text.0) }</details>

@@ -95,6 +95,15 @@ impl Draft {
     }
 }
 
+/// `typed` as it was before its last card, if it can be read and has one.
+pub fn without_last_card(typed: &str) -> Option<&str> {
+    let hand = reading::read(typed).ok()?;
+    let starts = typed.char_indices().rev().map(|(at, _)| &typed[..at]);
+    let mut shorter =
+        starts.filter(|start| reading::read(start).is_ok_and(|rest| rest != hand && hand.contains(rest)));
+    shorter.next().map(str::trim_end)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -114,6 +123,15 @@ mod tests {
                 |key: &str| query.iter().find(|(name, _)| *name == key).map(|&(_, value)| value.to_owned());
             assert_eq!(Draft::from_query(value).setup().unwrap().to_string(), code);
         }
+    }
+
+    #[test]
+    fn the_card_that_is_taken_back_is_the_last_one_typed() {
+        for (typed, rest) in [("A 3", "A"), ("K 10 ", "K"), ("2 BJ", "2"), ("3 4 大王", "3 4"), ("K3", "K")]
+        {
+            assert_eq!(without_last_card(typed).unwrap_or_default(), rest, "{typed}");
+        }
+        assert_eq!(without_last_card(" "), None);
     }
 
     #[test]

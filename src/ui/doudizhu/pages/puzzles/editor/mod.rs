@@ -4,7 +4,7 @@ mod draft;
 mod verdict;
 
 pub use draft::HANDS;
-use draft::{Draft, Problem, TO_BEAT};
+use draft::{Draft, Problem, TO_BEAT, without_last_card};
 use verdict::Verdict;
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ use super::href;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::bot::solver::EndgameError;
 use crate::core::doudizhu::coach::puzzle::Setup;
-use crate::core::doudizhu::{Counts, Rank, Seat, reading};
+use crate::core::doudizhu::{Counts, Rank, Seat};
 use crate::platform::address;
 use crate::ui::doudizhu::pages::judge;
 use crate::ui::kit::route::Route;
@@ -53,6 +53,9 @@ pub fn Editor() -> Html {
         <Frame title={text.editor()} back={Route::Puzzles} class="editor">
             <section class="panel stack">
                 { segmented(text.hands(), &sizes, draft.three, resize) }
+                if draft.three {
+                    <p class="muted">{ text.order() }</p>
+                }
                 for &(seat, name) in &seats {
                     { field(&draft, seat.index(), text.hand_of(name), &active, text) }
                 }
@@ -99,7 +102,7 @@ fn field(
         <div class="editor-field" onfocusin={activate.reform(|_| ())}>
             <TextField {label} value={draft.fields[field].clone()} placeholder="3 3 10 J Q K A" {fault} oninput={&write} />
             if let (true, Ok(hand)) = (shown, read) {
-                { card_keys(hand, write.reform(reading::write), text) }
+                { card_keys(&draft.fields[field], hand, &write, text) }
             } else if !shown {
                 { icon_button(Icon::Grid, text.card_keys(), Some(activate.reform(|_| ()))) }
             }
@@ -107,18 +110,18 @@ fn field(
     }
 }
 
-/// A key for each rank, and one that takes the highest card away.
-fn card_keys(hand: Counts, onchange: Callback<Counts>, text: Text) -> Html {
+/// A key for each rank, and one that takes the last card back. `hand` is what has been `typed`.
+fn card_keys(typed: &str, hand: Counts, write: &Callback<String>, text: Text) -> Html {
     let names = text.words().cards();
     let key = |rank: Rank| {
-        let more = hand.with(rank);
+        let more = [typed.trim_end(), rank.symbol()].join(" ").trim_start().to_owned();
         let label =
             if rank.is_joker() { text.0.pick(names.rank(rank), rank.symbol()) } else { rank.symbol() };
         html! {
-            <button type="button" disabled={more.is_err()} onclick={onchange.reform(move |_| more.unwrap_or(hand))}>{ label }</button>
+            <button type="button" disabled={hand.with(rank).is_err()} onclick={write.reform(move |_| more.clone())}>{ label }</button>
         }
     };
-    let fewer = hand.ranks().highest().map(|top| onchange.reform(move |_| hand - Counts::of(top, 1)));
+    let fewer = without_last_card(typed).map(str::to_owned).map(|fewer| write.reform(move |_| fewer.clone()));
     html! {
         <div class="editor-keys" role="group" aria-label={text.card_keys()}>
             { for Rank::all().map(key) }

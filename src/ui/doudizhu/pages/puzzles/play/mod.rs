@@ -38,7 +38,15 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
     let text = use_text();
     let place = puzzles.iter().position(|puzzle| puzzle.setup == *setup);
     let puzzle = place.map(|place| puzzles[place]);
-    let state = use_reducer_eq(|| State::new(*setup, puzzle.is_some()));
+    let state = use_reducer_eq(|| {
+        State::new(*setup, puzzle.is_some()).resumed(&address::token("turns").unwrap_or_default())
+    });
+    let code = setup.to_string();
+    use_effect_with(state.trail(), move |trail| {
+        address::replace_query(
+            &[("play", code.as_str()), ("turns", trail)][..if trail.is_empty() { 1 } else { 2 }],
+        );
+    });
     let job = use_solver(&state);
     let (scene, endgame) = (scene(&state), state.endgame());
     let won = endgame.winner().and(state.wins(&endgame));

@@ -25,9 +25,9 @@ pub fn use_solver(state: &UseReducerHandle<State>) -> JobHandle<Advise> {
     use_effect_with(found, move |found| {
         found.iter().for_each(|&(endgame, advice)| send.dispatch(Action::Advised(endgame, advice)));
     });
-    use_effect_with(endgame, {
+    use_effect_with(state.unsolved(), {
         let job = job.clone();
-        move |&endgame| if answered { job.reset() } else { job.start(&Advise(endgame)) }
+        move |unsolved| unsolved.map_or_else(|| job.reset(), |endgame| job.start(&Advise(endgame)))
     });
 
     let (send, pace) = (state.dispatcher(), use_preferences().speed.pace());

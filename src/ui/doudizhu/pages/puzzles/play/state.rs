@@ -8,6 +8,8 @@ use crate::core::doudizhu::bot::solver::Endgame;
 use crate::core::doudizhu::coach::puzzle::{Advice, Attempt, Setup};
 use crate::core::doudizhu::{self, Cards, Event, Host, Play, Refusal, Seat};
 
+const PASS: &str = "P";
+
 /// What the player does about a win that has slipped away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aftermath {
@@ -49,6 +51,34 @@ impl State {
     pub fn new(setup: Setup, proven: bool) -> Self {
         let (host, known, aftermath) = (Host::new(Attempt::new(setup)), Vec::new(), Aftermath::Undecided);
         Self { setup, host, selected: Cards::EMPTY, refusal: None, hinting: false, aftermath, proven, known }
+    }
+
+    /// After the turns of a [`State::trail`], as far as they are legal.
+    pub fn resumed(mut self, trail: &str) -> Self {
+        for word in trail.split('.') {
+            let turn = if word == PASS { Some(None) } else { word.parse().ok().map(Some) };
+            let endgame = self.endgame();
+            match turn.filter(|turn| endgame.winner().is_none() && endgame.options().contains(turn)) {
+                Some(turn) => self.take(self.host.game().taking(turn)),
+                None => break,
+            }
+        }
+        self
+    }
+
+    /// The turns so far, for the address: `33.P.A`.
+    pub fn trail(&self) -> String {
+        let word = |event: &Event| event.action.play().map_or(PASS.to_owned(), |play| play.to_string());
+        self.events().iter().map(word).collect::<Vec<_>>().join(".")
+    }
+
+    /// The position that the solver should look at: the present one, and then, once a proven win is gone,
+    /// any earlier one that it has not seen, since that may be where it slipped.
+    pub fn unsolved(&self) -> Option<Endgame> {
+        let (now, is_open) =
+            (self.endgame(), |at: &Endgame| at.winner().is_none() && self.advice(at).is_none());
+        let slipped = self.proven && self.wins(&now) == Some(false);
+        Some(now).filter(is_open).or_else(|| self.positions().into_iter().filter(|_| slipped).find(is_open))
     }
 
     pub fn events(&self) -> &[Event] {
@@ -200,6 +230,23 @@ mod tests {
             act(state, Action::Play);
         }
         assert_eq!(state.endgame().winner(), Some(Seat::ALL[0]));
+    }
+
+    #[test]
+    fn a_trail_brings_back_the_place_and_the_turn_that_lost() {
+        let fresh = || State::new("335A-4K2.0.0".parse().unwrap(), true);
+        let mut state = fresh().resumed("3.K.P.4");
+        assert_eq!((state.trail().as_str(), state.awaits_player()), ("3.K.P.4", true));
+        while let Some(endgame) = state.unsolved() {
+            let advice = Advice::of(&endgame, &mut Solver::default(), &mut Budget::new(9999));
+            state.update(Action::Advised(endgame, advice));
+        }
+        assert!(state.positions().iter().all(|endgame| state.wins(endgame).is_some()));
+        assert_eq!(state.mistake(), Some(0));
+        assert_eq!(
+            ["", "P", "3.3.P", "3.K.x.4", "RR"].map(|trail| fresh().resumed(trail).events().len()),
+            [0, 0, 1, 2, 0]
+        );
     }
 
     #[test]

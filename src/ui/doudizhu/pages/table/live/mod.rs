@@ -93,16 +93,25 @@ pub fn LiveGame(props: &Props) -> Html {
     let view = state.view();
     let aside = teaching.then(|| lesson::lesson(&view, end_lesson, text.0));
     let plain = use_preferences().large_mode;
+    let watched = options.coach && !over && !sitting.is_contest();
+    use_effect_with((watched, state.dispatcher()), |(watched, state)| {
+        if *watched {
+            state.dispatch(Action::Coached);
+        }
+    });
+    let chosen = send.reform(move |event| Action::Chosen(step, event));
+    let guard = coach::use_guard(watched, &view, state.advice.first().copied(), chosen);
     html! {
         <>
-            <Chair {view} onevent={send.reform(move |event| Action::Chosen(step, event))}
-                scores={sitting.totals()} {caption} {aside} held={state.pausing}
+            <Chair {view} onevent={guard.onevent}
+                scores={sitting.totals()} {caption} {aside} held={state.pausing || guard.holding}
                 advice={state.advice.clone()} {explain} waiting={waiting.map(AttrValue::from)}
                 autopilot={(on || !plain).then(|| Autopilot { on, ontoggle: send.reform(move |()| Action::Autopilot(!on)) })}
                 counter={options.counter} grouped={options.grouped && !plain}
                 onsort={(!plain).then(|| options.callback(|options, ()| options.grouped ^= true))}
                 leave={icon_button(Icon::Back, text.to_lobby(), Some(onexit.reform(|_| Exit::Lobby)))} menu={menu(options, text)}
                 ending={if over { ending(sitting, free && options.rules.open_hands, onexit, text) } else { Ending::default() }} />
+            { guard.warning }
             if troubled && !over {
                 <Dialog title={words.level(level)} onclose={onexit.reform(|()| Exit::Lobby)}>
                     { weights_trouble(bots, send.reform(|()| Action::Level(Level::Normal)), text) }
@@ -122,7 +131,7 @@ fn explained(view: &PlayView, turn: Turn, text: Text) -> Option<String> {
 fn ending(sitting: &Sitting, may_show: bool, onexit: &Callback<Exit>, text: Text) -> Ending {
     let reviewed = Link {
         level: sitting.level,
-        reviewing: true,
+        autopilot: sitting.aids.autopilot.clone(),
         ..Link::new(sitting.game().record().code(), sitting.seat)
     };
     let practice = matches!(sitting.purpose, Purpose::Practice { .. });
@@ -135,7 +144,7 @@ fn ending(sitting: &Sitting, may_show: bool, onexit: &Callback<Exit>, text: Text
         buttons: html! {
             <>
                 <Button label={leave.unwrap_or(text.to_lobby())} onclick={onexit.reform(|_| Exit::Lobby)} />
-                <a class={Look::Secondary.class()} href={reviewed.href()}>{ coach::Text(text.0).title() }</a>
+                <coach::ReviewLink link={reviewed} />
                 if may_show {
                     <Button class="button-shown" label={text.start_shown()} onclick={onexit.reform(|_| Exit::AgainShown)} />
                 }

@@ -15,11 +15,11 @@ use yew::prelude::*;
 use super::bots::{Bots, Weights, weights_trouble};
 use super::menu::{LargeMode, menu};
 use crate::core::doudizhu::bot::Level;
-use crate::ui::doudizhu::career;
 use crate::ui::doudizhu::store::history::use_history;
 use crate::ui::doudizhu::store::options::OptionsHandle;
 use crate::ui::doudizhu::store::save::Save;
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::update::UpdateOffer;
@@ -51,6 +51,7 @@ pub fn Lobby(props: &Props) -> Html {
     let levels = Level::ALL.map(|level| (level, words.level(level)));
     let links = [
         (Route::Room(String::new()), Icon::People, text.friends()),
+        (Route::Coach, Icon::Edit, coach::Text(text.0).coach()),
         (Route::Puzzles, Icon::Bulb, text.puzzles()),
         (Route::History, Icon::Chart, text.history()),
         (Route::Judge, Icon::Scales, text.judge()),

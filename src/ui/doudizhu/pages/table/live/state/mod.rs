@@ -45,6 +45,8 @@ pub enum Action {
     Chosen(Step, Event),
     Autopilot(bool),
     SettledIn,
+    /// The coach has begun to watch.
+    Coached,
     Level(Level),
     /// The pause at this step has run out.
     Paused(Step),
@@ -137,6 +139,7 @@ impl State {
                 self.decided.take_if(|event| event.seat == self.sitting.seat);
             }
             Action::SettledIn => self.settling_in = false,
+            Action::Coached => self.sitting.aids.coached = true,
             Action::Level(level) => self.sitting.level = level,
             Action::Paused(step) if step == self.step() => {
                 self.pausing = false;

@@ -1,0 +1,64 @@
+//! The skills that mistakes are counted under, and that the lessons teach.
+
+use serde::{Deserialize, Serialize};
+
+use super::reason::Reason;
+use crate::core::doudizhu::Turn;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Planning,
+    Bidding,
+    Control,
+    Passing,
+    Counting,
+    Guarding,
+    Partner,
+    Bombs,
+    /// No rule of thumb covers it.
+    Judgement,
+}
+
+impl Theme {
+    pub const ALL: [Self; 9] = [
+        Self::Planning,
+        Self::Bidding,
+        Self::Control,
+        Self::Passing,
+        Self::Counting,
+        Self::Guarding,
+        Self::Partner,
+        Self::Bombs,
+        Self::Judgement,
+    ];
+
+    /// What it takes to avoid `played`, against which `reason` speaks.
+    pub fn of(reason: Option<Reason>, played: Turn) -> Self {
+        use Reason::*;
+        match reason {
+            Some(Blocks(..) | Stops(..) | Guards(_)) => Self::Guarding,
+            Some(HelpsPartner(_) | SparesPartner | LeavesToPartner | PartnerLed(_)) => Self::Partner,
+            Some(KeepsBomb(_) | Bombs { .. }) => Self::Bombs,
+            Some(KeepsWhole(group)) if group.kind().is_bomb() => Self::Bombs,
+            _ if played.is_none() => Self::Passing,
+            Some(GoesOut(_) | KeepsWhole(_) | Shorter { .. } | Wings { .. } | LongFirst(_) | LowFirst(_)) => {
+                Self::Planning
+            }
+            Some(RunsOut(_) | Unbeatable(_) | OnlyBombsBeat(_) | PassedOn(_) | Presses { .. }) => {
+                Self::Counting
+            }
+            Some(KeepsTop(_) | KeepsControl(_) | KeepsWild | Regains(_)) => Self::Control,
+            Some(ContestsLead(_)) | None => Self::Judgement,
+        }
+    }
+
+    /// As links and stored marks spell it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+}

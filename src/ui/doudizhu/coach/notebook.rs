@@ -1,0 +1,52 @@
+//! 错题本: the faults in the history's marks, as positions.
+
+use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::{Mode, Record, Turn};
+use crate::ui::doudizhu::store::history::{History, Played};
+
+/// How many of the latest marked games the coach looks back on.
+const RECENT: usize = 200;
+/// A fault that cost fewer points is too close a call to be set as a problem.
+pub const CLEAR_LOSS: u8 = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// The game, up to the player's turn.
+    pub position: Record,
+    pub played: Turn,
+    pub theme: Theme,
+    /// In points of winning chance.
+    pub loss: u8,
+}
+
+impl Fault {
+    pub fn is_problem(&self) -> bool {
+        self.loss >= CLEAR_LOSS
+    }
+}
+
+/// The latest marked games in `mode`, where `None` is any. The newest comes first.
+pub fn recent(history: &History, mode: Option<Mode>) -> impl Iterator<Item = &Played> {
+    let counts = move |game: &&Played| {
+        game.facts.accuracy.is_some() && mode.is_none_or(|mode| mode == game.facts.mode)
+    };
+    history.games().iter().rev().map(AsRef::as_ref).filter(counts).take(RECENT)
+}
+
+/// Those of the [`recent`] games. A mark that fits no turn of the player's is passed over.
+pub fn faults(history: &History, mode: Option<Mode>) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for entry in recent(history, mode).map(Played::entry) {
+        faults.extend(entry.marks.iter().flat_map(|marks| &marks.mistakes).filter_map(|mistake| {
+            let step = usize::from(mistake.action);
+            let event = entry.game.events().get(step).filter(|event| event.seat == entry.seat)?;
+            Some(Fault {
+                position: entry.game.game_after(step).record().clone(),
+                played: event.action.turn()?,
+                theme: Theme::named(&mistake.kind).unwrap_or(Theme::Judgement),
+                loss: mistake.loss,
+            })
+        }));
+    }
+    faults
+}

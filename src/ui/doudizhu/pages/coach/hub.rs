@@ -1,0 +1,83 @@
+//! What there is to practise.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::book::Standing;
+use super::syllabus;
+use super::text::{Text, use_text};
+use crate::core::doudizhu::coach::course::Exercise;
+use crate::ui::doudizhu::coach::{Progress, book_href, lesson_href};
+use crate::ui::doudizhu::store::history::History;
+use crate::ui::doudizhu::store::study::Study;
+use crate::ui::kit::route::Route;
+use crate::ui::kit::widgets::{Frame, Icon, Look};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub history: Option<Rc<History>>,
+    pub exercises: Rc<Vec<Exercise>>,
+}
+
+#[component]
+pub fn Hub(Props { history, exercises }: &Props) -> Html {
+    let (text, study) = (use_text(), use_state(Study::load));
+    let standing =
+        use_memo(history.clone(), |history| history.as_ref().map(|history| Standing::of(history, &study)));
+    html! {
+        <Frame title={text.coach().coach()} back={Route::Doudizhu} class="coach">
+            <section class="panel stack felt coach-book" aria-label={text.book()}>
+                <h2>{ text.book() }</h2>
+                { standing.map(|standing| book(standing, text)) }
+            </section>
+            <section class="panel stack coach-course" aria-label={text.course()}>
+                <h2>{ text.course() }</h2>
+                <ol class="rows">
+                    for (number, lesson) in (1..).zip(exercises.chunk_by(|a, b| a.theme == b.theme)) {
+                        { row(number, lesson, &study, text) }
+                    }
+                </ol>
+            </section>
+            if let Some(history) = history.clone() {
+                <Progress {history} />
+            }
+        </Frame>
+    }
+}
+
+fn book(Standing { due, waiting, learnt, soonest }: Standing, text: Text) -> Html {
+    let is_empty = due + waiting + learnt == 0;
+    html! {
+        <>
+            if !is_empty {
+                <dl class="coach-counts">
+                    for (name, count) in [(text.due(), due), (text.waiting(), waiting), (text.learnt(), learnt)] {
+                        <div><dt>{ name }</dt><dd>{ count }</dd></div>
+                    }
+                </dl>
+            }
+            <p class="muted">{ soonest.filter(|_| due == 0).map_or_else(|| text.book_about().to_owned(), |days| text.all_done(days)) }</p>
+            if due > 0 {
+                <a class={Look::Primary.class()} href={book_href(None)}>{ text.start_book() }</a>
+            } else {
+                <a class={Look::Primary.class()} href={Route::Doudizhu.href()}>{ text.go_play() }</a>
+            }
+        </>
+    }
+}
+
+fn row(number: usize, lesson: &[Exercise], study: &Study, text: Text) -> Html {
+    let (theme, solved) =
+        (lesson[0].theme, lesson.iter().filter(|exercise| study.has_solved(&exercise.game)).count());
+    let done = solved == lesson.len();
+    html! {
+        <li>
+            <a class={classes!("coach-lesson", done.then_some("coach-done"))} href={lesson_href(theme)}>
+                <span class="coach-number">{ if done { Icon::Check.view() } else { html! { number } } }</span>
+                <span><b>{ text.coach().theme(theme) }</b><small class="muted">{ syllabus::of(theme, text.0)[0] }</small></span>
+                <small class="muted">{ format!("{solved}/{}", lesson.len()) }</small>
+            </a>
+        </li>
+    }
+}
