@@ -10,7 +10,7 @@ const SEES_RUNS: f64 = 0.8;
 const ALARM_CARDS: usize = 4;
 
 pub fn call(view: &View, style: Style, rng: &mut impl Rng) -> Call {
-    let mood = style.keenness(view) + rng.gen_range(-1.5..1.5);
+    let mood = style.keenness() + rng.gen_range(-1.5..1.5);
     strength::call(view, strength::big_cards(view.hand().counts()) + mood)
 }
 

@@ -1,15 +1,17 @@
 //! `expert`: takes the option that the network values most.
 
 use super::manners::Manners;
-use super::{Style, certain, normal};
+use super::{Style, certain, normal, strength};
 use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
 use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Turn, View};
 
+/// The points that it gives up to contest an auction or to double, so that the stakes vary.
+const SPIRIT: f32 = 0.4;
 /// A hint this far under the best is offered only if `normal` would offer it too.
 const HINT_SPREAD: f32 = 0.12;
 
 pub fn call(network: &Network, view: &View, style: Style) -> Call {
-    let keenness = style.keenness(view);
+    let keenness = style.keenness() + SPIRIT + strength::impatience(view);
     let appeal = |&(call, points): &(Call, f32)| points - keenness * f32::from(call == Call::Decline);
     let calls = Valuer::new(network).calls(view);
     calls.into_iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b))).map_or(Call::Decline, |(call, _)| call)

@@ -20,7 +20,7 @@ const WIN: f32 = 8.0;
 const HINT_SPREAD: f32 = 1.6;
 
 pub fn call(view: &View, style: Style) -> Call {
-    strength::call(view, strength::planned(view) + style.keenness(view))
+    strength::call(view, strength::planned(view) + style.keenness())
 }
 
 pub fn play(view: &PlayView) -> Turn {

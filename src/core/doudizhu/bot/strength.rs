@@ -20,8 +20,15 @@ pub fn planned(view: &View) -> f32 {
 
 /// How many points more than in the classic game an average hand has, which its rivals have too.
 fn inflation(view: &View) -> f32 {
-    let unshuffled = if view.rules().mode.unshuffled { 4.5 } else { 0.0 };
+    let unshuffled = if view.rules().mode.unshuffled { 3.8 } else { 0.0 };
     unshuffled + if view.wild() == Wild::NONE { 0.0 } else { 2.5 }
+}
+
+/// The points that a bot gives up to open the bidding, which grow with each seat that has refused to.
+/// Nobody sits down to watch the cards being dealt again.
+pub fn impatience(view: &View) -> f32 {
+    let said = view.auction().said();
+    if said.iter().all(|&(.., call)| call == Call::Decline) { 0.7 + said.len() as f32 } else { 0.0 }
 }
 
 /// The answer for a hand of `points`, on the scale of [`big_cards`].
@@ -31,15 +38,16 @@ pub fn call(view: &View, points: f32) -> Call {
     let double_from = |least: f32| {
         if view.rules().super_doubling && points >= least + 3.0 { Call::Super } else { accept_from(least) }
     };
+    let opening = 5.0 - 1.8 * impatience(view);
     match auction.pending().map(|(_, question)| question) {
         Some(Question::Bid { above }) => {
-            let bid = [5.5, 7.0, 8.5].iter().filter(|&&least| points >= least).count() as u8;
+            let bid = [opening, 6.0, 8.5].iter().filter(|&&least| points >= least).count() as u8;
             if bid > above { Call::Bid(bid) } else { Call::Decline }
         }
-        Some(Question::Claim) => accept_from(6.0),
-        Some(Question::Grab) => accept_from(7.5 + f32::from(auction.grabs())),
-        Some(Question::Double) => double_from(8.0),
-        Some(Question::Redouble) => double_from(12.0),
+        Some(Question::Claim) => accept_from(opening),
+        Some(Question::Grab) => accept_from(6.0 + f32::from(auction.grabs())),
+        Some(Question::Double) => double_from(6.5),
+        Some(Question::Redouble) => double_from(11.0),
         None => Call::Decline,
     }
 }

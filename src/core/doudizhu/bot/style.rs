@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::doudizhu::{Call, PlayView, Turn, View};
+use crate::core::doudizhu::{PlayView, Turn};
 
-/// The points that any bot gives up to open the bidding, and how many more for each seat that has refused to.
-const OPENING: f32 = 0.5;
-const AFTER_REFUSAL: f32 = 0.8;
 /// A hoarder keeps its bombs while every opponent has more cards than this.
 const HOARDS_UNTIL: usize = 4;
 
@@ -29,18 +26,13 @@ pub enum Style {
 impl Style {
     pub const ALL: [Self; 5] = [Self::Plain, Self::Bold, Self::Hoarder, Self::Pushy, Self::Wary];
 
-    /// The points that it would give up to bid or double. While nobody has bid, every style gives up some,
-    /// and more after each refusal: nobody sits down to watch the cards being dealt again.
-    pub(super) fn keenness(self, view: &View) -> f32 {
-        let auction = view.auction();
-        let refusals = auction.said().len() as f32;
-        let stalled = auction.said().iter().all(|&(.., call)| call == Call::Decline);
-        let habit = match self {
+    /// The points that it would give up to bid or double.
+    pub(super) fn keenness(self) -> f32 {
+        match self {
             Self::Bold => 1.0,
             Self::Wary => -0.6,
             _ => 0.0,
-        };
-        habit + if stalled { OPENING + AFTER_REFUSAL * refusals } else { 0.0 }
+        }
     }
 
     /// What it holds against `turn`, where a win is worth 1.
