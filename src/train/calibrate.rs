@@ -1,7 +1,5 @@
 //! `paizhuo-train calibrate`: fits the review's corrections to the shipped weights.
 
-use std::ops::Range;
-
 use crate::core::doudizhu::PlayView;
 use crate::core::doudizhu::bot::arena;
 use crate::core::doudizhu::bot::network::Network;
@@ -9,17 +7,25 @@ use crate::core::doudizhu::bot::{Bot, Level};
 use crate::core::doudizhu::coach::review::{self, Calibration};
 
 /// The benchmark's positions come from smaller seeds.
-const SEEDS: Range<u64> = 1_000_000..1_020_000;
+const FIRST_SEED: u64 = 1_000_000;
 /// Chances nearer than this to either end are proofs, or as good as proofs, and would swamp the fit.
 const SURE: f32 = 0.001;
 
-pub fn run() {
+#[derive(clap::Args)]
+pub struct Args {
+    /// The positions to fit on. A quarter of them are searched
+    #[arg(long, default_value_t = 8000)]
+    positions: usize,
+}
+
+pub fn run(args: &Args) {
     let (network, expert) = (Network::embedded(), Bot::embedded(Level::Expert));
-    let positions: Vec<_> = SEEDS.map(|seed| arena::position(expert, seed)).collect();
+    let positions: Vec<_> =
+        (FIRST_SEED..).take(args.positions).map(|seed| arena::position(expert, seed)).collect();
     let guessed = |view: &PlayView| review::chance(network, view);
     println!("GUESSED: {:.2?}", refit(review::GUESSED, guessed, &positions));
     let searched = |view: &PlayView| review::assess(network, view, expert.play(view, 0), 0).played_chance;
-    println!("SEARCHED: {:.2?}", refit(review::SEARCHED, searched, &positions));
+    println!("SEARCHED: {:.2?}", refit(review::SEARCHED, searched, &positions[..args.positions / 4]));
 }
 
 /// `chance` has `old` applied already. Both are straight lines in log-odds, so the fit is laid over it.

@@ -22,7 +22,7 @@ enum Command {
     /// Plays one bot against another on duplicate deals, to judge new weights or a change to a bot
     Duel(duel::Args),
     /// Prints the review's corrections, fitted to the shipped weights
-    Calibrate,
+    Calibrate(calibrate::Args),
     /// Generates and proves the endgame puzzles
     Puzzles(puzzles::Args),
     /// Finds the lessons' exercises, and confirms each by a deep search
@@ -33,8 +33,8 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Network(args) => network::run(&args),
         Command::Duel(args) => duel::run(&args),
-        Command::Calibrate => {
-            calibrate::run();
+        Command::Calibrate(args) => {
+            calibrate::run(&args);
             Ok(())
         }
         Command::Puzzles(args) => puzzles::run(&args),
