@@ -1,18 +1,23 @@
-//! How reading, sums and differences grow, and a sparse product beside SymPy and python-flint.
+//! How reading, sums and differences grow, and products beside SymPy and python-flint.
 
 mod common;
 
+use common::cpu::best_cpu_seconds;
 use common::growth::tenfold;
 use common::peer::peer;
-use common::{Target, best_seconds, report};
+use common::{Target, report};
 use paizhuo::core::polynomial::list::List;
 use paizhuo::core::polynomial::{self, Notation, Polynomial, Precision, Recipe, Shape, Term};
 use serde::Deserialize;
 
-/// A peer's best time, and the terms of its product.
+/// Products are compared by their length and by one term in this many, since Python is slow to list millions.
+const SAMPLE_STEP: usize = 17;
+
+/// A peer's best time, the length of its product, and a sample of its terms.
 #[derive(Deserialize)]
 struct Peer {
     seconds: f64,
+    count: usize,
     terms: Vec<(i64, i64)>,
 }
 
@@ -45,29 +50,32 @@ fn growth() {
     }
 }
 
-fn product() {
-    let factors = pair(Shape::Sparse, 1_000);
+fn product(shape: Shape, count: u32, peers: &[(&str, f64)]) {
+    let factors = pair(shape, count);
     let multiply = || factors[0].times(&factors[1]).expect("the product is within the limits");
-    let (product, ours) = (multiply(), best_seconds(multiply));
-    report("A*B, 1,000 sparse terms each", ours * 1e3, "ms", Target::None);
+    let rounds = if shape == Shape::Dense { 200 } else { 3 };
+    let (ours, product) = (best_cpu_seconds(rounds, multiply), multiply());
+    report(&format!("A*B, {shape:?}, {count} terms each, CPU time"), ours * 1e3, "ms", Target::None);
     let lines = factors.each_ref().map(|it| format!("{}\n", it.display(Notation::Pairs, Precision::Exact)));
-    let [sympy, flint] = ["sympy", "python-flint"].map(|name| {
-        let Peer { seconds, terms } = peer(&["polynomial.py", name], &lines.concat());
+    let sample: Vec<_> = product.terms().iter().step_by(SAMPLE_STEP).cloned().collect();
+    for &(name, target) in peers {
+        let args = ["polynomial.py", name, &rounds.to_string(), &SAMPLE_STEP.to_string()];
+        let Peer { seconds, count, terms } = peer(&args, &lines.concat());
         let terms = terms.into_iter().map(|(coefficient, exponent)| Term::new(coefficient, exponent));
-        assert!(Polynomial::new(terms.collect()).as_ref() == Ok(&product), "{name} gives another product");
-        report(
-            &format!("  {name}, with the same {} terms", product.terms().len()),
-            seconds * 1e3,
-            "ms",
-            Target::None,
+        assert!(
+            count == product.terms().len() && sample.iter().cloned().eq(terms),
+            "{name} gives another product"
         );
-        seconds
-    });
-    report("  speed against SymPy's sparse ring", sympy / ours, "times", Target::AtLeast(5.0));
-    report("  time against python-flint's fmpq_mpoly", ours / flint, "times", Target::AtMost(2.0));
+        report(&format!("  {name}, for the same {count} terms"), seconds * 1e3, "ms", Target::None);
+        report("  speed against it", seconds / ours, "times", Target::AtLeast(target));
+    }
 }
 
 fn main() {
-    product();
+    let flint = ("python-flint", 1.0);
+    product(Shape::Sparse, 1_000, &[("sympy", 5.0), flint]);
+    product(Shape::Sparse, 3_000, &[flint]);
+    product(Shape::Dense, 1_000, &[flint]);
+    product(Shape::Dense, 3_000, &[flint]);
     growth();
 }

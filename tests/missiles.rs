@@ -3,7 +3,9 @@
 mod common;
 
 use paizhuo::core::lab::Shape as _;
-use paizhuo::core::missiles::{self, Action, Answers, Cause, Height, Method, Proof, Question, Recipe, Shape};
+use paizhuo::core::missiles::{
+    self, Action, Answers, Cause, Count, Height, Method, Proof, Question, Recipe, Shape, Skim,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -73,6 +75,82 @@ proptest! {
         assert_eq!(last(Question::MostStopped), Action::Answer(most_stopped));
         assert_eq!(last(Question::FewestSystems), Action::Answer(fewest_systems));
     }
+}
+
+/// Clean numbers, often under their count, and then whatever people type.
+fn skimmable() -> impl Strategy<Value = String> {
+    const TYPED: &[&str] = &[
+        "3",
+        "-1",
+        "0",
+        "2.5",
+        "1e3",
+        "0.10000000000000009",
+        "1e-12",
+        "2147483648",
+        "1,200",
+        "389,5",
+        "４",
+        "x",
+        "n=",
+        "heights:",
+        "2.",
+        "3)",
+        "\"",
+        "-",
+        "+",
+        ",",
+        ";",
+        "// 7",
+        "输出样例：",
+        "\u{FEFF}",
+        "[]",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "\r",
+    ];
+    let number = prop_oneof![20 => -1..6, 1 => select(&[i32::MIN, i32::MAX, 100])];
+    const BLANKS: &[&[&str]] = &[&[" "], &["\n"], &[" ", " ", "\t ", "\n", "\r\n", "\r", " \n\n "]];
+    let clean = select(BLANKS).prop_flat_map(move |blanks| vec((number.clone(), select(blanks)), 0..12));
+    let start =
+        (select(&["", "", "", "\r\n ", "Title\n"]), select(&[None, Some(" "), Some("\n")]), 0..3_usize);
+    (start, clean, vec(select(TYPED), 0..5)).prop_map(|((top, counted, more), clean, typed)| {
+        let count = counted.map(|blank| format!("{}{blank}", clean.len() + more)).unwrap_or_default();
+        let clean: String = clean.iter().map(|(number, blank)| format!("{number}{blank}")).collect();
+        [top, &count, &clean, &typed.concat()].concat()
+    })
+}
+
+proptest! {
+    #![proptest_config(common::cases(20_000))]
+
+    #[test]
+    fn the_fast_reader_gives_the_forgiving_ones_answers_and_faults(
+        text in skimmable(),
+        count in select(&[None, None, Some(Count::First), Some(Count::None)]),
+        limit in select(&[5, 100, 100, 100]),
+        chunk in select(&[1, 4, 13, 1000]),
+    ) {
+        let mut input = text.as_bytes();
+        let (skim, start) = Skim::read(&mut input, limit, chunk).unwrap();
+        let rest = String::from_utf8([&start[..], input].concat()).unwrap();
+        let forgiving = missiles::read(&text, count, limit)
+            .map(|(heights, layout)| (Method::DynamicProgramming.solve(&heights.values), layout));
+        assert_eq!(skim.solve(&rest, count, limit), forgiving, "{text:?}");
+    }
+}
+
+#[test]
+fn the_fast_reader_keeps_none_of_a_clean_text() {
+    let text = format!("3000\r\n{}7", "5 -2\t9\n".repeat(1000).strip_suffix("9\n").unwrap());
+    let (skim, rest) = Skim::read(text.as_bytes(), 3001, 64).unwrap();
+    assert_eq!(rest, b"3000\n0");
+    assert_eq!(
+        skim.solve("3000\n0", None, 3001).unwrap().0,
+        Answers { most_stopped: 1001, fewest_systems: 3 }
+    );
 }
 
 #[test]

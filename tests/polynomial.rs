@@ -115,6 +115,22 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(common::cases(40))]
+
+    /// A fraction is no machine integer, so the two sides are multiplied by different methods.
+    #[test]
+    fn long_dense_products_agree_whatever_their_signs(
+        numbers in prop::array::uniform2(select(vec![1, -1, 99, (1 << 27) - 1, 1 - (1 << 27)]).prop_flat_map(|size: i64| {
+            prop_oneof![vec(Just(size), 400..500), vec(select(vec![size, -size, 0, 1]), 400..500)]
+        })),
+    ) {
+        let [a, b] = numbers.map(|numbers| series(numbers.len() as i64, |k| Term::new(numbers[k as usize], 3 * k)));
+        let small = parse("1/1009");
+        assert_eq!(times(&times(&a, &b), &small), times(&times(&a, &small), &b));
+    }
+}
+
 #[test]
 fn a_derivative_lowers_each_exponent_if_it_can() {
     assert_eq!(parse("3x^4 - x + 5 + 2x^-2").derivative(), Ok(parse("12x^3 - 1 - 4x^-3")));

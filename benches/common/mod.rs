@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+pub mod cpu;
 pub mod growth;
 mod heap;
 pub mod peer;

@@ -1,14 +1,13 @@
 """Times one library on the product of two polynomials, for benches/polynomial.rs.
 
-Reads a count and coefficient-exponent pairs from each of two lines. Prints the best time and the product.
+Usage: polynomial.py LIBRARY ROUNDS STEP. Reads a count and coefficient-exponent pairs from each of two lines.
+Prints the best processor time, the product's length, and one of its terms in every STEP.
 """
 
 import json
 import sys
 import time
 from typing import Any
-
-ROUNDS = 5
 
 Terms = dict[tuple[int, ...], int]
 
@@ -29,16 +28,21 @@ def ring(library: str) -> Any:
 
 
 def main() -> None:
-    a, b = map(ring(sys.argv[1]).from_dict, map(read, sys.stdin))
+    library, rounds, step = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+    a, b = map(ring(library).from_dict, map(read, sys.stdin))
     seconds = []
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         product = None  # Frees the last product outside the timing.
-        start = time.perf_counter()
+        start = time.process_time()
         product = a * b
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
     assert product is not None
-    terms = [(int(value), int(exponent)) for (exponent,), value in product.terms()]
-    print(json.dumps({"seconds": min(seconds), "terms": terms}))
+    if library == "sympy":
+        sample = sorted(product.items(), reverse=True)[::step]
+    else:
+        sample = [(product.monomial(at), product.coefficient(at)) for at in range(0, len(product), step)]
+    terms = [(int(value), int(exponent)) for (exponent,), value in sample]
+    print(json.dumps({"seconds": min(seconds), "count": len(product), "terms": terms}))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 //! The file and the format that every reading command takes.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Take};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -46,18 +46,33 @@ impl Input {
 
     /// The whole text, refused as soon as it passes `max_bytes`.
     pub fn read(&self, max_bytes: usize) -> Result<String, Failure> {
-        let mut bytes = Vec::new();
-        self.open()?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > max_bytes {
-            return Err(Failure::Refused(format!("the input is over the limit of {max_bytes} bytes")));
-        }
-        let text = String::from_utf8(bytes)
-            .map_err(|error| Failure::Refused(format!("save the input as UTF-8: {error}")))?;
-        let end = without_answer(&text).len();
-        if end < text.len() {
-            let line = Place::new(&text, end..end).line;
-            eprintln!("paizhuo: line {line} and the rest were skipped as the expected output");
-        }
-        Ok(text)
+        read_on(self.open()?.take(max_bytes as u64 + 1), Vec::new(), max_bytes, |_, place| place)
     }
+}
+
+/// The text of `bytes` and the rest of `input`, which was opened with room for one byte over `max_bytes`.
+/// `locate` says where a place in that text lies in the input.
+pub fn read_on(
+    mut input: Take<impl Read>,
+    mut bytes: Vec<u8>,
+    max_bytes: usize,
+    locate: impl Fn(&str, Place) -> Place,
+) -> Result<String, Failure> {
+    input.read_to_end(&mut bytes)?;
+    if input.limit() == 0 {
+        return Err(Failure::Refused(format!("the input is over the limit of {max_bytes} bytes")));
+    }
+    let place = |text: &str, at| locate(text, Place::new(text, at..at));
+    let text = String::from_utf8(bytes).map_err(|error| {
+        let valid = error.as_bytes().utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        Failure::at(&place(valid, valid.len()), "save the input as UTF-8")
+    })?;
+    let end = without_answer(&text).len();
+    if end < text.len() {
+        eprintln!(
+            "paizhuo: line {} and the rest were skipped as the expected output",
+            place(&text, end).line
+        );
+    }
+    Ok(text)
 }

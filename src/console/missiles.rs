@@ -1,14 +1,15 @@
 //! `paizhuo missiles`.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use super::Failure;
-use super::input::{FormatFlag, Input, advice};
+use super::input::{FormatFlag, Input, advice, read_on};
 use crate::core::lab::Misread;
-use crate::core::missiles::{Cause, Count, Format, Heights, Layout, Method, Proof};
+use crate::core::missiles::{Cause, Count, Format, Heights, Layout, Method, Proof, Skim};
 
 const MAX_HEIGHTS: usize = 10_000_000;
 const MAX_BYTES: usize = 256 << 20;
+const CHUNK_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,9 +39,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         CountFlag::None => Count::None,
     });
     let format = args.format.format;
+    if !args.show && !format.has_cases() {
+        let mut input = args.input.open()?.take(MAX_BYTES as u64 + 1);
+        let (skim, start) = Skim::read(&mut input, MAX_HEIGHTS, CHUNK_BYTES)?;
+        let text = read_on(input, start, MAX_BYTES, |text, place| skim.locate(text, place))?;
+        let (answers, layout) = skim.solve(&text, format.count().or(count), MAX_HEIGHTS).map_err(explain)?;
+        voice_doubts(&layout, count);
+        return Ok(write!(out, "{}", format.output([answers]))?);
+    }
     let (cases, layout) = format.read(&args.input.read(MAX_BYTES)?, count, MAX_HEIGHTS).map_err(explain)?;
     if let Some(layout) = &layout {
-        voice_doubts(&cases[0], layout, count);
+        voice_doubts(layout, count);
     }
     write!(
         out,
@@ -69,7 +78,7 @@ fn show(heights: &Heights, out: &mut impl Write) -> std::io::Result<()> {
     (1..).zip(systems).try_for_each(|(number, values)| writeln!(out, "System {number}: {}", line(values)))
 }
 
-fn voice_doubts(heights: &Heights, layout: &Layout, count: Option<Count>) {
+fn voice_doubts(layout: &Layout, count: Option<Count>) {
     if let Some(row) = &layout.skipped {
         eprintln!("paizhuo: line {} ({:?}) was skipped as a heading or a total", row.line, row.excerpt);
     }
@@ -77,7 +86,7 @@ fn voice_doubts(heights: &Heights, layout: &Layout, count: Option<Count>) {
         eprintln!("paizhuo: every number was read as a height; the input would also fit {}", advice(format));
     }
     if count.is_none() && layout.could_be_count && layout.count == Count::None {
-        let first = heights.numeral(heights.values[0]);
+        let first = layout.numbers - 1;
         eprintln!(
             "paizhuo: the first number, {first}, was read as a height; if it is the count, pass --count first"
         );

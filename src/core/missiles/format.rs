@@ -40,13 +40,17 @@ impl Format {
         count: Option<Count>,
         limit: usize,
     ) -> Result<(Vec<Heights>, Option<Layout>), Misread<Cause>> {
-        let count = match self {
-            Self::Plain | Self::Ybt1260 => count,
-            Self::Counted | Self::Oj2945 => Some(Count::First),
-            Self::Hdu1257 => return Ok((read_counted_cases(text, limit)?, None)),
-            Self::Poj1887 => return Ok((read_ended_cases(text, limit)?, None)),
-        };
-        read(text, count, limit).map(|(heights, layout)| (vec![heights], Some(layout)))
+        match self {
+            Self::Hdu1257 => Ok((read_counted_cases(text, limit)?, None)),
+            Self::Poj1887 => Ok((read_ended_cases(text, limit)?, None)),
+            _ => read(text, self.count().or(count), limit)
+                .map(|(heights, layout)| (vec![heights], Some(layout))),
+        }
+    }
+
+    /// What the first number of a single list is, if the format says.
+    pub fn count(self) -> Option<Count> {
+        matches!(self, Self::Counted | Self::Oj2945).then_some(Count::First)
     }
 
     /// The cases as the judge would send them.

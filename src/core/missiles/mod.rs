@@ -12,6 +12,7 @@ pub mod race;
 mod read;
 mod recipe;
 mod step;
+mod tails;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,7 @@ pub use self::format::Format;
 pub use self::heights::{Height, Heights};
 pub use self::methods::Method;
 pub use self::proof::Proof;
-pub use self::read::{Cause, Count, Layout, read};
+pub use self::read::{Cause, Count, Layout, Skim, read};
 pub use self::recipe::{Recipe, Shape};
 pub use self::step::{Action, Outcome, Step};
 
@@ -33,7 +34,7 @@ pub enum Question {
 
 impl Question {
     /// Whether `later` may come after `earlier` in the run that answers this question.
-    pub fn allows(self, earlier: Height, later: Height) -> bool {
+    pub fn allows<T: Ord>(self, earlier: T, later: T) -> bool {
         match self {
             Self::MostStopped => later <= earlier,
             Self::FewestSystems => later > earlier,

@@ -38,7 +38,7 @@ fn read_cases(
         let item = data.clone().flat_map(Span::items).nth(index);
         Fault(item.unwrap_or(Span::whole("")), cause).locate(text)
     };
-    let all = List::read(data.clone(), limit).map_err(|fault| fault.locate(text))?.heights;
+    let all = List::default().read(data.clone(), limit).map_err(|fault| fault.locate(text))?.heights;
     let (mut cases, mut left) = (Vec::new(), &all.values[..]);
     while !left.is_empty() {
         let split =

@@ -2,11 +2,15 @@
 
 mod cases;
 mod commas;
+mod skim;
 mod table;
+
+use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::cases::{read_counted_cases, read_ended_cases};
+pub use self::skim::Skim;
 use self::table::Table;
 use super::lookalike::{Lookalike, Watch};
 use super::{Format, Heights};
@@ -24,6 +28,8 @@ pub enum Count {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub count: Count,
+    /// How many numbers there were, with any count.
+    pub numbers: usize,
     /// The first number equals the count of the others, whichever way it was taken.
     pub could_be_count: bool,
     /// A line that was skipped although it holds digits: a heading, or a table's total.
@@ -70,10 +76,16 @@ pub enum Cause {
 /// Reads at most `limit` heights. Without a `count`, a first line with one number is a count if it
 /// equals the count of the numbers after it.
 pub fn read(text: &str, count: Option<Count>, limit: usize) -> Result<(Heights, Layout), Misread<Cause>> {
-    read_rows(without_answer(text), count, limit).map_err(|fault| fault.locate(text))
+    read_rows(without_answer(text), count, limit, List::default()).map_err(|fault| fault.locate(text))
 }
 
-fn read_rows(text: &str, count: Option<Count>, limit: usize) -> Result<(Heights, Layout), Fault<'_, Cause>> {
+/// `start` holds the numbers that came before the text, if any did.
+fn read_rows(
+    text: &str,
+    count: Option<Count>,
+    limit: usize,
+    start: List,
+) -> Result<(Heights, Layout), Fault<'_, Cause>> {
     let heading_rows = rows(text).take_while(|row| unlabelled(*row).is_heading()).count();
     let table = Table::find(rows(text), heading_rows)?;
     let heading_rows = table.map_or(heading_rows, |table| table.heading_rows);
@@ -92,10 +104,11 @@ fn read_rows(text: &str, count: Option<Count>, limit: usize) -> Result<(Heights,
         let word = headings.flat_map(Span::items).next();
         return Err(word.map_or(Fault(Span::whole(""), Cause::Empty), |word| Fault(word, Cause::NotANumber)));
     };
-    let List { mut heights, first_is_alone, several_in_a_row, watch } = List::read(data.clone(), limit)?;
+    let List { mut heights, numbers, first_is_alone, several_in_a_row, watch, .. } =
+        start.read(data.clone(), limit)?;
 
     let is_bare = table.is_none() && !numbered;
-    let following = heights.values.len() - 1;
+    let following = numbers - 1;
     let could_be_count = is_bare && (following as i64).checked_mul(heights.one()) == Some(heights.values[0]);
     let is_counted = first_is_alone && could_be_count;
     let lookalike = watch.verdict().filter(|_| is_bare && !is_counted);
@@ -126,52 +139,64 @@ fn read_rows(text: &str, count: Option<Count>, limit: usize) -> Result<(Heights,
     if count == Count::First {
         heights.values.remove(0);
     }
-    if heights.values.len() > limit {
+    if numbers - usize::from(count == Count::First) > limit {
         return Err(Fault(Span::whole(text.trim_end()).end(), Cause::TooMany { limit }));
     }
     let skipped = total.or_else(|| headings.clone().find(|row| row.chars().any(|c| c.is_ascii_digit())));
     let skipped = skipped.map(|row| Place::new(text, row.bytes()));
-    Ok((heights, Layout { count, could_be_count, skipped, could_be }))
+    Ok((heights, Layout { count, numbers, could_be_count, skipped, could_be }))
 }
 
 /// Every number of some rows, and how they lay.
 #[derive(Default)]
 struct List {
     heights: Heights,
+    numbers: usize,
     first_is_alone: bool,
     several_in_a_row: bool,
     watch: Watch,
+    /// The length of a start of the text whose numbers only stand in for those that the list has already.
+    stand_ins: usize,
 }
 
 impl List {
     /// Takes one number past `limit`, since the first may be a count.
     fn read<'a>(
+        mut self,
         rows: impl Iterator<Item = Span<'a>> + Clone,
         limit: usize,
     ) -> Result<Self, Fault<'a, Cause>> {
-        let (mut list, mut numbers, mut misfit) = (Self::default(), 0, None);
+        let (earlier, stand_ins, mut misfit) = (self.heights.values.clone(), self.stand_ins, None);
+        let is_new = |item: &Span| item.bytes().start >= stand_ins;
         for row in rows.clone() {
-            for (column, item) in row.items().enumerate() {
-                if numbers > limit {
+            for (column, item) in row.items().enumerate().filter(|(_, item)| is_new(item)) {
+                if self.numbers > limit {
                     return Err(Fault(item, Cause::TooMany { limit }));
                 }
                 let numeral = item.folded();
                 let height = Decimal::parse(&numeral).ok_or(Fault(item, Cause::NotANumber))?;
-                if misfit.is_none() && list.heights.push(height).is_none() {
+                if misfit.is_none() && self.heights.push(height).is_none() {
                     misfit = Some(item);
                 }
-                list.watch.see(height.scaled(0).unwrap_or(i64::MAX), column == 0);
-                list.several_in_a_row |= column > 0;
-                numbers += 1;
+                self.tally(height.scaled(0).unwrap_or(i64::MAX), column == 0);
             }
-            list.first_is_alone |= numbers == 1;
+            self.first_is_alone |= self.numbers == 1;
         }
         if let Some(item) = misfit {
-            let numerals: Vec<_> = rows.flat_map(Span::items).map(Span::folded).collect();
+            let earlier = earlier.iter().map(|height| Cow::from(height.to_string()));
+            let numerals: Vec<_> =
+                earlier.chain(rows.flat_map(Span::items).filter(is_new).map(Span::folded)).collect();
             let heights = Heights::with_floats(numerals.iter().filter_map(|numeral| Decimal::parse(numeral)));
-            list.heights = heights.ok_or(Fault(item, Cause::TooManyDigits))?;
+            self.heights = heights.ok_or(Fault(item, Cause::TooManyDigits))?;
         }
-        Ok(list)
+        Ok(self)
+    }
+
+    #[inline]
+    fn tally(&mut self, number: i64, starts_row: bool) {
+        self.watch.see(number, starts_row);
+        self.several_in_a_row |= !starts_row;
+        self.numbers += 1;
     }
 }
 

@@ -10,7 +10,7 @@ use super::super::budget::{Budget, reducing};
 use super::{Coefficient, Grid, Product, Refusal, Term};
 
 /// The price of the long multiplication, for each word of its result. It bounds the memory too.
-const PRICE_A_WORD: u64 = 1_000;
+pub const PRICE_A_WORD: u64 = 1_000;
 
 pub struct Plan<'a> {
     factors: [Cleared<'a>; 2],

@@ -12,8 +12,6 @@ use super::{Coefficient, MAX_PRODUCT_TERMS, Polynomial, Refusal, Term};
 
 /// One long multiplication pays from this many pairs of terms to a slot.
 const DENSE: u64 = 4;
-/// Or from this many, where the pairs could be multiplied as machine integers.
-const DENSE_IF_SMALL: u64 = 100;
 
 impl Polynomial {
     pub fn times(&self, other: &Self) -> Result<Self, Refusal> {
@@ -25,13 +23,16 @@ impl Polynomial {
         let mut product = Product { terms: Vec::new(), budget: Budget::PRODUCT };
         let mut factors = [self.terms(), other.terms()];
         factors.sort_by_key(|terms| terms.len());
-        let (grid, small) = (Grid::new(factors, own.0 + others.0), Small::new(factors));
-        let is_dense = grid.pairs / grid.slots >= if small.is_some() { DENSE_IF_SMALL } else { DENSE };
-        match (is_dense.then(|| dense::Plan::new(factors, grid, &mut product.budget)).flatten(), small) {
-            (Some(plan), _) => plan.multiply(&mut product),
-            (None, Some(small)) => small.multiply(grid, &mut product),
-            (None, None) => bands::multiply(factors, &mut product),
-        }?;
+        let grid = Grid::new(factors, own.0 + others.0);
+        if let Some(small) = Small::new(factors) {
+            small.multiply(grid, &mut product)?;
+        } else if grid.pairs / grid.slots >= DENSE
+            && let Some(plan) = dense::Plan::new(factors, grid, &mut product.budget)
+        {
+            plan.multiply(&mut product)?;
+        } else {
+            bands::multiply(factors, &mut product)?;
+        }
         Ok(Self { terms: product.terms })
     }
 }

@@ -1,11 +1,15 @@
 //! The product in machine integers, where no sum of products can overflow them.
 
 use dashu_int::ops::BitTest;
+use dashu_int::{IBig, Sign, UBig};
 
+use super::dense::PRICE_A_WORD;
 use super::{Grid, Product, Refusal, Term, bands};
 
 /// The price of a pair that is added to its slot.
 const PRICE_A_PAIR: u64 = 3;
+/// One long multiplication pays from this many pairs of terms to a slot.
+const DENSE: u64 = 100;
 /// The most slots in a table of sums: 32 MB.
 const MAX_SLOTS: u64 = 4_000_000;
 
@@ -29,6 +33,9 @@ impl<'a> Small<'a> {
 
     pub fn multiply(&self, grid: Grid, product: &mut Product) -> Result<(), Refusal> {
         let [rows, columns] = &self.coefficients;
+        if grid.pairs / grid.slots >= DENSE {
+            return self.multiply_long(grid, product);
+        }
         if grid.slots > grid.pairs.min(MAX_SLOTS) {
             return bands::merge(
                 self.factors,
@@ -47,5 +54,41 @@ impl<'a> Small<'a> {
         product.terms.reserve(sums.len());
         let mut filled = sums.into_iter().enumerate().filter(|&(_, sum)| sum != 0);
         filled.try_for_each(|(slot, sum)| product.push(Term::new(sum, grid.exponent(slot))))
+    }
+
+    /// Kronecker's substitution as in [`super::dense`], with no long number but the factors and their product.
+    fn multiply_long(&self, grid: Grid, product: &mut Product) -> Result<(), Refusal> {
+        // By Cauchy and Schwarz, no coefficient is larger than the product of the factors' norms.
+        let [a, b] =
+            self.coefficients.each_ref().map(|all| all.iter().map(|&one| (one as f64).powi(2)).sum::<f64>());
+        let width = (((a * b).sqrt() * 1.001) as u64).bit_len() + 1;
+        product.budget.spend(PRICE_A_WORD * width as u64 / 64 * grid.slots)?;
+        let length = grid.slots as usize * width / 8 + size_of::<u128>();
+        let window =
+            |bytes: &[u8], bit: usize| u128::from_le_bytes(*bytes[bit / 8..].first_chunk().expect("padded"));
+
+        let [a, b] = [0, 1].map(|side| {
+            let mut by_sign = [vec![0; length], vec![0; length]];
+            for (slot, &number) in grid.slots_of(self.factors[side]).zip(&self.coefficients[side]) {
+                let (bytes, bit) = (&mut by_sign[usize::from(number < 0)], slot * width);
+                let filled = window(bytes, bit) | u128::from(number.unsigned_abs()) << (bit % 8);
+                bytes[bit / 8..][..size_of::<u128>()].copy_from_slice(&filled.to_le_bytes());
+            }
+            let [positive, negative] = by_sign.map(|bytes| IBig::from(UBig::from_le_bytes(&bytes)));
+            positive - negative
+        });
+        let (sign, size) = (a * b).into_parts();
+        let mut bytes = size.to_le_bytes().into_vec();
+        bytes.resize(length, 0);
+
+        product.terms.reserve(grid.slots as usize);
+        let mut borrowed = 0;
+        (0..grid.slots as usize).try_for_each(|slot| {
+            // A slot reads as a signed number, and a negative one has borrowed from the next.
+            let signed =
+                (window(&bytes, slot * width) << (128 - width - slot * width % 8)) as i128 >> (128 - width);
+            let sum = signed as i64 + std::mem::replace(&mut borrowed, i64::from(signed < 0));
+            product.push(Term::new(if sign == Sign::Negative { -sum } else { sum }, grid.exponent(slot)))
+        })
     }
 }
