@@ -69,8 +69,8 @@ fn a_joker_or_a_two_that_is_led_for_nothing_has_a_reason() {
 fn passing_at_every_turn_is_a_habit_with_a_low_accuracy() {
     let (seat, rng) = (Seat::ALL[1], &mut random::seeded(1));
     let hand = Cards::DECK.pick("334467789TTJJQQKB".parse().unwrap());
-    let reviews =
-        [(); 4].map(|()| {
+    let games =
+        std::iter::repeat_with(|| {
             let mut rest = (Cards::DECK - hand).shuffled(rng).into_iter();
             let hands =
                 BySeat::from_fn(|at| if at == seat { hand } else { rest.by_ref().take(17).collect() });
@@ -79,12 +79,17 @@ fn passing_at_every_turn_is_a_habit_with_a_low_accuracy() {
                 if view.seat() == seat { view.taking(None) } else { Bot::Normal.choose(view, 0) }
             });
             answer.unwrap();
-            reviewed(host.game().record(), seat, &[])
+            host.into_game()
         });
-    let found = reviews.each_ref().map(|review| (review.accuracy().unwrap(), review.habit()));
-    let named = found.iter().filter(|(_, habit)| matches!(habit, Some(Habit::Passing { .. })));
-    assert!(named.count() >= 3, "{found:?}");
-    assert!(found.iter().map(|&(accuracy, _)| u32::from(accuracy)).sum::<u32>() < 4 * 60, "{found:?}");
+    // A landlord who runs out at once leaves no room for a habit.
+    let choices = |game: &Game| {
+        let views = (0..game.events().len()).filter_map(|step| game.record().game_after(step).play_view());
+        views.filter(|view| view.seat() == seat && view.options().len() > 1).count()
+    };
+    let reviews = games.filter(|game| choices(game) >= 5).map(|game| reviewed(game.record(), seat, &[]));
+    let found: Vec<_> = reviews.take(3).map(|review| (review.accuracy().unwrap(), review.habit())).collect();
+    assert!(found.iter().all(|(_, habit)| matches!(habit, Some(Habit::Passing { .. }))), "{found:?}");
+    assert!(found.iter().map(|&(accuracy, _)| u32::from(accuracy)).sum::<u32>() < 3 * 60, "{found:?}");
 }
 
 fn easy_game(mode: Mode) -> Game {

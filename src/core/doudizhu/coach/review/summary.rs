@@ -13,6 +13,9 @@ const WEAK: f32 = 0.35;
 const STRONG: f32 = 0.65;
 /// A gap in chance that can decide a game.
 const DECISIVE: f32 = 0.12;
+/// A search prices a pass as if the seat would play well later, which makes each of them cheap. For a seat
+/// that never plays, a pass that some play bettered costs at least this.
+const IDLE_PASS: f32 = 1.2;
 
 /// What is kept of a review.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,8 +73,21 @@ pub enum Story<'a> {
 impl Review {
     /// In percent, once every choice has been searched. `None` if there was none.
     pub fn accuracy(&self) -> Option<u8> {
+        let least = if self.never_played() { IDLE_PASS } else { 0.0 };
+        let cost = |Decision { assessed, .. }: &Decision| match assessed.best {
+            Some(_) => assessed.cost.max(least),
+            None => assessed.cost,
+        };
         (self.choices > 0 && self.decisions.len() == self.choices)
-            .then(|| grade::accuracy(self.decisions.iter().map(|decision| decision.assessed.cost)))
+            .then(|| grade::accuracy(self.decisions.iter().map(cost)))
+    }
+
+    /// Whether the seat passed at each of several choices, though a play was better at least once.
+    fn never_played(&self) -> bool {
+        let assessed = || self.decisions.iter().map(|decision| &decision.assessed);
+        assessed().count() >= 2
+            && assessed().all(|found| found.played.is_none())
+            && assessed().any(|found| found.cost > 0.0)
     }
 
     pub fn marking(&self) -> Option<Marking> {
@@ -109,7 +125,7 @@ impl Review {
         let passed = || self.decisions.iter().filter(|decision| decision.assessed.played.is_none());
         let (passes, wrongly) = (passed().count(), passed().filter(|pass| pass.assessed.cost > 0.0).count());
         let mostly_passed = 3 * passes >= 2 * self.decisions.len();
-        if wrongly >= 3 && mostly_passed || wrongly >= 2 && passes == self.decisions.len() {
+        if wrongly >= 3 && mostly_passed || self.never_played() {
             return Some(Habit::Passing { passes, wrongly });
         }
         let times = |theme| self.faults().filter(|fault| fault.assessed.theme() == theme).count();
@@ -217,7 +233,8 @@ mod tests {
     #[test]
     fn passing_is_a_habit_only_where_playing_was_better() {
         assert_eq!(passes(&[0.02, 0.0, 0.03, 0.01]).habit(), Some(Habit::Passing { passes: 4, wrongly: 3 }));
-        assert_eq!(passes(&[0.0, 0.0, 0.0, 0.01]).habit(), None);
+        assert_eq!(passes(&[0.0, 0.0, 0.0]).habit(), None);
+        assert!(passes(&[0.02, 0.01, 0.01]).accuracy() < Some(50));
     }
 
     #[test]
