@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::core::doudizhu::bot::Style;
 use crate::ui::kit::sprites::sprite;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,17 @@ impl Character {
             Self::Tiger => "tiger",
             Self::Fox => "fox",
             Self::Panda => "panda",
+        }
+    }
+}
+
+impl Character {
+    /// How a bot plays this part.
+    pub fn style(self) -> Style {
+        match self {
+            Self::Tiger => Style::Pushy,
+            Self::Fox => Style::Bold,
+            Self::Panda => Style::Hoarder,
         }
     }
 }

@@ -8,7 +8,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::session::Room;
-use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::bot::{Level, Style};
 use crate::core::doudizhu::{Turn, View};
 use crate::ui::doudizhu::board::Effect;
 use crate::ui::doudizhu::pages::table::bots::{Weights, use_bots};
@@ -43,7 +43,7 @@ pub fn Crew(Props { room, asking, onadvice }: &Props) -> Html {
             if let Some((turn, level)) = task.clone() {
                 let due = js_sys::Date::now() + f64::from(pause_ms(&turn.view)) * pace;
                 let pause = Rc::downgrade(&pause);
-                bots.decide(level, turn.view, move |event| {
+                bots.decide(level, Style::Plain, turn.view, move |event| {
                     let rest = (due - js_sys::Date::now()).min(f64::from(DEALING_MS) * pace) as u32;
                     if let Some(pause) = pause.upgrade() {
                         pause.set(Some(Timeout::new(rest, move || room.answer(turn.position, event))));

@@ -112,11 +112,17 @@ impl Bots {
     }
 
     /// Asks a bot for its move.
-    pub fn decide(&self, level: Level, view: View, onchoice: impl FnOnce(doudizhu::Event) + 'static) {
+    pub fn decide(
+        &self,
+        level: Level,
+        style: Style,
+        view: View,
+        onchoice: impl FnOnce(doudizhu::Event) + 'static,
+    ) {
         if self.are_down() {
             onchoice(Bot::Normal.choose(&view, 0));
         } else {
-            self.ask(&Think { level, style: Style::Plain, view, seed: platform::random_seed() }, onchoice);
+            self.ask(&Think { level, style, view, seed: platform::random_seed() }, onchoice);
         }
     }
 

@@ -8,9 +8,10 @@ use yew::prelude::*;
 
 use super::state::{Action, State};
 use crate::core::doudizhu::Phase;
-use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::bot::{Level, Style};
 use crate::core::random;
 use crate::platform;
+use crate::ui::doudizhu::board::Character;
 use crate::ui::doudizhu::pages::table::bots::{Bots, Weights};
 use crate::ui::doudizhu::pages::table::text::use_text;
 use crate::ui::doudizhu::store::save::Save;
@@ -97,8 +98,10 @@ pub fn use_bot_moves(state: &Live, bots: &Bots) {
             }
         };
         match (task, state.sitting.host.ask()) {
-            (Some(Task::Action(level)), Some((_, view))) => {
-                bots.decide(level, view, move |event| answer(Action::Decided(step, event)));
+            (Some(Task::Action(level)), Some((seat, view))) => {
+                let in_character = !state.is_own_turn() && !state.sitting.is_contest();
+                let style = if in_character { Character::at(seat).style() } else { Style::Plain };
+                bots.decide(level, style, view, move |event| answer(Action::Decided(step, event)));
             }
             (Some(Task::Advice), Some((_, view))) => {
                 bots.advise(view, move |advice| answer(Action::Advised(step, advice)));

@@ -1,4 +1,4 @@
-//! The shop sign, with the characters leaning over it.
+//! The shop sign, with the characters leaning over it, and what the opponents are known for.
 
 use yew::prelude::*;
 
@@ -23,6 +23,11 @@ pub fn Hero() -> Html {
                     { for cast.map(|(character, side, mood)| Figure { character, side: Some(side), mood }.view()) }
                 }
             </div>
+            <ul class="lobby-opponents">
+                for character in [Character::Panda, Character::Fox] {
+                    <li><b>{ text.table().words().character(character) }</b>{ " " }{ text.style(character.style()) }</li>
+                }
+            </ul>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! The words of the lobby.
 
-use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::bot::{Level, Style};
 use crate::core::doudizhu::{Bidding, Mode};
 use crate::ui::doudizhu::pages::table;
 use crate::ui::doudizhu::store::sitting::Sitting;
@@ -54,6 +54,16 @@ impl Text {
             Mode::CLASSIC => self.0.pick("原汁原味", "The original"),
             Mode::UNSHUFFLED => self.0.pick("炸弹满天飞", "Bombs abound"),
             _ => self.0.pick("四张百搭牌", "One rank wild"),
+        }
+    }
+
+    pub fn style(self, style: Style) -> &'static str {
+        match style {
+            Style::Plain => self.0.pick("中规中矩", "by the book"),
+            Style::Bold => self.0.pick("敢叫敢抢", "bids boldly"),
+            Style::Hoarder => self.0.pick("爱攒炸弹", "hoards bombs"),
+            Style::Pushy => self.0.pick("寸步不让", "seldom passes"),
+            Style::Wary => self.0.pick("稳扎稳打", "bids warily"),
         }
     }
 
