@@ -80,7 +80,9 @@ pub fn read<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
             Err(other(format))
         }
         (_, Some(all)) => typed(all, input),
-        (Some((format, _)), None) => read_all(input).map_err(|_| other(format)),
+        (Some((format, _)), None) => {
+            read_all(input).map_err(|fault| if fault.1 == Cause::Extra { fault } else { other(format) })
+        }
         (None, None) => read_all(input),
     };
     read.map_err(|fault| fault.locate(text))
