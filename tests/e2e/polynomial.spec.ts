@@ -157,3 +157,19 @@ test("PAT's input is one tap from being read, and its ties round either way", as
   await button(page, "改为分别输入").tap();
   await expect(page.getByRole("textbox", { name: "多项式 B" })).toHaveValue("0.5x^2");
 });
+
+test("a download that would lack its answer says why, and a test opens in the list view", async ({
+  page,
+}) => {
+  await enter(page, "x^9223372036854775807", "x");
+  await choose(page, "栏目", "对拍");
+  await pick(page, "题目格式", "PTA 一元多项式的乘法与加法运算");
+  const reasons = page.getByText("没有答案可给：指数超出了 64 位整数的范围");
+  await expect(reasons).toHaveCount(2);
+  await button(page, "当前输入和答案").tap();
+  await expect(reasons).toHaveCount(3);
+  await pick(page, "你的程序读入的是", "4.in · constants");
+  await page.getByRole("link", { name: "打开这个用例" }).tap();
+  await expect(button(page, "链表")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("textbox", { name: "多项式 A" })).toHaveValue("7");
+});
