@@ -21,6 +21,7 @@ test("results are exact or rounded, and a link restores the input", async ({ pag
   await enter(page, "0.1x ＋ 0.2x − 0.3x + 2*x**3", "2 1/3 -2 -1 0");
   await expect(result(page, "A")).toHaveText("2x^3");
   await expect(result(page, "A×B")).toHaveText("−2x^3 + 2/3x");
+  await expect(page).toHaveURL(/1%2F3/);
   await page.reload();
   await choose(page, "系数", "两位小数");
   await expect(result(page, "A−B")).toHaveText("2.00x^3 + 1.00 − 0.33x^−2");
