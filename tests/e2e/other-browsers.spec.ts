@@ -20,8 +20,7 @@ function driven(driver: WebDriver, stop: () => unknown): Browser {
   return {
     open: (url) => driver.get(url),
     count: async (xpath) => (await driver.findElements(By.xpath(xpath))).length,
-    // WebDriver does not wait for a button that is still sliding in.
-    click: (xpath) => expect(() => driver.findElement(By.xpath(xpath)).click()).toPass({ timeout: 10_000 }),
+    click: (xpath) => driver.findElement(By.xpath(xpath)).click(),
     quit: () => driver.quit().finally(stop),
   };
 }
@@ -32,7 +31,7 @@ async function bundled(type: BrowserType): Promise<Browser> {
   return {
     open: (url) => page.goto(url),
     count: (xpath) => page.locator(`xpath=${xpath}`).count(),
-    click: (xpath) => page.locator(`xpath=${xpath}`).click(),
+    click: (xpath) => page.locator(`xpath=${xpath}`).first().click({ timeout: 5000 }),
     quit: () => browser.close(),
   };
 }
@@ -83,25 +82,25 @@ const button = (name: string) =>
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
   test(`a whole game against the expert in ${name}`, async ({ site }) => {
     const browser = await start();
-    const shown = async (name: string) => (await browser.count(button(name))) > 0;
-    const waitFor = async (...names: string[]) => {
-      const any = names.map(button).join("|");
-      await expect.poll(() => browser.count(any), { intervals: [100] }).toBeGreaterThan(0);
-      for (const name of names) if (await shown(name)) return name;
-      return undefined;
-    };
+    const any = (names: string[]) => names.map(button).join("|");
+    const shown = async (...names: string[]) => (await browser.count(any(names))) > 0;
+    const click = (...names: string[]) => browser.click(any(names));
+    // WebDriver does not wait for a button that is sliding in, and one may go between a look and a click.
+    const persist = (step: () => Promise<void>) =>
+      expect(step).toPass({ intervals: [100], timeout: 150_000 });
     try {
       await browser.open(`${site.url}#/doudizhu`);
-      await waitFor(START);
-      await browser.click(button("Expert"));
-      await browser.click(button(START));
-      for (;;) {
-        const next = await waitFor(AGAIN, "Hint", ...DECLINE);
-        if (next === AGAIN) break;
-        if (next) await browser.click(button(next));
-        if (next === "Hint")
-          await browser.click(button((await shown("Play")) ? "Play" : ((await waitFor(...PASS)) ?? "")));
-      }
+      await persist(() => click("Expert"));
+      await persist(() => click(START));
+      await persist(async () => {
+        if (await shown("Hint")) {
+          await click("Hint");
+          await ((await shown("Play")) ? click("Play") : click(...PASS));
+        } else if (await shown(...DECLINE, ...PASS)) {
+          await click(...DECLINE, ...PASS);
+        }
+        expect(await shown(AGAIN)).toBe(true);
+      });
       expect(await browser.count("//*[contains(@class, 'settlement')]")).toBeGreaterThan(0);
       expect(site.requests).toContain(site.path("weights/play.bin"));
     } finally {

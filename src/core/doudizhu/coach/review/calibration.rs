@@ -1,8 +1,8 @@
 //! Turns raw estimates into chances that come true.
 //!
-//! Raw estimates are hopeful, a farmer's most: they know nothing of the auction, where the stronger hand
-//! became the landlord. Each correction is a logistic regression of results on estimates, over 20,000
-//! positions from games between experts with bidding, none of them among the benchmark's.
+//! Raw estimates are a little hopeful, and a farmer's search most: its guessed deals take no account of the
+//! auction, where the stronger hand became the landlord. Each correction is a logistic regression of results on
+//! estimates, over positions from games between experts with bidding, none of them among the benchmark's.
 //! `paizhuo-train calibrate` fits them.
 
 use crate::core::doudizhu::PlayView;
@@ -16,9 +16,9 @@ pub struct Calibration {
 }
 
 /// For the network's own value.
-pub const GUESSED: Calibration = Calibration { slope: 1.05, landlord: -0.15, farmer: -0.72 };
+pub const GUESSED: Calibration = Calibration { slope: 1.08, landlord: -0.16, farmer: -0.20 };
 /// For the value after rollouts.
-pub const SEARCHED: Calibration = Calibration { slope: 1.17, landlord: -0.28, farmer: -1.02 };
+pub const SEARCHED: Calibration = Calibration { slope: 1.21, landlord: -0.28, farmer: -0.63 };
 
 impl Calibration {
     pub fn apply(&self, view: &PlayView, raw: f32) -> f32 {
