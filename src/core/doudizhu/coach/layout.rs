@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn triples_carry_the_lowest_loose_cards() {
-        assert_eq!(laid("3345678JJJK2BR", Wild::NONE), "345678 3JJJ K 2 BR");
+        assert_eq!(laid("356789JJJK2BR", Wild::NONE), "56789 3JJJ K 2 BR");
         assert_eq!(laid("44999Q2", Wild::NONE), "44999 Q 2");
         assert_eq!(laid("9992", Wild::NONE), "999 2");
         assert_eq!(laid("3467K", Wild::ALL[10]), "3467K=34567");

@@ -40,11 +40,19 @@ impl Flaw {
         let (triples, fours) = (cards.at_least(3), cards.at_least(4));
         let airplane = (2..=6).rev().find_map(|length| Some((triples.run_starts(length).highest()?, length)));
         let is_run = cards.ranks().len() >= 5 && airplane.is_none() && cards.exactly(1).len() >= 4;
+        // Four cards are two pairs for two triples, or a card each for four.
+        let would_carry = |body: Counts| {
+            let length = body.ranks().len();
+            matches!(length, 2 | 4)
+                && body.len() == 3 * length
+                && !body.exactly(3).run_starts(length).is_empty()
+        };
         match (airplane, fours.highest(), triples.highest()) {
             _ if triples.is_empty() || is_run => Self::of_run(cards),
             (_, Some(four), _) if cards.exactly(4) == cards.ranks() => {
                 Self::BombAttached(fours.lowest().unwrap_or(four))
             }
+            (Some(_), Some(four), _) if would_carry(cards - Counts::of(four, 4)) => Self::BombAttached(four),
             (Some((lowest, length)), ..) => Self::of_wings(cards, Counts::run(lowest, length, 3)),
             (None, Some(four), _) => Self::of_wings(cards, Counts::of(four, 4)),
             _ if triples == Counts::run(Rank::ACE, 2, 1).ranks() => Self::RunPastAce,

@@ -72,7 +72,8 @@ impl Contrast<'_> {
         let rival = self.rival?;
         let lowest = |play: Play| play.parts().into_iter().map(|(_, meant)| meant).min();
         let low = lowest(advised).filter(|&low| low <= Rank::TEN && Some(low) < lowest(rival));
-        let low_first = low.filter(|&low| advised.cards().count(low) > 0).map(Reason::LowFirst);
+        let low_first =
+            low.filter(|&low| advised.cards().count(low) > rival.cards().count(low)).map(Reason::LowFirst);
         if same_shape(advised, rival) {
             let [advised, rival] = [advised, rival].map(|play| ranks_above(self.view, play).len());
             return (advised < rival).then_some(Reason::Presses { advised, rival }).or(low_first);
