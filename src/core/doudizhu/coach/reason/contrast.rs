@@ -70,6 +70,10 @@ impl Contrast<'_> {
             return (role == Role::FirstFarmer).then_some(Reason::LeavesToPartner);
         };
         let rival = self.rival?;
+        if advised.kind().is_bomb() && same_shape(advised, rival) {
+            // Bombs rank by class first, so the ranks above them say nothing.
+            return None;
+        }
         let lowest = |play: Play| play.parts().into_iter().map(|(_, meant)| meant).min();
         let low = lowest(advised).filter(|&low| low <= Rank::TEN && Some(low) < lowest(rival));
         let low_first =
