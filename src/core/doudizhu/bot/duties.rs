@@ -28,6 +28,8 @@ pub fn lapse(view: &PlayView, turn: Turn, planner: &mut Planner) -> Lapse {
         || turn.is_some_and(|play| starves_partner(view, play) || has_dear_wing(view, play, planner))
     {
         Lapse::Grave
+    } else if turn.is_none() && sits_out(view) {
+        Lapse::Grave
     } else if turn.is_none() && could_cover(view, planner) {
         if view.opponent_cards() <= LAST_CARDS { Lapse::Grave } else { Lapse::Slight }
     } else {
@@ -61,6 +63,14 @@ fn could_cover(view: &PlayView, planner: &mut Planner) -> bool {
         let limited = if view.opponent_cards() <= LAST_CARDS { spare } else { spare.below(Rank::TWO) };
         !limited.is_empty() && view.might_beat(view.seat().next(), last)
     })
+}
+
+/// The seat has yet to play a card, and a low pair is on its way to the landlord past its court cards.
+fn sits_out(view: &PlayView) -> bool {
+    let high_pairs = view.wild().naturals(view.hand()).exactly(2).above(Rank::TEN).below(Rank::TWO);
+    view.tricks().played(view.seat()).is_empty()
+        && !high_pairs.is_empty()
+        && small_play_at_gate(view).is_some_and(|last| last.kind() == Kind::Pair && last.rank() < LOW)
 }
 
 /// The partner is next with one card, and the lead is neither the lowest card nor sure to hold.
