@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|address: &str| {
     if let Some(Route::Replay(code)) = Route::parse(path) {
         let _ = Link::read(&code, value).record();
     }
-    if let Some([first, second]) = Opening::read(value).and_then(|opening| opening.hands) {
+    if let Some([first, second]) = Opening::read(&value, &value).and_then(|opening| opening.hands) {
         let _ = fishing::read_hands([&first, &second]);
     }
     for (_, code) in pairs() {
