@@ -25,10 +25,9 @@ pub fn lapse(view: &PlayView, turn: Turn, planner: &mut Planner) -> Lapse {
     if rest.is_empty() {
         Lapse::None
     } else if opens_gate(view, turn)
+        || turn.is_none() && sits_out(view)
         || turn.is_some_and(|play| starves_partner(view, play) || has_dear_wing(view, play, planner))
     {
-        Lapse::Grave
-    } else if turn.is_none() && sits_out(view) {
         Lapse::Grave
     } else if turn.is_none() && could_cover(view, planner) {
         if view.opponent_cards() <= LAST_CARDS { Lapse::Grave } else { Lapse::Slight }
