@@ -1,6 +1,7 @@
 //! Rules and algorithms, free of the browser, clocks, storage and display text.
 
 pub mod check;
+pub mod checksum;
 pub mod doudizhu;
 pub mod fishing;
 pub mod lab;

@@ -2,6 +2,7 @@
 
 use rand::Rng;
 
+use crate::core::checksum::crc32;
 use crate::core::doudizhu::bot::network::features::{INPUTS, Inputs, VERSION};
 use crate::core::doudizhu::bot::network::file::{LATER_LEN, LATER_ONE, MAGIC};
 use crate::core::doudizhu::bot::network::{FIRST, FIRST_ONE, OUTPUTS, Outputs, SECOND, THIRD, Value};
@@ -17,6 +18,8 @@ const STAKE_WEIGHT: f32 = 0.25;
 /// The weight of a call's points, which are far noisier, and the largest error in them that counts in full.
 const CALL_WEIGHT: f32 = 0.3;
 const MOST_MISS: f32 = 16.0;
+/// The weight of the gap to a rival option. A choice rests on that gap alone, though it is a small part of a value.
+const CONTRAST: f32 = 4.0;
 /// A penalty on the first layer's activations: the fewer are on, the faster the network plays.
 const SPARSITY: f32 = 2e-5;
 
@@ -25,6 +28,15 @@ const SPARSITY: f32 = 2e-5;
 pub struct Sample {
     pub inputs: Inputs,
     pub target: Target,
+    pub rival: Option<Rival>,
+}
+
+/// Another option of the same decision, drawn as the chosen one was.
+#[derive(Clone)]
+pub struct Rival {
+    pub inputs: Inputs,
+    /// How many of the inputs, from the first, are the view's, and so the same for both.
+    pub shared: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -143,26 +155,73 @@ impl<const LEN: usize> Rectified<LEN> {
     }
 }
 
-/// Adds the gradient of the sample's loss to `gradient`. Returns the outputs.
-#[multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-pub fn learn(parameters: &[f32], gradient: &mut [f32], sample: &Sample) -> Outputs {
-    let mut sums = [0.0; FIRST];
-    for &input in &sample.inputs {
-        add_scaled(&mut sums, 1.0, &parameters.as_chunks().0[usize::from(input)]);
-    }
-    let first = Rectified::new(sums);
-    let second = Rectified::new(first.forward::<SECOND>(&parameters[SECOND_AT..]));
-    let third = Rectified::new(second.forward::<THIRD>(&parameters[THIRD_AT..]));
-    let outputs = third.forward::<OUTPUTS>(&parameters[LAST_AT..]);
+/// One option's way through the later layers.
+struct Pass {
+    first: Rectified<FIRST>,
+    second: Rectified<SECOND>,
+    third: Rectified<THIRD>,
+    outputs: Outputs,
+}
 
-    let slope = sample.target.slope(outputs);
-    let slope = third.backward(&parameters[LAST_AT..], &mut gradient[LAST_AT..], slope, 0.0);
-    let slope = second.backward(&parameters[THIRD_AT..], &mut gradient[THIRD_AT..], slope, 0.0);
-    let slope = first.backward(&parameters[SECOND_AT..], &mut gradient[SECOND_AT..], slope, SPARSITY);
-    for &input in &sample.inputs {
-        add_scaled(&mut gradient.as_chunks_mut().0[usize::from(input)], 1.0, &slope);
+impl Pass {
+    #[inline(always)]
+    fn new(parameters: &[f32], sums: [f32; FIRST]) -> Self {
+        let first = Rectified::new(sums);
+        let second = Rectified::new(first.forward::<SECOND>(&parameters[SECOND_AT..]));
+        let third = Rectified::new(second.forward::<THIRD>(&parameters[THIRD_AT..]));
+        let outputs = third.forward::<OUTPUTS>(&parameters[LAST_AT..]);
+        Self { first, second, third, outputs }
     }
-    outputs
+
+    /// Adds to the later layers' `gradient`, and returns the slope by the first layer's sums.
+    #[inline(always)]
+    fn backward(&self, parameters: &[f32], gradient: &mut [f32], slope: Outputs) -> [f32; FIRST] {
+        let slope = self.third.backward(&parameters[LAST_AT..], &mut gradient[LAST_AT..], slope, 0.0);
+        let slope = self.second.backward(&parameters[THIRD_AT..], &mut gradient[THIRD_AT..], slope, 0.0);
+        self.first.backward(&parameters[SECOND_AT..], &mut gradient[SECOND_AT..], slope, SPARSITY)
+    }
+}
+
+#[inline(always)]
+fn with_rows(mut sums: [f32; FIRST], parameters: &[f32], inputs: &[u16]) -> [f32; FIRST] {
+    let rows = parameters.as_chunks::<FIRST>().0;
+    for (tile, sums) in sums.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+        let mut held = *sums;
+        for &input in inputs {
+            add_scaled(&mut held, 1.0, &rows[usize::from(input)].as_chunks().0[tile]);
+        }
+        *sums = held;
+    }
+    sums
+}
+
+#[inline(always)]
+fn add_to_rows(gradient: &mut [f32], inputs: &[u16], slope: &[f32; FIRST]) {
+    for &input in inputs {
+        add_scaled(&mut gradient.as_chunks_mut().0[usize::from(input)], 1.0, slope);
+    }
+}
+
+/// Adds the gradient of the sample's loss to `gradient`.
+#[multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub fn learn(parameters: &[f32], gradient: &mut [f32], sample: &Sample) {
+    let (view, own) = sample.inputs.split_at(sample.rival.as_ref().map_or(0, |rival| rival.shared));
+    let view_sums = with_rows([0.0; FIRST], parameters, view);
+    let chosen = Pass::new(parameters, with_rows(view_sums, parameters, own));
+    let mut slope = sample.target.slope(chosen.outputs);
+    let mut by_view = [0.0; FIRST];
+    if let Some(rival) = &sample.rival {
+        // Either might have been the one chosen, so on average this is the slope of the error in their gap.
+        let contrast = CONTRAST * slope[0];
+        slope[0] += contrast;
+        let other = Pass::new(parameters, with_rows(view_sums, parameters, &rival.inputs));
+        by_view = other.backward(parameters, gradient, [-contrast, 0.0, 0.0, 0.0]);
+        add_to_rows(gradient, &rival.inputs, &by_view);
+    }
+    let by_own = chosen.backward(parameters, gradient, slope);
+    add_to_rows(gradient, own, &by_own);
+    add_scaled(&mut by_view, 1.0, &by_own);
+    add_to_rows(gradient, view, &by_view);
 }
 
 /// The parameters of a weights file that [`file::read`](crate::core::doudizhu::bot::network::file::read) accepts.
@@ -187,7 +246,7 @@ pub fn export(parameters: &[f32]) -> Vec<u8> {
         bytes.extend(row.iter().map(|weight| ((weight * FIRST_ONE / step).round() as i8).cast_unsigned()));
     }
     bytes.extend(later.iter().flat_map(|weight| ((weight * LATER_ONE).round() as i16).to_le_bytes()));
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(crc32(&bytes).to_le_bytes());
     bytes
 }
 

@@ -9,17 +9,18 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::model::{Sample, Target};
+use super::model::{Rival, Sample, Target};
 use crate::core::doudizhu::bot::network::features::{self, Chooser, Inputs};
 use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
 use crate::core::doudizhu::bot::{Planner, arena, certain};
 use crate::core::doudizhu::{
     Action, Bidding, BySeat, Call, Counts, Deal, Event, Game, Host, Mode, Phase, Play, PlayView, Rules, Seat,
-    Showing, Tricks, Turn,
+    Showing, Tricks, Turn, Wild,
 };
 use crate::core::random::{self, Random};
 
-const LAMBDA: f32 = 0.7;
+const TURN_LAMBDA: f32 = 0.5;
+const CALL_LAMBDA: f32 = 0.7;
 /// How often each of [`Mode::ALL`] is dealt.
 const MODES: [u32; 4] = [52, 20, 22, 6];
 /// The share of games with an auction. The rest are as the engine's: a landlord by lot, and no word of 不洗牌.
@@ -28,7 +29,7 @@ const AUCTIONS: f64 = 0.55;
 const OPEN: f64 = 0.08;
 /// The share of decisions made at random.
 const AT_RANDOM: f64 = 0.015;
-const TEMPERATURE: f32 = 0.015;
+const TEMPERATURE: f32 = 0.035;
 /// Some seats play loosely for a whole game, as people do.
 const LOOSE_SEATS: f64 = 0.08;
 const LOOSE_TEMPERATURE: f32 = 0.2;
@@ -36,6 +37,9 @@ const LOOSE_TEMPERATURE: f32 = 0.2;
 const CALL_TEMPERATURE: f32 = 0.4;
 /// Seats ask for some points more or less before they bid or double, as people and the bots' styles do.
 const WARINESS: std::ops::Range<f32> = -1.5..2.5;
+/// Every option of a list this short is valued, and of a longer one this share of the unlikely ones.
+const SHORT_LIST: usize = 20;
+const LONG_SHOTS: f64 = 0.1;
 /// A certain win is looked for from this chance on.
 const NEARLY_WON: f32 = 0.9;
 
@@ -44,6 +48,7 @@ struct Decision<V> {
     inputs: Inputs,
     chosen: V,
     best: V,
+    rival: Option<Rival>,
 }
 
 /// A turn, with the decision behind it if that is to be learned from.
@@ -82,9 +87,9 @@ impl<'a> SelfPlay<'a> {
             };
             points = BySeat::from_fn(|seat| stake(seat) * (values[seat].gain - values[seat].loss));
         }
-        for Decision { seat, inputs, chosen, best } in calls.into_iter().rev() {
-            self.samples.push(Sample { inputs, target: Target::Call(points[seat] / Valuer::POINTS) });
-            points[seat] = best + LAMBDA * (points[seat] - chosen);
+        for Decision { seat, inputs, chosen, best, rival } in calls.into_iter().rev() {
+            self.samples.push(Sample { inputs, target: Target::Call(points[seat] / Valuer::POINTS), rival });
+            points[seat] = best + CALL_LAMBDA * (points[seat] - chosen);
         }
         (game, turns)
     }
@@ -125,7 +130,7 @@ impl<'a> SelfPlay<'a> {
             let best = calls.iter().fold(f32::MIN, |best, &(_, points)| best.max(points));
             let mut inputs = Inputs::new();
             features::call(&view, call, &mut self.planner, &mut inputs);
-            decisions.push(Decision { seat, inputs, chosen, best });
+            decisions.push(Decision { seat, inputs, chosen, best, rival: None });
             host.take(host.step(), view.event(Action::Call(question, call))).expect("a listed answer");
         }
         (host.into_game(), decisions)
@@ -144,13 +149,34 @@ impl<'a> SelfPlay<'a> {
                 Some(&out) => (out, None),
                 // The review values forced turns too, so a few are learned.
                 None if options.len() == 1 && self.rng.gen_bool(0.9) => (options[0], None),
-                None => self.decide(&situation, hand, &options, &taken, temperatures[seat]),
+                None => {
+                    self.shorten(&mut options, hand, situation.tricks().wild());
+                    self.decide(&situation, hand, &options, &taken, temperatures[seat])
+                }
             };
             taken.push((turn, decision));
             hands[seat] -= turn.map_or(Counts::EMPTY, Play::cards);
             situation = situation.after(turn);
         }
         taken
+    }
+
+    /// Drops most of the plays that leave a longer plan than others of their body, or a far longer one than
+    /// the best of all. Long lists are full of those, and valuing them would take half of the time.
+    fn shorten(&mut self, options: &mut Vec<Turn>, hand: Counts, wild: Wild) {
+        if options.len() > SHORT_LIST {
+            let mut turns_after = |play: Play| self.planner.plan(wild.naturals(hand - play.cards())).turns();
+            let planned: Vec<_> =
+                options.drain(..).map(|turn| (turn, turn.map_or(0, &mut turns_after))).collect();
+            let least =
+                |list: &[(Turn, usize)]| list.iter().filter_map(|&(turn, turns)| turn.and(Some(turns))).min();
+            let most = least(&planned).unwrap_or_default() + 2;
+            for alike in planned.chunk_by(|a, b| a.0.map(Play::outline) == b.0.map(Play::outline)) {
+                let most = least(alike).unwrap_or_default().min(most);
+                let kept = alike.iter().filter(|&&(_, turns)| turns <= most || self.rng.gen_bool(LONG_SHOTS));
+                options.extend(kept.map(|&(turn, _)| turn));
+            }
+        }
     }
 
     fn decide(
@@ -164,6 +190,7 @@ impl<'a> SelfPlay<'a> {
         let (tricks, mut values) = (situation.tricks(), Vec::with_capacity(options.len()));
         self.valuer.turns(situation, hand, options, |_, value| values.push(value));
         let (mut chosen, mut best) = self.pick(values.iter().map(|value| value.worth()), temperature);
+        let mut rival = self.pick(values.iter().map(|value| value.worth()), temperature).0;
         // The bots take a certain win even where a gamble might raise the stake, so the network must not
         // count on that. Without a bomb in hand it makes no difference.
         if hand.bombs() > 0
@@ -172,13 +199,20 @@ impl<'a> SelfPlay<'a> {
             && let Some(sure) = options.iter().position(|&turn| turn == sure)
         {
             (chosen, best) = (if chosen == best { sure } else { chosen }, sure);
+            rival = chosen;
         }
         let (chooser, mut inputs) = (Chooser::new(situation, hand), Inputs::new());
         features::table(&chooser, &mut inputs);
+        let goes_out = |place: usize| options[place].is_some_and(|play| play.cards() == hand);
+        let rival = (rival != chosen && !goes_out(rival) && !goes_out(chosen)).then(|| {
+            let mut own = Inputs::new();
+            features::turn(&chooser, options[rival], &mut self.planner, &mut own);
+            Rival { inputs: own, shared: inputs.len() }
+        });
         features::turn(&chooser, options[chosen], &mut self.planner, &mut inputs);
         (
             options[chosen],
-            Some(Decision { seat: tricks.turn(), inputs, chosen: values[chosen], best: values[best] }),
+            Some(Decision { seat: tricks.turn(), inputs, chosen: values[chosen], best: values[best], rival }),
         )
     }
 
@@ -190,9 +224,9 @@ impl<'a> SelfPlay<'a> {
         for (turn, decision) in taken.into_iter().rev() {
             let after = returns;
             returns = after.map(|value| value.raised(Value::raise(turn)));
-            if let Some(Decision { seat, inputs, chosen, best }) = decision {
-                self.samples.push(Sample { inputs, target: Target::Turn(after[seat]) });
-                returns[seat] = best.plus(LAMBDA, returns[seat].plus(-1.0, chosen));
+            if let Some(Decision { seat, inputs, chosen, best, rival }) = decision {
+                self.samples.push(Sample { inputs, target: Target::Turn(after[seat]), rival });
+                returns[seat] = best.plus(TURN_LAMBDA, returns[seat].plus(-1.0, chosen));
             }
         }
         returns

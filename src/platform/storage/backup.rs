@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Unreadable, decode, encode};
 use super::shelf::{Backend, Shelf};
+use crate::core::checksum::crc32;
 
 /// Begins the names of the documents that belong to one device.
 const LOCAL: &str = "local.";
@@ -42,7 +43,7 @@ fn merge<D: Document, B: Backend>(shelf: &mut Shelf<B>, text: &str, first: bool)
 
 /// Keeps a text for later exports, under a name that follows from it, so that it is kept once.
 fn set_aside<B: Backend>(shelf: &mut Shelf<B>, name: &str, text: &str) -> bool {
-    let sum = format!(".{:08x}", crc32fast::hash(text.as_bytes()));
+    let sum = format!(".{:08x}", crc32(text.as_bytes()));
     let plain = name.trim_start_matches(ASIDE).trim_end_matches(&sum);
     shelf.text(name).as_deref() == Some(text)
         || shelf.write(&format!("{ASIDE}{plain}{sum}"), Some(text)).is_ok()

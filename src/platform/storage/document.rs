@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// A value kept between visits.
 ///
@@ -12,6 +13,11 @@ pub trait Document: Serialize + DeserializeOwned {
     const NAME: &'static str;
     /// Raised when older releases must leave it alone. Every earlier version must still read.
     const VERSION: u32;
+
+    /// What can still be read of the data of a damaged document.
+    fn salvage(_data: &Value) -> Option<Self> {
+        None
+    }
 
     /// Joins an imported copy to the stored one. Doing so twice must change nothing more.
     fn merge(self, _imported: Self) -> Self {
@@ -50,6 +56,10 @@ pub fn encode<D: Document>(data: &D) -> String {
 pub fn decode<D: Document>(text: &str) -> Result<D, Unreadable> {
     check_version(text, D::VERSION)?;
     serde_json::from_str(text).map(|Envelope { data, .. }| data).map_err(|_| Unreadable::Damaged)
+}
+
+pub fn salvage<D: Document>(damaged: &str) -> Option<D> {
+    D::salvage(&damaged.parse::<Value>().ok()?["data"])
 }
 
 fn check_version(text: &str, newest: u32) -> Result<(), Unreadable> {

@@ -1,8 +1,9 @@
 //! The rules that keep stored data from being lost, free of the browser.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort;
 
-use super::document::{Document, Unreadable, decode, encode};
+use super::document::{Document, Unreadable, decode, encode, salvage};
 
 /// All of an account's GitHub Pages sites share one storage.
 const PREFIX: &str = "paizhuo.";
@@ -98,7 +99,7 @@ impl<B: Backend> Shelf<B> {
     pub fn texts(&self) -> Vec<(String, String)> {
         let unsaved = self.unsaved.iter().filter_map(|it| Some((it.name.clone(), it.text.clone()?)));
         let mut keys = self.backend.as_ref().map(B::keys).unwrap_or_default();
-        keys.sort();
+        sort(&mut keys);
         let names = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).filter(|name| {
             self.unsaved.iter().all(|unsaved| unsaved.name != *name || unsaved.cause == Trouble::Newer)
         });
@@ -114,19 +115,26 @@ impl<B: Backend> Shelf<B> {
     /// What storage holds, or why something unreadable has to stay under the key.
     fn stored<D: Document>(&mut self) -> Result<Option<D>, Trouble> {
         let Some(text) = self.text(D::NAME) else { return Ok(None) };
-        decode(&text).map(Some).or_else(|fault| self.clear_away(D::NAME, &text, fault).map(|()| None))
+        match decode(&text) {
+            Ok(document) => Ok(Some(document)),
+            Err(Unreadable::Newer) => {
+                self.note(Trouble::Newer);
+                Err(Trouble::Newer)
+            }
+            Err(Unreadable::Damaged) => {
+                let rest = salvage(&text);
+                self.replace_damaged(D::NAME, &text, rest.as_ref().map(encode)).map(|()| rest)
+            }
+        }
     }
 
-    fn clear_away(&mut self, name: &str, text: &str, fault: Unreadable) -> Result<(), Trouble> {
-        if fault == Unreadable::Newer {
-            self.note(Trouble::Newer);
-            return Err(Trouble::Newer);
-        }
+    /// Sets `text` aside, and leaves the `rest` that could be read in its place.
+    fn replace_damaged(&mut self, name: &str, text: &str, rest: Option<String>) -> Result<(), Trouble> {
         self.note(Trouble::Damaged);
         let mut names = (1..).map(|number| format!("{name}.damaged.{number}"));
         let aside = names.find(|aside| self.text(aside).is_none()).unwrap_or_default();
         self.write(&aside, Some(text))?;
-        self.write(name, None)
+        self.write(name, rest.as_deref())
     }
 
     fn put(

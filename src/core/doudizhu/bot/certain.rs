@@ -1,6 +1,6 @@
 //! Turns that need no judgement: the only legal one, and one that wins however the hidden cards lie.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::core::doudizhu::{Counts, Deal, Play, PlayView, Turn, Wild};
 
@@ -13,6 +13,13 @@ pub fn turn(view: &PlayView) -> Option<Turn> {
     match view.options()[..] {
         [forced] => Some(forced),
         _ => win(view).map(Some),
+    }
+}
+
+/// Moves the certain turn, if there is one, to the head of `ranked`.
+pub fn put_first<T>(view: &PlayView, ranked: &mut [(Turn, T)]) {
+    if let Some(place) = turn(view).and_then(|certain| ranked.iter().position(|(turn, _)| *turn == certain)) {
+        ranked[..=place].rotate_right(1);
     }
 }
 
@@ -71,12 +78,12 @@ struct Prover {
     pool: Counts,
     longest: usize,
     bomb: Option<Play>,
-    lines: BTreeMap<(Counts, bool), Option<i32>>,
+    lines: HashMap<(Counts, bool), Option<i32>>,
 }
 
 impl Prover {
     fn new(wild: Wild, pool: Counts, longest: usize) -> Self {
-        Self { wild, pool, longest, bomb: strongest_bomb(wild, pool, longest), lines: BTreeMap::new() }
+        Self { wild, pool, longest, bomb: strongest_bomb(wild, pool, longest), lines: HashMap::new() }
     }
 
     fn merit(&self, play: Play) -> i32 {

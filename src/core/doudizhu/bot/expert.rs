@@ -30,9 +30,7 @@ pub fn play_as(network: &Network, view: &PlayView, style: Style) -> Turn {
 pub fn hints(network: &Network, view: &PlayView) -> Vec<Turn> {
     let (manners, usual) = (Manners::new(view), normal::hints(view));
     let mut ranked = ranked(&mut Valuer::new(network), view, &manners);
-    if let Some(certain) = certain::turn(view) {
-        ranked.sort_by_key(|&(turn, _)| turn != certain);
-    }
+    certain::put_first(view, &mut ranked);
     thin_wings(&mut ranked, 1);
     let least = manners.merit(ranked[0]) - HINT_SPREAD;
     let is_usual = |turn| usual.iter().any(|&hint| body(hint) == body(turn));

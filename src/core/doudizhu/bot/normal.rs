@@ -4,6 +4,8 @@
 //! nothing unseen beats takes one away. A turn is scored by the burden it sheds, the chance that it
 //! wins the lead, and what it does for or against a seat that is about to go out.
 
+use tiny_sort::stable::sort_by;
+
 use super::duties::{self, Lapse};
 use super::{Style, certain, strength};
 use crate::core::doudizhu::bot::Planner;
@@ -36,9 +38,7 @@ pub fn hints(view: &PlayView) -> Vec<Turn> {
     let mut ranked: Vec<_> = ranked(view, Style::Plain).iter().map(|it| (it.turn, it.score)).collect();
     let best_play = ranked.iter().find(|(turn, score)| turn.is_some() && *score < SURE_WIN / 2.0);
     let least = best_play.map_or(f32::MIN, |(_, score)| score - HINT_SPREAD);
-    if let Some(certain) = certain::turn(view) {
-        ranked.sort_by_key(|&(turn, _)| turn != certain);
-    }
+    certain::put_first(view, &mut ranked);
     let shape = |turn: Turn| turn.map(Play::outline);
     let mut hints: Vec<Turn> = Vec::new();
     for (turn, score) in ranked {
@@ -80,7 +80,7 @@ pub(super) fn ranked(view: &PlayView, style: Style) -> Vec<Judged> {
         Judged { turn, score: score - duty - WIN * style.dislike(view, turn), lapse }
     };
     let mut ranked: Vec<_> = view.options().into_iter().map(judge).collect();
-    ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
+    sort_by(&mut ranked, |a, b| b.score.total_cmp(&a.score));
     ranked
 }
 
@@ -211,14 +211,14 @@ impl Thinker<'_> {
             .map(|group| group.length())
             .sum();
         let mut weighed: Vec<_> = groups.into_iter().map(|group| (group, self.burden(group))).collect();
-        weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort_by(&mut weighed, |a, b| b.1.total_cmp(&a.1));
         weighed.retain(|(group, burden)| {
             let rides = wings > 0 && *burden > 0.0 && matches!(group.kind(), Kind::Single | Kind::Pair);
             wings -= usize::from(rides);
             !rides
         });
         let mut holds: Vec<_> = weighed.iter().map(|&(group, _)| self.holds(group)).collect();
-        holds.sort_by(f32::total_cmp);
+        sort_by(&mut holds, f32::total_cmp);
         Outlook {
             burden: weighed.iter().map(|(_, burden)| burden).sum(),
             run_out: if Play::read(hand).is_some() { 1.0 } else { holds.iter().skip(1).product() },

@@ -6,6 +6,8 @@
 
 use std::collections::HashMap;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::core::doudizhu::{Counts, Kind, Play, Rank, Ranks, Wild, for_each_of_kind, plays};
 
 /// A turn outweighs any difference in loose cards.
@@ -112,7 +114,7 @@ impl Planner {
         let plain = without_rocket(rest);
         groups.extend(Play::read(rest - plain));
         groups.extend(plain.ranks().filter_map(|rank| Play::read(Counts::of(rank, plain.count(rank)))));
-        groups.sort_unstable_by_key(|play| std::cmp::Reverse((play.kind(), play.rank())));
+        sort_by_key(&mut groups, |play| std::cmp::Reverse((play.kind(), play.rank())));
         groups
     }
 }

@@ -1,6 +1,7 @@
 //! A player's games, sent to a friend who then plays the same deals.
 
 use super::{decisive, score};
+use crate::core::checksum::crc32;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{CodeError, Game, Record, Seat};
 
@@ -55,15 +56,14 @@ impl Challenge {
     pub fn code(&self) -> String {
         let head = format!("{}{}{}", char::from(Self::VERSION), self.seat.index(), self.opponents as u8);
         let body = self.games.iter().fold(head, |body, game| format!("{body}.{}", game.code()));
-        format!("{body}.{:08x}", crc32fast::hash(body.as_bytes()))
+        format!("{body}.{:08x}", crc32(body.as_bytes()))
     }
 
     /// Reads the code that `text` begins with, since a message's next words often stick to a link.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
         let mut dots = text.match_indices('.').take(Self::MAX_GAMES + 1).map(|(at, _)| text.split_at(at));
-        let summed = |(body, rest): &(&str, &str)| {
-            rest.starts_with(&format!(".{:08x}", crc32fast::hash(body.as_bytes())))
-        };
+        let summed =
+            |(body, rest): &(&str, &str)| rest.starts_with(&format!(".{:08x}", crc32(body.as_bytes())));
         let (body, _) = dots.find(summed).ok_or(CodeError::Damaged)?;
         let mut parts = body.split('.');
         let (seat, opponents) = match parts.next().map(str::as_bytes) {
@@ -115,6 +115,6 @@ mod tests {
                 [const { Err(CodeError::Damaged) }; 2]
             );
         }
-        assert_eq!(Challenge::from_code(&format!("2.{:08x}", crc32fast::hash(b"2"))), Err(CodeError::Newer));
+        assert_eq!(Challenge::from_code(&format!("2.{:08x}", crc32(b"2"))), Err(CodeError::Newer));
     }
 }

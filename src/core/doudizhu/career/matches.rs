@@ -1,6 +1,7 @@
 //! A set number of deals between the same three players.
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use crate::core::doudizhu::{BySeat, Seat};
 
@@ -61,7 +62,7 @@ impl Match {
     /// The seats from first place to last.
     pub fn ranking(&self) -> [Seat; 3] {
         let (places, mut seats) = (self.places(), Seat::ALL);
-        seats.sort_by_key(|&seat| places[seat]);
+        sort_by_key(&mut seats, |&seat| places[seat]);
         seats
     }
 }

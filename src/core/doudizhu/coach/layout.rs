@@ -1,5 +1,7 @@
 //! 理牌: a hand laid out as the plays that it makes.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::core::doudizhu::bot::Planner;
 use crate::core::doudizhu::{Counts, Kind, Play, Rank, Wild};
 
@@ -42,7 +44,9 @@ pub fn plays(hand: Counts, wild: Wild) -> Vec<Play> {
         }
     }
     let mut plays = with_real_cards(plays, hand, wild);
-    plays.sort_by_key(|play| (play.kind().is_bomb(), std::cmp::Reverse(play.cards().len()), play.rank()));
+    sort_by_key(&mut plays, |play| {
+        (play.kind().is_bomb(), std::cmp::Reverse(play.cards().len()), play.rank())
+    });
     plays
 }
 
@@ -56,7 +60,7 @@ fn plain_groups(hand: Counts, wild: Wild) -> Vec<Play> {
 fn winged(body: Play, kind: Kind, groups: &[Play]) -> Option<(Play, Vec<Play>)> {
     let mut wings = groups.to_vec();
     wings.retain(|wing| wing.kind() == kind && Part::of(*wing) != Part::Control);
-    wings.sort_by_key(|wing| wing.rank());
+    sort_by_key(&mut wings, |wing| wing.rank());
     let wings = wings.get(..body.length())?.to_vec();
     let play = Play::read(wings.iter().fold(body.cards(), |cards, wing| cards + wing.cards()))?;
     Some((play, wings))

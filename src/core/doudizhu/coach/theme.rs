@@ -55,7 +55,7 @@ impl Theme {
 
     /// As links and stored marks spell it.
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        format!("{self:?}").to_ascii_lowercase()
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -2,6 +2,8 @@
 //!
 //! It only ever adds cards to a choice, or leaves some out of a slide, so any play can still be made by hand.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::bot::Planner;
 use super::{Counts, Kind, Play, Rank, Turn, Wild};
 
@@ -25,7 +27,7 @@ impl Picker {
             let harm = (play.power(), play.wilds(), bombs - rest.bombs(), planner.plan(rest).turns());
             priced.push(((harm, wings, play.rank(), rest.len()), play));
         });
-        priced.sort_unstable_by_key(|&(price, _)| price);
+        sort_by_key(&mut priced, |&(price, _)| price);
         Self { hand, wild, to_beat, plays: priced.into_iter().map(|(_, play)| play).collect() }
     }
 

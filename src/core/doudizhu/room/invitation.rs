@@ -8,6 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::seal::Key;
+use crate::core::checksum::crc32;
 
 /// Raise it with any change to what phones send or save, to the rules, or to what a seed deals.
 const VERSION: u8 = 1;
@@ -37,7 +38,7 @@ fn latch(word: &Key) -> [u8; LATCH_LEN] {
 }
 
 fn check(body: &[u8], version: u8) -> [u8; CHECK_LEN] {
-    let [check @ .., _] = crc32fast::hash(&[body, &[version]].concat()).to_le_bytes();
+    let [check @ .., _] = crc32(&[body, &[version]].concat()).to_le_bytes();
     check
 }
 

@@ -21,6 +21,7 @@ use super::{
     Action, Bidding, BySeat, Call, Card, Cards, Deal, Event, Game, Kind, Phase, Record, Rules, Seat, Showing,
     Wild,
 };
+use crate::core::checksum::crc32;
 
 const PLAYERS: u8 = 3;
 const KNOWN_RULES: u8 = 0b111;
@@ -67,7 +68,7 @@ pub fn write(&Record { rules, deal, ref events }: &Record) -> String {
     for &event in events {
         write_event(event, &mut bytes);
     }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(crc32(&bytes).to_le_bytes());
     BASE64.encode(bytes)
 }
 
@@ -90,7 +91,7 @@ fn write_event(Event { seat, action }: Event, bytes: &mut Vec<u8>) {
 pub fn read(code: &str) -> Result<Record, CodeError> {
     let code = Some(code.trim()).filter(|code| code.len() <= MAX_CODE_LEN).ok_or(CodeError::Damaged)?;
     let bytes = BASE64.decode(code).map_err(|_| CodeError::Damaged)?;
-    let intact = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
+    let intact = bytes.split_last_chunk().filter(|(body, sum)| crc32(body).to_le_bytes() == **sum);
     let record = match *intact.ok_or(CodeError::Damaged)?.0 {
         [1, options, ref rest @ ..] => read_game(options, 0, 0, rest),
         [2, options, PLAYERS, variants @ 0..=KNOWN_RULES, wild, ref rest @ ..] => {

@@ -1,6 +1,7 @@
 //! Who gets which cards.
 
 use rand::Rng;
+use tiny_sort::stable::sort_by_key;
 
 use super::{BySeat, Card, Cards, Mode, Seat, Wild};
 use crate::core::random;
@@ -101,7 +102,7 @@ fn barely_mixed(rng: &mut impl Rng) -> Vec<Card> {
     /// The percentage of the joins within a rank that are cut.
     const CUTS: usize = 35;
     let mut deck = Cards::DECK.shuffled(rng);
-    deck.sort_by_key(|card| card.rank());
+    sort_by_key(&mut deck, |card| card.rank());
     let mut packets: Vec<_> =
         deck.chunk_by(|a, b| a.rank() == b.rank() && random::below(rng, 100) >= CUTS).collect();
     random::shuffle(rng, &mut packets);

@@ -60,6 +60,13 @@ fn for_each_at(hand: Counts, kind: Kind, length: usize, starts: Ranks, visit: &m
         }
         let spare = hand - hand.only(body.ranks());
         let choices = spare.at_least(shape.wing_width);
+        if shape.wings * length == 1 {
+            // A lone wing is always legal.
+            for wing in choices {
+                visit(Play::unchecked(body + Counts::of(wing, shape.wing_width), kind, rank, length));
+            }
+            continue;
+        }
         attach(body, spare, choices, shape.wings * length, shape.wing_width, &mut |cards| {
             let play = Play::unchecked(cards, kind, rank, length);
             if play.has_legal_wings() {

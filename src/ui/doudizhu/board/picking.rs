@@ -1,5 +1,7 @@
 //! How slides and keys change the selection.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::core::doudizhu::{Card, Cards, Picker, Rank};
 
 /// A finger's path along the hand, from the card it came down on to the card it is over.
@@ -30,7 +32,7 @@ impl Slide {
         // The nearest cards are taken first, which are those of the same group after 理牌.
         let start = order.iter().position(|&card| card == self.from).unwrap_or_default();
         let mut nearest: Vec<_> = order.iter().enumerate().collect();
-        nearest.sort_unstable_by_key(|&(place, _)| (place.abs_diff(start), place));
+        sort_by_key(&mut nearest, |&(place, _)| (place.abs_diff(start), place));
         nearest.into_iter().fold(touched, |picked, (_, &card)| {
             let wanted = picked.counts().count(card.rank()) < meant.count(card.rank());
             if wanted { picked | card.into() } else { picked }

@@ -1,6 +1,6 @@
 //! The achievements, each with the game that first earned it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{DailyResult, ranked_games};
@@ -55,7 +55,7 @@ impl Achievement {
 
 /// Its last deal.
 fn first_match_won(history: &History) -> Option<Rc<Played>> {
-    let mut matches = BTreeMap::new();
+    let mut matches = HashMap::new();
     let wins = |game: &&Rc<Played>| {
         let Occasion::Match(round) = game.facts.occasion else { return false };
         let score = matches.entry(round.id).or_insert_with(|| Match::new(round.deals));

@@ -1,6 +1,6 @@
 //! The rating, as it follows from the ranked games.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::core::doudizhu::career::Rating;
@@ -15,7 +15,7 @@ pub struct Ranked<'a> {
 
 /// Oldest first. Of a deal that was finished twice, as on two devices, the first counts.
 pub fn ranked_games(history: &History) -> impl Iterator<Item = Ranked<'_>> {
-    let (mut seen, mut rating) = (BTreeSet::new(), Rating::START);
+    let (mut seen, mut rating) = (HashSet::new(), Rating::START);
     let games = history.games().iter().filter(|game| game.facts.occasion == Occasion::Ranked);
     games.filter(move |game| seen.insert(game.facts.deal)).map(move |game| {
         let before = rating;

@@ -1,11 +1,13 @@
 //! The games at the table, stored after every action.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::history::{self, Aids, Entry, History, Occasion, deal_id};
 use super::options::Options;
 use super::sitting::Sitting;
 use super::version1;
+use crate::core::checksum::crc32;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{Game, Host, Record, Seat};
 use crate::platform;
@@ -106,6 +108,12 @@ impl Document for Save {
     const NAME: &'static str = "table";
     const VERSION: u32 = 2;
 
+    fn salvage(data: &Value) -> Option<Self> {
+        let read = |game: &Value| serde_json::from_str(&game.to_string()).ok();
+        let games = data["games"].as_array()?.iter().filter_map(read).collect();
+        Some(Self { games, absorbed: data["absorbed"].as_u64().unwrap_or_default() as u32 })
+    }
+
     /// Keeps every game that goes on, each at its furthest point.
     fn merge(mut self, imported: Self) -> Self {
         if self.absorbed == 0 {
@@ -136,14 +144,14 @@ impl Save {
     pub fn load() -> Self {
         let save: Self = storage::load().unwrap_or_default();
         let old = storage::with_shelf(|shelf| shelf.text(version1::TABLE));
-        let Some(old) = old.filter(|old| crc32fast::hash(old.as_bytes()) != save.absorbed) else {
+        let Some(old) = old.filter(|old| crc32(old.as_bytes()) != save.absorbed) else {
             return save;
         };
         if !version1::is_whole(version1::TABLE, &old) {
             storage::report(Trouble::Damaged);
         }
         let games = version1::seated(&old).into_iter().collect();
-        let save = Self { games, absorbed: crc32fast::hash(old.as_bytes()) }.merge(save);
+        let save = Self { games, absorbed: crc32(old.as_bytes()) }.merge(save);
         storage::save(&save);
         save
     }

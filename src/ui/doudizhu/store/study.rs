@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::checksum::crc32;
 use crate::core::doudizhu::Record;
 use crate::core::doudizhu::coach::Memory;
 use crate::platform::storage::{self, Document};
@@ -32,7 +33,7 @@ impl Document for Study {
 
 /// The CRC-32 of the code of a game that ends at the position.
 fn key(position: &Record) -> u32 {
-    crc32fast::hash(position.code().as_bytes())
+    crc32(position.code().as_bytes())
 }
 
 impl Study {

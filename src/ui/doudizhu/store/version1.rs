@@ -2,10 +2,12 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tiny_sort::stable::sort_by_key;
 
 use super::bank::{Account, Bank};
 use super::history::Entry;
 use super::save::{PLAYER, Saved};
+use crate::core::checksum::crc32;
 use crate::core::doudizhu::{BySeat, Record};
 use crate::platform::storage::{self, encode};
 
@@ -34,7 +36,7 @@ pub fn stored() -> Vec<(String, String)> {
 
 /// Changes when any of the texts does. Of none, it is zero.
 pub fn fingerprint(documents: &Documents) -> u32 {
-    documents.iter().fold(0, |sum, (_, text)| sum.rotate_left(1) ^ crc32fast::hash(text.as_bytes()))
+    documents.iter().fold(0, |sum, (_, text)| sum.rotate_left(1) ^ crc32(text.as_bytes()))
 }
 
 /// Whether a text is whole JSON of version 1, so that [`Version1::read`] leaves nothing in it behind.
@@ -65,7 +67,7 @@ impl Version1 {
         // What was set aside is the older.
         let copies = |document: &'static str| {
             let mut texts: Vec<_> = documents.iter().filter(|(name, _)| is_copy(name, document)).collect();
-            texts.sort_by_key(|(name, _)| (name == document, name.len()));
+            sort_by_key(&mut texts, |(name, _)| (name == document, name.len()));
             texts.into_iter().flat_map(|(_, text)| objects(text))
         };
         let tables: Vec<_> = copies(TABLE).filter_map(|text| text.parse::<Value>().ok()).collect();
@@ -84,7 +86,7 @@ impl Version1 {
             // The list's order holds, whatever the clock said.
             ended = field(&game, "ended").unwrap_or(ended);
             order = (u64::from(ended) * 1000).max(order + 1);
-            if account.games.insert(crc32fast::hash(game["game"].to_string().as_bytes())) {
+            if account.games.insert(crc32(game["game"].to_string().as_bytes())) {
                 account.since = account.since.min(ended);
                 add(&mut account.scores, scores, -1);
             }

@@ -143,3 +143,14 @@ fn a_game_that_has_since_been_finished_is_not_offered_again() {
     let phone = Phone::with(&[&version_1(7..8, 7, None), &version_1(0..0, 0, Some(7))]);
     assert_eq!(phone.shelf().load::<Save>().unwrap().sitting(), None);
 }
+
+#[test]
+fn damage_to_one_game_in_progress_spares_the_others() {
+    let mut phone = Phone::with(&[&version_1(0..0, 0, Some(1)), &version_1(0..0, 0, Some(2))]);
+    let damaged = phone.shelf().text(Save::NAME).unwrap().replacen("easy", "eesy", 1);
+    assert!((&phone.memory).write("paizhuo.table", Some(&damaged)));
+    assert_eq!(phone.seated(), entry(2).game.game_after(4).record().code());
+    assert_eq!(phone.shelf().text("table.damaged.1"), Some(damaged));
+    phone = Phone::with(&[&phone.export()]);
+    assert_eq!(phone.seated(), entry(2).game.game_after(4).record().code());
+}

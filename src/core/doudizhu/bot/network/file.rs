@@ -3,6 +3,7 @@
 use super::features::{INPUTS, VERSION};
 use super::kernel::{Dense, Kernel, Lanes};
 use super::{FIRST, Network, OUTPUTS, Row, SECOND, THIRD};
+use crate::core::checksum::crc32;
 
 pub const MAGIC: &[u8; 4] = b"PZNN";
 /// What 1.0 is in the later layers' integers.
@@ -24,7 +25,7 @@ pub enum WeightsError {
 
 pub fn read(bytes: &[u8]) -> Result<Network, WeightsError> {
     let (body, &checksum) = bytes.split_last_chunk().ok_or(WeightsError::Damaged)?;
-    let intact = crc32fast::hash(body) == u32::from_le_bytes(checksum);
+    let intact = crc32(body) == u32::from_le_bytes(checksum);
     let (first, later) = match body.strip_prefix(MAGIC).filter(|_| intact) {
         Some([VERSION, weights @ ..]) if bytes.len() == BYTES => weights.split_at(INPUTS * ROW_BYTES),
         Some(&[version, ..]) if version != VERSION => return Err(WeightsError::Version(version)),

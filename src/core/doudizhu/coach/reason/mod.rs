@@ -238,8 +238,9 @@ impl Case<'_> {
 /// The ranks at which an opponent might hold a higher play of the same kind as `play`, low to high.
 pub fn ranks_above(view: &PlayView, play: Play) -> Vec<Rank> {
     let able = view.opponents().filter(|&seat| view.tricks().cards_left(seat) >= play.cards().len());
-    let bodies = able.flat_map(|seat| view.wild().higher_bodies(view.possible_cards(seat), play));
-    bodies.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    let bodies: Vec<_> =
+        able.flat_map(|seat| view.wild().higher_bodies(view.possible_cards(seat), play)).collect();
+    Rank::all().filter(|rank| bodies.contains(rank)).collect()
 }
 
 fn only_bombs_beat(view: &PlayView, play: Play) -> bool {

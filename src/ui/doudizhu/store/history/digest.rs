@@ -5,6 +5,7 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
+use super::facts::hash;
 use super::games::{History, Line, Played};
 
 /// A checksum, then the build, the log's last key and `absorbed`, then a line a record: its key, facts and text.
@@ -19,14 +20,14 @@ pub fn write(history: &History, build: &str, absorbed: u32) -> String {
     for unreadable in &history.unreadable {
         line(unreadable, "", &serde_json::Value::from(&*unreadable.text).to_string());
     }
-    format!("{}\n{body}", crc32fast::hash(body.as_bytes()))
+    format!("{}\n{body}", hash(&body))
 }
 
 pub fn read(digest: &str, build: &str) -> Option<(History, u32)> {
     let (sum, body) = digest.split_once('\n')?;
     let mut lines = body.split('\n');
     let (writer, last_key, absorbed) = fields(lines.next()?)?;
-    if writer != build || sum.parse() != Ok(crc32fast::hash(body.as_bytes())) {
+    if writer != build || sum.parse() != Ok(hash(body)) {
         return None;
     }
     let mut history = History { last_key: last_key.parse().ok()?, ..History::default() };

@@ -78,7 +78,8 @@ impl Facts {
     }
 }
 
-fn hash(value: impl Hash) -> u64 {
+/// The same within one build.
+pub(super) fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

@@ -1,7 +1,9 @@
 //! The finished games in memory, and how copies of them merge. It is free of the browser.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+
+use tiny_sort::stable::sort_by_key;
 
 use super::facts::{Facts, game_id};
 use super::{Entry, Occasion, Round};
@@ -144,7 +146,7 @@ impl History {
     /// Merges the log's latest records. Those that this tab has just written are not read again.
     pub(super) fn catch_up(&mut self, records: Vec<(u32, String)>) {
         self.last_key = records.last().map_or(self.last_key, |&(key, _)| key);
-        let mut keys: BTreeMap<_, _> = records.into_iter().map(|(key, text)| (text, key)).collect();
+        let mut keys: HashMap<_, _> = records.into_iter().map(|(key, text)| (text, key)).collect();
         for game in self.games.iter_mut().filter(|game| !game.line.written) {
             if let Some((text, key)) = keys.remove_entry(&game.line.text) {
                 Rc::make_mut(game).line = Line::new(text, Some(key));
@@ -171,7 +173,7 @@ impl History {
         if lines.is_empty() {
             return Added::default();
         }
-        let (mut arrived, mut unreadable) = (BTreeMap::<u64, Played>::new(), Vec::new());
+        let (mut arrived, mut unreadable) = (HashMap::<u64, Played>::new(), Vec::new());
         for line in lines {
             match decode(&line.text).ok().and_then(|entry| Played::of(&entry, line.key)) {
                 Some(game) => {
@@ -190,12 +192,12 @@ impl History {
         let added =
             Added { new: arrived.len(), known: distinct - arrived.len(), unreadable: unreadable.len() };
         self.games.extend(arrived.into_values().map(Rc::new));
-        self.games.sort_by_key(|game| (game.facts.order, game.facts.id));
+        sort_by_key(&mut self.games, |game| (game.facts.order, game.facts.id));
 
         // Of equal texts, the one that the log holds stays.
         self.unreadable.append(&mut unreadable);
-        self.unreadable.sort_by_key(|line| !line.written);
-        let mut seen = BTreeSet::new();
+        sort_by_key(&mut self.unreadable, |line| (!line.written, line.key));
+        let mut seen = HashSet::new();
         self.unreadable.retain(|line| seen.insert(line.text.clone()));
         added
     }

@@ -1,7 +1,7 @@
 //! Brings the history in memory and the log into step.
 
 use std::cell::{Cell, LazyCell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -42,7 +42,7 @@ impl Document for Outbox {
     const VERSION: u32 = 2;
 
     fn merge(mut self, mut other: Self) -> Self {
-        let own: BTreeSet<_> = self.0.iter().collect();
+        let own: HashSet<_> = self.0.iter().collect();
         other.0.retain(|text| !own.contains(text));
         self.0.append(&mut other.0);
         self
@@ -61,7 +61,7 @@ impl Outbox {
     }
 
     fn clear(delivered: &[String]) {
-        let (delivered, mut rest) = (BTreeSet::from_iter(delivered), Self::load());
+        let (delivered, mut rest) = (delivered.iter().collect::<HashSet<_>>(), Self::load());
         rest.0.retain(|text| !delivered.contains(text));
         if rest.0.is_empty() {
             storage::remove::<Self>();
