@@ -45,6 +45,10 @@ texts! {
         "The play on the table is the partner’s. {worse} spends cards to beat your own side.";
     why_keeps_whole(group: &str, better: &str, worse: &str) => "{worse}会拆散{group}，{better}不会。",
         "{worse} breaks up {group}, and {better} does not.";
+    why_plays_whole(better: &str, worse: &str) => "{better}本来能整手走掉，{worse}把它拆了，剩下的就成了散牌。",
+        "{better} goes in one play. {worse} breaks it up, and leaves loose cards behind.";
+    why_takes_lead(better: &str, plays: usize) => "该把出牌权拿过来：{better}只有炸弹才压得过，之后剩下的 {plays} 手牌由你先出。",
+        "Take the lead here: only a bomb beats {better}, and you then start on the plays that are left ({plays}).";
     why_holds(better: &str) => "按出过的牌算，{better}谁也压不过，一定拿到出牌权。",
         "By the cards already seen, nobody can beat {better}, so it is sure to win the lead.";
     why_bombs_only(better: &str) => "按出过的牌算，{better}已经最大，对手只有炸弹才压得过。",
@@ -63,14 +67,14 @@ texts! {
     why_shorter(better: &str, advised: usize, worse: &str, rival: usize) =>
         "{better}之后 {advised} 手就能出完，{worse}之后还要 {rival} 手。",
         "The rest takes {advised} after {better}, and {rival} plays after {worse}.";
-    why_leads_control(cards: &str, better: &str) => "{cards} 是用来收回出牌权的，先打出去就白花了。先走{better}，大牌留在后面。",
+    why_leads_control(cards: &str, better: &str) => "「{cards}」是用来收回出牌权的，先打出去就白花了。先走{better}，大牌留在后面。",
         "Big cards ({cards}) are for winning the lead back, and leading them wastes that. Shed {better} first.";
-    why_attaches_control(cards: &str) => "{cards} 是能抢出牌权的大牌，当带牌带走太可惜。", "Big cards ({cards}) can win a lead, and are wasted as wings.";
-    why_waits(cards: &str) => "这一轮不值得花掉 {cards}。先让一手，把大牌留到更要紧的时候。",
+    why_attaches_control(cards: &str) => "「{cards}」是能抢出牌权的大牌，当带牌带走太可惜。", "Big cards ({cards}) can win a lead, and are wasted as wings.";
+    why_waits(cards: &str) => "这一轮不值得花掉「{cards}」。先让一手，把大牌留到更要紧的时候。",
         "This trick is not worth your {cards}. Let it go, and keep the big cards for when they matter.";
-    why_lower_suffices(cards: &str, better: &str) => "{better}就压得住，不必花掉 {cards}，它以后还能抢一次出牌权。",
+    why_lower_suffices(cards: &str, better: &str) => "{better}就压得住，不必花掉「{cards}」，它以后还能抢一次出牌权。",
         "{better} is enough here, and keeps {cards} to win a later lead.";
-    weak_left(cards: &str) => "手里还有 {cards} 要靠它带出去。", " The weak {cards} will need that lead.";
+    weak_left(cards: &str) => "手里的「{cards}」要靠它带出去。", " The weak {cards} will need that lead.";
     why_keeps_wild(better: &str, worse: &str) => "{worse}比{better}多花癞子。癞子留着能补顺子、凑炸弹。",
         "{worse} spends more wild cards than {better}. Kept, they can fill a run or make a bomb.";
     why_wings(shed: &str, kept: &str) => "带牌要带最没用的：带走 {shed}，留下更大的 {kept}。",
@@ -167,8 +171,12 @@ impl Text {
             Reason::HelpsPartner(cards) if advised.is_none() => self.why_lets_partner(cards, worse),
             Reason::HelpsPartner(cards) => self.why_feeds_partner(cards, better, worse),
             Reason::SparesPartner => self.why_spares_partner(worse),
+            Reason::KeepsWhole(group) if advised == Some(group) => self.why_plays_whole(better, worse),
             Reason::KeepsWhole(group) => self.why_keeps_whole(&named(group), better, worse),
             Reason::Unbeatable(_) => self.why_holds(better) + &still_above(),
+            Reason::OnlyBombsBeat(_) if rival.is_none() => {
+                self.why_takes_lead(better, layout::plays(view.after(advised), view.wild()).len())
+            }
             Reason::OnlyBombsBeat(_) => self.why_bombs_only(better) + &still_above(),
             Reason::KeepsBomb(bomb) => match layout::plays(view.after(rival), view.wild()).len() {
                 plays @ 2.. if rival == Some(bomb) => self.why_keeps_bomb(&named(bomb), plays),

@@ -11,7 +11,7 @@ texts! {
     coach => "教练", "Coach";
     to_replay => "看回放", "Replay";
     overview => "总评", "Overview";
-    by_step => "逐手分析", "Step by step";
+    by_step => "逐手分析", "By turn";
     analyse => "分析", "Analyse";
     chart => "你方的胜率", "Chance of winning";
     steps => "步", "step";
@@ -45,8 +45,8 @@ texts! {
         "The bid lost it: the hand was too weak for a landlord, with a {chance}% chance after the bottom cards.";
     weak_deal(chance: u8) => "输在牌差：一上手就只有 {chance}% 的胜率，你没有大的失误。",
         "The deal lost it: you began with only a {chance}% chance, and made no big mistake.";
-    lay_badly(chance: u8) => "开局有 {chance}% 的胜率，你也没有大的失误，是看不到的牌分得不利。",
-        "You began at {chance}% and made no big mistake. The hidden cards lay badly.";
+    lay_badly(chance: u8) => "胜率一度有 {chance}%，你也没有大的失误，是看不到的牌分得不利。",
+        "Your chance reached {chance}%, and you made no big mistake. The hidden cards lay badly.";
     habit => "要改的习惯", "A habit to break";
     habit_of_passing(passes: usize, wrongly: usize) => "太爱不出：有牌可出时你 {passes} 次选了不出，其中 {wrongly} 次出牌更好。一直不出，牌永远走不完。",
         "You passed {passes} times with a play in hand, and playing was better in {wrongly} of them. A hand that always passes never goes out.";

@@ -7,10 +7,10 @@ use rand::Rng;
 use super::{Exercise, Key};
 use crate::core::doudizhu::bot::Bot;
 use crate::core::doudizhu::bot::arena::{self, Mean};
-use crate::core::doudizhu::bot::network::{Network, Valuer};
+use crate::core::doudizhu::bot::network::{Network, Situation, Valuer};
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::reason::Reason;
-use crate::core::doudizhu::coach::review::{guess, search_deeply};
+use crate::core::doudizhu::coach::review::search_deeply;
 use crate::core::doudizhu::{Bidding, BySeat, Call, Cards, Deal, Game, Host, PlayView, Rank, Rules, Turn};
 use crate::core::random::Random;
 
@@ -37,6 +37,7 @@ pub fn generate(network: &Network, rng: &mut Random) -> Vec<Exercise> {
 
 fn card_play(network: &Network, rng: &mut Random) -> Vec<Exercise> {
     let (mut found, mut kinds) = (Vec::new(), Vec::<(Theme, Discriminant<Reason>, bool)>::new());
+    let mut valuer = Valuer::new(network);
     while found.len() < EACH * (Theme::ALL.len() - 2) {
         let rules = Rules { doubling: false, ..Rules::default() };
         let game = arena::whole_game(rules, Deal::random(rng), rng.r#gen(), |_| Bot::Expert(network));
@@ -51,8 +52,10 @@ fn card_play(network: &Network, rng: &mut Random) -> Vec<Exercise> {
                 kinds.iter().filter(|&&(taken, ..)| taken == theme).count() < EACH
                     && kinds.iter().filter(|&&taken| taken == kind(theme, reason)).count() < ALIKE
             };
-            let guessed = |turn| (turn, guess(network, &view, &[turn]));
-            let mut guesses: Vec<_> = view.options().into_iter().map(guessed).collect();
+            let mut guesses = Vec::new();
+            valuer.turns(&Situation::of(&view), view.hand(), &view.options(), |turn, value| {
+                guesses.push((turn, value.chance));
+            });
             guesses.sort_by(|a, b| b.1.total_cmp(&a.1));
             lesson(&view, &guesses).filter(|&(theme, reason)| wanted(theme, reason))?;
 

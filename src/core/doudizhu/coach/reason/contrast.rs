@@ -80,7 +80,9 @@ impl Contrast<'_> {
             low.filter(|&low| advised.cards().count(low) > rival.cards().count(low)).map(Reason::LowFirst);
         if same_shape(advised, rival) {
             let [advised, rival] = [advised, rival].map(|play| ranks_above(self.view, play).len());
-            return (advised < rival).then_some(Reason::Presses { advised, rival }).or(low_first);
+            return (3 * advised <= 2 * rival && advised < rival)
+                .then_some(Reason::Presses { advised, rival })
+                .or(low_first);
         }
         let cards = advised.cards().len();
         (self.regains(advised).filter(|_| self.regains(rival).is_none()).map(Reason::Regains))
@@ -132,7 +134,8 @@ impl Contrast<'_> {
                 .min_by_key(|old| old.rank())
         };
         let passed: Option<Vec<_>> = self.view.opponents().map(lowest_passed).collect();
-        passed?.into_iter().max_by_key(|old| old.rank())
+        // A 2 or a joker probes nothing.
+        passed?.into_iter().max_by_key(|old| old.rank()).filter(|_| play.rank() < Rank::TWO)
     }
 
     fn partner_led(&self) -> Option<Play> {

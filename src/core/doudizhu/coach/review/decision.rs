@@ -18,6 +18,9 @@ const DEALS: usize = 96;
 /// After this many valued turns, a search stops as soon as it has met `LEAST_DEALS`.
 const WORK: u64 = 90_000;
 const LEAST_DEALS: usize = 32;
+/// A loss of this much that is not flagged is searched again, with so many times the deals.
+const SUSPECT: f32 = 0.15;
+const SECOND_LOOK: usize = 4;
 /// The share of the rollouts in a chance; the rest is the network's own value.
 const TRUST: f32 = 0.75;
 
@@ -60,6 +63,13 @@ pub fn guess(network: &Network, view: &PlayView, turns: &[Turn]) -> f32 {
 
 /// Compares `played`, which must be legal, with the turns that `expert` likes best.
 pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> Assessment {
+    let first = look(network, view, played, 1, seed);
+    // Only noise can have kept such a loss from being flagged.
+    let is_in_doubt = first.loss() >= SUSPECT && !first.grade.is_flagged();
+    if is_in_doubt { look(network, view, played, SECOND_LOOK, !seed) } else { first }
+}
+
+fn look(network: &Network, view: &PlayView, played: Turn, effort: usize, seed: u64) -> Assessment {
     let mut valuer = Valuer::new(network);
     let mut rivals = expert::ranked(&mut valuer, view, &Manners::new(view));
     let sure = certain::turn(view).filter(|_| rivals.len() > 1);
@@ -70,8 +80,8 @@ pub fn assess(network: &Network, view: &PlayView, played: Turn, seed: u64) -> As
     let mut turns = vec![valuer.best(&Situation::of(view), view.hand(), &[played])];
     turns.extend(rivals.into_iter().take(RIVALS));
 
-    let mut search = Search::new(valuer, view, &turns, DEALS, seed);
-    while (search.dealt() < LEAST_DEALS || search.work() < WORK) && search.deal() {}
+    let mut search = Search::new(valuer, view, &turns, effort * DEALS, seed);
+    while (search.dealt() < LEAST_DEALS || search.work() < effort as u64 * WORK) && search.deal() {}
     let value = |trial: &Trial| trial.prior.towards(search.mean(trial), TRUST);
     let raw = |trial: &Trial| if Some(trial.turn) == sure { 1.0 } else { value(trial).chance.min(1.0) };
     let own = &search.trials[0];

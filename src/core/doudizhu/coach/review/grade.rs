@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Added to both sides of the odds, so that a game which is as good as over cannot cost much.
-const SMOOTHING: f32 = 0.01;
+/// Added to the chances of winning and of losing, so that a game which is as good as over cannot cost much.
+/// One that is as good as won costs least, since any sound turn will do there.
+const SMOOTHING: [f32; 2] = [0.01, 0.05];
 /// The sum of costs at which the accuracy has fallen to 1/e.
 const SCALE: f32 = 4.0;
 
@@ -50,7 +51,7 @@ impl Grade {
 }
 
 fn log_odds(chance: f32) -> f32 {
-    libm::logf((chance + SMOOTHING) / (1.0 - chance + SMOOTHING))
+    libm::logf((chance + SMOOTHING[0]) / (1.0 - chance + SMOOTHING[1]))
 }
 
 /// The loss in log-odds, so that a weak hand's few chances count as much as a strong hand's many.
@@ -82,6 +83,7 @@ mod tests {
         let costs = || slips.windows(2).map(|pair| cost(pair[1], pair[0], 0.0));
         assert!(accuracy(costs()) < 60);
         assert_eq!(accuracy(costs().chain([0.0; 20])), accuracy(costs()));
+        assert!(accuracy([cost(0.95, 0.99, 0.0)].into_iter()) > 85, "the game was won either way");
         assert_eq!(accuracy([cost(0.5, 0.51, 0.03)].into_iter()), 100);
     }
 }

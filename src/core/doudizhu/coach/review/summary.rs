@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, Grade, Review, grade};
+use super::{Assessment, Decision, Grade, Review, grade};
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::{Call, Play, Record, Seat, Turn};
 
 const TURNING_POINTS: usize = 3;
 /// A hand that starts under the first chance is weak, and one over the second strong.
-const WEAK: f32 = 0.35;
+const WEAK: f32 = 0.4;
 const STRONG: f32 = 0.65;
 /// A gap in chance that can decide a game.
 const DECISIVE: f32 = 0.12;
@@ -67,6 +67,7 @@ pub enum Story<'a> {
     Drift(f32),
     Overbid(f32),
     WeakDeal(f32),
+    /// With the highest chance that the side had.
     CardsLayBadly(f32),
 }
 
@@ -162,8 +163,8 @@ impl Review {
     pub fn story(&self, record: &Record, seat: Seat) -> Option<Story<'_>> {
         let (end, &(step, after_first)) = (record.game().settlement()?, self.curve.first()?);
         let start = self.at(step).map_or(after_first, |first| first.assessed.best_chance);
-        let flagged = self.faults().filter(|fault| fault.assessed.grade.is_flagged());
-        let worst = flagged.max_by(|a, b| by_loss(a, b));
+        let is_big = |found: &Assessment| found.grade.is_flagged() || found.loss() >= 1.5 * DECISIVE;
+        let worst = self.faults().filter(|fault| is_big(&fault.assessed)).max_by(|a, b| by_loss(a, b));
         if end.won(seat) {
             let feat = self.highlight(record).filter(|found| found.margin() >= DECISIVE);
             return Some(match (worst, feat) {
@@ -183,13 +184,14 @@ impl Review {
                 && call.best() == Call::Decline
         });
         let partner = self.partner.as_ref().filter(|slip| worst.is_none_or(|own| by_loss(slip, own).is_gt()));
+        let peak = self.curve.iter().fold(start, |peak, &(_, chance)| peak.max(chance));
         Some(match (partner, worst) {
             (Some(slip), _) => Story::PartnerSlip(slip),
             (_, Some(slip)) => Story::Slip(slip),
             _ if self.faults().count() > 0 && drift >= DECISIVE.min(start / 2.0) => Story::Drift(drift),
             _ if overbid && end.landlord == seat => Story::Overbid(start),
-            _ if start < WEAK => Story::WeakDeal(start),
-            _ => Story::CardsLayBadly(start),
+            _ if start < WEAK && peak < STRONG => Story::WeakDeal(start),
+            _ => Story::CardsLayBadly(peak),
         })
     }
 }
@@ -200,7 +202,6 @@ fn by_loss(a: &Decision, b: &Decision) -> std::cmp::Ordering {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Assessment;
     use super::*;
 
     /// A review of passes, each of which lost so much of a chance of 70%.
