@@ -4,7 +4,10 @@ import type { Page } from "@playwright/test";
 import { importFile, logged, oldHistory, openSettings } from "../../tests/e2e/support/history";
 import { open } from "../../tests/e2e/support/pages";
 import { button, NEARLY_WON, resume } from "../../tests/e2e/support/table";
-import { expect, report, slowCpu, test } from "./support";
+import { announce, expect, quantile, report, secondsUntilShown, slowCpu, test } from "./support";
+
+const LOADS = 5;
+const MARKING_MS = 5000;
 
 /** The seconds that the page's thread has worked so far, as Chromium counts them. */
 async function workCounter(page: Page): Promise<() => Promise<number>> {
@@ -37,11 +40,14 @@ for (const count of [20, 20_000]) {
     );
 
     await open(page, "history");
+    // The coach marks the latest games once.
+    await page.waitForTimeout(MARKING_MS);
     await slowCpu(page);
-    await page.reload();
-    await page.locator(".history-game").first().waitFor();
-    const seconds = (await page.evaluate(() => performance.now())) / 1000;
+    const seconds: number[] = [];
+    await announce(page, ".history-game");
+    for (let load = 0; load < LOADS; load++) seconds.push(await secondsUntilShown(page, () => page.reload()));
     await expect(page.locator(".history-totals dd").first()).toHaveText(`${games + 1}`);
-    report(`loading the history page, CPU slowed 4 times, ${games} games`, seconds, "s", { atMost: 1 });
+    const name = `loading the history page, slowed, ${games} games, median of ${LOADS}`;
+    report(name, quantile(seconds, 0.5), "s", { atMost: 1 });
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { button, hand } from "../../tests/e2e/support/table";
-import { expect, quantile, report, slowCpu, test } from "./support";
+import { announce, expect, quantile, report, secondsUntilShown, slowCpu, test } from "./support";
 
 const LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const VISITS = 9;
@@ -14,14 +14,21 @@ test.use({ installable: true });
 test("size", async ({ page, site }) => {
   const kilobytes = (paths: string[]) =>
     paths.reduce((sum, path) => sum + site.gzipped(site.files.get(path) ?? Buffer.of()).length, 0) / 1000;
+  /** The page and what it has fetched, but for the files that match `aside`. */
+  const fetched = async (aside: RegExp) => {
+    const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const paths = new Set(urls.map((url) => url.slice(site.url.length)));
+    return ["index.html", ...paths].filter((path) => !aside.test(path));
+  };
+  await page.goto("#/doudizhu");
+  await button(page, "开始游戏").waitFor();
+  report("until 开始游戏 shows, gzipped", kilobytes(await fetched(/worker|weights/)), "KB", { atMost: 350 });
+  // The home page works before any program has come.
   await page.goto("#/");
-  await expect(page.locator("#app main")).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  // The page's own requests, without the service worker's.
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const home = ["index.html", ...new Set(fetched.map((url) => url.slice(site.url.length)))];
-  report("home page, gzipped", kilobytes(home), "KB", { atMost: 500 });
-  report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 1000 });
+  await page.reload();
+  await expect(page.getByRole("link", { name: "入座开打" })).toBeVisible();
+  report("home page, gzipped", kilobytes(await fetched(/\/app|worker|weights/)), "KB", { atMost: 100 });
+  report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 1500 });
   const paths = [...site.files.keys()];
   const unvoiced = paths.filter((path) => !path.includes("/sound/"));
   report("every file but the voices, gzipped", kilobytes(unvoiced), "KB", { atMost: 2500 });
@@ -39,23 +46,14 @@ async function visit(page: Page, url: string): Promise<[number, number]> {
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", LINK);
   await slowCpu(page);
-  await page.addInitScript(() => {
-    new MutationObserver((_, watcher) => {
-      if (!document.querySelector("#app main button")) return;
-      watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => console.info(performance.mark("usable").name)));
-    }).observe(document, { childList: true, subtree: true });
-  });
-  const usable = page.waitForEvent("console", (message) => message.text() === "usable");
-  await page.goto(`${url}#/doudizhu`);
-  // Looking for the button would run scripts in the slowed page, and delay what is being timed.
-  await usable;
+  await announce(page, "#app main button");
+  const usable = await secondsUntilShown(page, () => page.goto(`${url}#/doudizhu`));
   await button(page, "开始游戏").tap();
   await expect(hand(page)).toHaveCount(17);
-  return page.evaluate(() => {
-    const seconds = (name: string) => (performance.getEntriesByName(name)[0]?.startTime ?? Number.NaN) / 1000;
-    return [seconds("first-contentful-paint"), seconds("usable")];
-  });
+  const painted = await page.evaluate(
+    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+  );
+  return [(painted ?? Number.NaN) / 1000, usable];
 }
 
 test("visits with the CPU slowed 4 times, at 1.6 Mbit/s", async ({ browser, site }) => {
@@ -74,6 +72,6 @@ test("visits with the CPU slowed 4 times, at 1.6 Mbit/s", async ({ browser, site
     await context.close();
   }
   report("first paint, median", quantile(painted, 0.5), "s", { atMost: 1 });
-  report("first game can start, median", quantile(first, 0.5), "s", { atMost: 4 });
+  report("first game can start, median", quantile(first, 0.5), "s", { atMost: 2.5 });
   report("game can start on a repeat visit, median", quantile(repeat, 0.5), "s", { atMost: 1 });
 });

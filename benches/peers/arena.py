@@ -3,6 +3,7 @@
 Each deal is played twice: A as landlord against two B farmers, then the reverse. WP is A's share
 of the games won. ADP is A's mean score at 2 points a game, doubled by each bomb and rocket.
 A player is `rlcard` (the paper's rule agent), `random`, or one of the engine's levels.
+With --partner, A is one farmer beside that level, once in each seat, and B is always the landlord.
 A is better or worse where WP lies outside its 95% margin of one half, and undecided otherwise.
 """
 
@@ -86,10 +87,15 @@ def landlord_score(deck: list[str], players: list[Player], thinking: Thinking) -
     return (-2 if hands[0] else 2) << sum(map(is_bomb, history))
 
 
-def play_deal(a: Player, b: Player, seed: int, number: int) -> tuple[int, int, Thinking]:
+def play_deal(
+    a: Player, b: Player, partner: Player | None, seed: int, number: int
+) -> tuple[int, int, Thinking]:
     random.seed(f"play {seed} {number}")
     deck = shuffled(random.Random(f"deal {seed} {number}"))
     thinking: Thinking = []
+    if partner:
+        first, last = (-landlord_score(deck, [b, *pair], thinking) for pair in ((a, partner), (partner, a)))
+        return first, last, thinking
     as_landlord = landlord_score(deck, [a, b, b], thinking)
     as_farmers = -landlord_score(deck, [b, a, a], thinking)
     return as_landlord, as_farmers, thinking
@@ -105,6 +111,7 @@ def main() -> int:
     parser.add_argument("b")
     parser.add_argument("--engine", default=DEFAULT_COMMAND)
     parser.add_argument("--opponent-engine", help="another build for B")
+    parser.add_argument("--partner", help="a level of B's build")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=2)
@@ -113,10 +120,18 @@ def main() -> int:
     args = parser.parse_args()
 
     a, b = Player(args.a, args.engine), Player(args.b, args.opponent_engine or args.engine)
+    partner = Player(args.partner, b.engine) if args.partner else None
     with multiprocessing.Pool(args.jobs) as pool:
-        deals = pool.map(functools.partial(play_deal, a, b, args.seed), range(args.deals), chunksize=10)
+        deals = pool.map(
+            functools.partial(play_deal, a, b, partner, args.seed), range(args.deals), chunksize=10
+        )
     wp, wp_margin = mean_and_margin([((x > 0) + (y > 0)) / 2 for x, y, _ in deals])
     adp, adp_margin = mean_and_margin([(x + y) / 2 for x, y, _ in deals])
+    if partner:
+        print(
+            f"{args.a} beside {args.partner}, {args.deals} deals: the farmers win {wp:.3f} ±{wp_margin:.3f}"
+        )
+        return 0 if wp >= args.min_wp else 1
     landlord_wp = statistics.fmean(x > 0 for x, _, _ in deals)
     times = [1000 * t for *_, thinking in deals for who, t in thinking if who == a]
     speed = f", {statistics.fmean(times):.1f} ms a decision" if times else ""

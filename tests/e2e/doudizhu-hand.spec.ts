@@ -134,6 +134,8 @@ for (const large of [false, true]) {
     await keep(page, "preferences", { large_cards: large, reduced_motion: true });
     await page.reload();
     await button(page, "继续游戏").tap();
+    await expect(hand(page)).toHaveCount(20);
+    await expect(page.locator(".tap-patch")).toHaveCount(0);
     for (const size of Object.values(SIZES)) {
       await page.setViewportSize(size);
       await expect(page.locator(".stage")).toHaveCSS("width", `${size.width}px`);

@@ -79,8 +79,10 @@ test.describe("a saved game", () => {
 
   async function playOver(page: Page, text: string, message: string): Promise<void> {
     await enterLobby(page);
+    // An open lobby might read the text, and give its one warning before the reload.
+    await page.goto("manifest.webmanifest");
     await store(page, "table", text);
-    await page.reload();
+    await page.goto("#/doudizhu");
     await expect(page.getByText(message)).toBeVisible();
     await expect(button(page, "继续游戏")).toHaveCount(0);
     await button(page, "开始游戏").tap();

@@ -1,6 +1,6 @@
 // No control is clipped, covered by another or without size, on the smallest screens in either language.
 
-import { test } from "./support";
+import { expect, SIZES, test } from "./support";
 import { expectSoundLayout } from "./support/layout";
 import { open, PAGES } from "./support/pages";
 import { button, code, LEADING, MIXED, NEARLY_WON } from "./support/table";
@@ -25,8 +25,24 @@ for (const [phase, game, control] of [
     await open(page, `doudizhu?practice=${code(game)}`);
     await button(page, control).waitFor();
     await expectSoundLayout(page);
+    await expectSoundLayout(page, [{ width: 667, height: 320 }]);
   });
 }
+
+test("the hand does not cover the alarm of the player's own last cards", async ({ page }) => {
+  await open(page, "puzzles?play=4A-35K.0.0");
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await page.getByText("只剩 2 张", { exact: true }).tap({ trial: true });
+  }
+});
+
+test("the stage undoes a browser's enlargement of text", async ({ page, site }) => {
+  // Such a browser multiplies every font size. Only the probe's is needed to see the answer.
+  site.edit("styles.css", (styles) => `${styles}.text-zoom-probe{font-size:125px}`);
+  await open(page, "doudizhu");
+  await expect(page.locator(".stage")).toHaveCSS("font-size", `${16 / 1.25}px`);
+});
 
 test("the settings", async ({ page }) => {
   await open(page);

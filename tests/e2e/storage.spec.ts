@@ -77,7 +77,9 @@ test("with storage full a notice stays, and once there is room the game joins an
   await expect(other.getByText("新增 5 局战绩")).toBeVisible();
   await other.evaluate(() => localStorage.setItem("makeRoom", "yes"));
   await expect(page.getByText("存储空间已满")).toHaveCount(0);
-  await expect.poll(async () => (await logged(page)).length).toBe(6);
+  // Two programs may each find room for the game. Its copies are one game to every reader.
+  const codes = async () => new Set((await logged(page)).map((text) => JSON.parse(text).data.game));
+  await expect.poll(async () => (await codes()).size).toBe(6);
   await open(other, "history");
   await expect(totals(other).first()).toHaveText("6");
 });

@@ -42,3 +42,21 @@ export function frameRate(page: Page, milliseconds: number): Promise<number> {
     }
   }, milliseconds);
 }
+
+/** From its next load on, the page tells the console when it has drawn the first match of `selector`. */
+export async function announce(page: Page, selector: string): Promise<void> {
+  await page.addInitScript((selector) => {
+    new MutationObserver((_, watcher) => {
+      if (!document.querySelector(selector)) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => console.info(`shown ${performance.now()}`)));
+    }).observe(document, { childList: true, subtree: true });
+  }, selector);
+}
+
+/** The time that the page announces after `load`. Looking at it would run scripts there, and delay it. */
+export async function secondsUntilShown(page: Page, load: () => Promise<unknown>): Promise<number> {
+  const shown = page.waitForEvent("console", (message) => message.text().startsWith("shown "));
+  await load();
+  return Number((await shown).text().split(" ")[1]) / 1000;
+}

@@ -8,7 +8,7 @@ import { button, code, NEARLY_WON } from "./table";
 /** The game that `NEARLY_WON` becomes, worth 96 to the player. */
 export const WON = { ...NEARLY_WON, turns: `${NEARLY_WON.turns} 456789TJQKA` };
 
-/** The code of a different won game for each number: the third seat's cards and the landlord's are mixed. */
+/** The code of a won game, seldom the same for two numbers: the third seat's cards and the landlord's are mixed. */
 export function wonGame(number: number): string {
   const cards = [...`${WON.hands[1]}${WON.hands[2].slice(1)}`];
   let state = number + 1;
@@ -20,14 +20,13 @@ export function wonGame(number: number): string {
   return code({ ...WON, hands: [WON.hands[0], draw(17), `3${draw(16)}`] });
 }
 
-/** Version 1's history, of `count` such games. */
+/** Version 1's history, of `count` different such games. */
 export function oldHistory(count: number): { games: { ended: number; level: string; game: string }[] } {
-  const game = (number: number) => ({
-    ended: 1_700_000_000 + number,
-    level: "normal",
-    game: wonGame(number),
-  });
-  return { games: Array.from({ length: count }, (_, number) => game(number)) };
+  const codes = new Set<string>();
+  for (let number = 0; codes.size < count; number++) codes.add(wonGame(number));
+  return {
+    games: [...codes].map((game, place) => ({ ended: 1_700_000_000 + place, level: "normal", game })),
+  };
 }
 
 /** The texts in the log. */

@@ -88,9 +88,9 @@ function findFaults(): string[] {
   return faults;
 }
 
-/** Checks the page as it is now on the two smallest screens, in both languages. It ends in Chinese. */
-export async function expectSoundLayout(page: Page): Promise<void> {
-  for (const size of CRAMPED) {
+/** Checks the page as it is now on the two smallest screens or those given, in both languages. It ends in Chinese. */
+export async function expectSoundLayout(page: Page, sizes = CRAMPED): Promise<void> {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     for (const language of ["en", "zh-CN"] as const) {
       await speak(page, language);
