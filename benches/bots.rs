@@ -1,11 +1,11 @@
-//! The bots: how long they think, what their bidding earns, how lively it is, and what a style costs.
+//! The bots: how long they think, what their bidding and 明牌 earn, how lively it is, and what a style costs.
 
 mod common;
 
 use common::{Target, report, timed};
 use paizhuo::core::doudizhu::bot::arena::{self, Mean};
-use paizhuo::core::doudizhu::bot::{Bot, Level, Style};
-use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Mode, Phase, PlayView, Rules, Seat};
+use paizhuo::core::doudizhu::bot::{Bot, Level, Style, shows};
+use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Host, Mode, Phase, PlayView, Rules, Seat};
 use paizhuo::core::random;
 
 const TIMED_GAMES: u64 = 40;
@@ -74,6 +74,27 @@ fn auctions(level: Level, rules: Rules) {
     report(&name, 100.0 * thrown_in.value(), "%", Target::AtMost(10.0));
 }
 
+/// What 明牌 earns, on the deals in which a bot shows its hand as it is dealt.
+fn showing(mode: Mode) {
+    const SHOWN: usize = 300;
+    let rules = |open_hands| Rules { mode, open_hands, ..Rules::default() };
+    let shown = (0..).filter_map(|seed| {
+        let deal = Deal::in_mode(mode, &mut random::seeded(seed));
+        Some((seed, deal, Host::new(Game::new(rules(true), deal)).offers().iter().find_map(shows)?.seat))
+    });
+    let (mut gain, mut deals) = (Mean::default(), 0);
+    for (seed, deal, seat) in shown.take(SHOWN) {
+        let [open, closed] = [true, false].map(|open_hands| {
+            let game = arena::whole_game(rules(open_hands), deal, seed, |_| Bot::embedded(Level::Expert));
+            game.settlement().expect("it was played out").scores()[seat] as f64
+        });
+        gain.add(open - closed);
+        deals = seed + 1;
+    }
+    let name = format!("Showing, in {SHOWN} of {deals} deals, {mode:?}: {gain}");
+    report(&name, gain.value() - gain.margin(), "at worst", Target::AtLeast(0.0));
+}
+
 fn style(level: Level, style: Style) {
     let tally = arena::duplicate(Mode::CLASSIC, 0..DEALS, |ours, view, seed| {
         Bot::embedded(level).play_as(if ours { style } else { Style::Plain }, view, seed, &|| false)
@@ -98,6 +119,9 @@ fn main() {
             // `master` calls as `expert` does.
             Level::ALL[..3].iter().for_each(|&level| auctions(level, rules));
         }
+    }
+    if wanted("showing") {
+        Mode::ALL.into_iter().for_each(showing);
     }
     if wanted("styles") {
         for level in [Level::Normal, Level::Expert] {

@@ -147,3 +147,14 @@ fn each_lesson_has_four_exercises_whose_keys_hold_every_answer_and_teach_its_the
         }
     }
 }
+
+#[test]
+fn the_course_has_positions_in_which_to_feed_a_partner_and_to_bomb() {
+    let reason = |Exercise { game, key, .. }: Exercise| match key {
+        Key::Turns(chances) => Reason::between(&game.game().play_view()?, chances[0].0, chances[1].0),
+        Key::Calls(_) => None,
+    };
+    let reasons: Vec<_> = Exercise::shipped().into_iter().filter_map(reason).collect();
+    assert!(reasons.iter().any(|reason| matches!(reason, Reason::HelpsPartner(_))));
+    assert!(reasons.iter().any(|reason| matches!(reason, Reason::Bombs { .. })));
+}

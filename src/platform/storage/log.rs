@@ -3,13 +3,13 @@
 //! A record is never changed: its successor is added under a higher key, and it is deleted in the same
 //! transaction. So tabs cannot overwrite each other, and each catches up by reading past its last key.
 
-use js_sys::{Array, Function, JSON, Promise};
+use js_sys::{Array, Function, JSON, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 const DATABASE: &str = "paizhuo";
 const RECORDS: &str = "games";
-/// Holds one text, under the key 0.
+/// Holds one array of bytes, under the key 0.
 const CACHE: &str = "cache";
 
 #[wasm_bindgen]
@@ -41,7 +41,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn add(this: &Store, text: &str) -> Result<Request, JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn put(this: &Store, text: &str, key: u32) -> Result<Request, JsValue>;
+    fn put(this: &Store, bytes: &Uint8Array, key: u32) -> Result<Request, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn delete(this: &Store, key: u32) -> Result<Request, JsValue>;
     #[wasm_bindgen(method, catch)]
@@ -114,13 +114,14 @@ impl Log {
         self.run(RECORDS, "readwrite", write).await
     }
 
-    /// A text beside the log, which is cleared whenever the log is.
-    pub async fn cache(&self) -> Option<String> {
-        self.run(CACHE, "readonly", |store| store.get(0)).await.ok()?.result().as_string()
+    /// Bytes beside the log, which are cleared whenever the log is.
+    pub async fn cache(&self) -> Option<Vec<u8>> {
+        let found = self.run(CACHE, "readonly", |store| store.get(0)).await.ok()?.result();
+        found.dyn_ref().map(Uint8Array::to_vec)
     }
 
-    pub async fn set_cache(&self, text: &str) {
-        let _ = self.run(CACHE, "readwrite", |store| store.put(text, 0)).await;
+    pub async fn set_cache(&self, bytes: &[u8]) {
+        let _ = self.run(CACHE, "readwrite", |store| store.put(&bytes.into(), 0)).await;
     }
 
     /// Makes requests in one transaction, and waits for it to commit.

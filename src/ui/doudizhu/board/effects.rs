@@ -73,7 +73,7 @@ impl Effect {
             Self::Bomb => ("bomb", &[("bomb", 1), ("shock", 1), ("blast", 1)], Some(text.kind(Kind::Bomb))),
             Self::WildBomb => ("wild-bomb", &[("bolt", 4), ("shock", 3)], Some(text.wild_bomb())),
             Self::Rocket => ("rocket", &[("rocket", 1), ("blast", 3)], Some(text.kind(Kind::Rocket))),
-            Self::Spring(spring) => ("spring", &[("blossom", 16)], Some(text.spring(spring))),
+            Self::Spring(spring) => ("spring", &[("blossom", 12)], Some(text.spring(spring))),
             Self::Fortune => ("fortune", &[("coin", 14)], None),
         };
         let pieces = pieces.iter().flat_map(|&(id, copies)| (0..copies).map(move |copy| piece(id, copy)));

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Entry, Occasion};
 use crate::core::doudizhu::bot::Level;
@@ -10,7 +10,7 @@ use crate::core::doudizhu::career::Feats;
 use crate::core::doudizhu::{BySeat, Deal, Mode, Record, Seat};
 
 /// Worked out from an [`Entry`]. Only the build that did so ever reads them again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Facts {
     pub(super) id: u64,
     /// See [`deal_id`].
@@ -65,16 +65,6 @@ impl Facts {
 
     pub fn won(&self) -> bool {
         self.score() > 0
-    }
-
-    /// The fields in order, without their names, which would double the time that a long history takes to open.
-    pub(super) fn to_json(self) -> String {
-        let Self { id, deal, order, occasion, level, mode, landlord, scores, aided, merit, accuracy, feats } =
-            self;
-        let mode = (mode.unshuffled, mode.wild);
-        let fields =
-            (id, deal, order, occasion, level, mode, landlord, scores, aided, merit, accuracy, feats);
-        serde_json::to_string(&fields).expect("facts are plain data")
     }
 }
 

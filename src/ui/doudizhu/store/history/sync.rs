@@ -102,7 +102,7 @@ async fn synchronise() -> Result<(), Refused> {
     let mut opened = History::default();
     let mut records = Err(Refused);
     if let Ok(log) = &log {
-        if opening && let Some(read) = log.cache().await.and_then(|text| digest::read(&text, &build)) {
+        if opening && let Some(read) = log.cache().await.and_then(|bytes| digest::read(&bytes, &build)) {
             opened = read.0;
             ABSORBED.set(read.1);
         }

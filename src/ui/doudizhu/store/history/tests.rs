@@ -79,11 +79,13 @@ fn only_its_own_build_reads_a_digest_and_only_a_whole_one() {
     let round = Round { id: 7, deals: 3, number: 1 };
     history.add(vec![encode(&Entry { occasion: Occasion::Room(round), ..entry(1) }), "\n\t".into()]);
     write(&mut history, &mut Vec::new());
-    let text = digest::write(&history, "a", 9);
-    let (read, absorbed) = digest::read(&text, "a").unwrap();
+    let mut bytes = digest::write(&history, "a", 9);
+    let (read, absorbed) = digest::read(&bytes, "a").unwrap();
     assert_eq!((&read.games, &read.unreadable), (&history.games, &history.unreadable));
     assert_eq!((read.last_key, absorbed), (5, 9));
-    assert!(digest::read(&text, "b").is_none() && digest::read(&text.replace("easy", "hard"), "a").is_none());
+    assert!(digest::read(&bytes, "b").is_none());
+    bytes[20] ^= 1;
+    assert!(digest::read(&bytes, "a").is_none());
 }
 
 #[test]
