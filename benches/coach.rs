@@ -1,5 +1,5 @@
 //! The review: whether its chances come true, whether it flags the right turns, and whether its accuracy
-//! tells the levels apart. Name `chances`, `blunders` or `accuracy` to run only that part.
+//! tells the levels apart. Name `guesses`, `searches`, `blunders` or `accuracy` to run only that part.
 
 mod common;
 
@@ -117,15 +117,17 @@ fn accuracy() {
     report(&name, 100.0 * mean(by_rule.into_iter()), "%", Target::None);
 }
 
-fn chances() {
+fn first_guesses() {
     calibration("Guessed", guessed, Level::Expert);
-    calibration("Searched", searched, Level::Expert);
     calibration("Guessed", guessed, Level::Normal);
 }
 
 fn main() {
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, part) in [("chances", chances as fn()), ("blunders", blunders), ("accuracy", accuracy)] {
+    let searches = || calibration("Searched", searched, Level::Expert);
+    let parts: [(_, fn()); 4] =
+        [("guesses", first_guesses), ("searches", searches), ("blunders", blunders), ("accuracy", accuracy)];
+    for (name, part) in parts {
         if named.is_empty() || named.iter().any(|word| word == name) {
             part();
         }

@@ -1,9 +1,9 @@
 //! Turns raw estimates into chances that come true.
 //!
-//! Raw estimates are a little hopeful, and a farmer's search most: its guessed deals take no account of the
-//! auction, where the stronger hand became the landlord. Each correction is a logistic regression of results on
-//! estimates, over positions from games between experts with bidding, none of them among the benchmark's.
-//! `paizhuo-train calibrate` fits them.
+//! Raw estimates are hopeful. The network learns against seats that explore, and a farmer's search guesses deals
+//! without regard to the auction, where the stronger hand became the landlord. Each correction is a logistic
+//! regression of results on estimates, over positions from games between experts with bidding, none of them
+//! among the benchmark's. `paizhuo-train calibrate` fits them.
 
 use crate::core::doudizhu::PlayView;
 
@@ -16,9 +16,9 @@ pub struct Calibration {
 }
 
 /// For the network's own value.
-pub const GUESSED: Calibration = Calibration { slope: 1.08, landlord: -0.16, farmer: -0.20 };
+pub const GUESSED: Calibration = Calibration { slope: 1.13, landlord: -0.46, farmer: -0.14 };
 /// For the value after rollouts.
-pub const SEARCHED: Calibration = Calibration { slope: 1.21, landlord: -0.28, farmer: -0.63 };
+pub const SEARCHED: Calibration = Calibration { slope: 1.27, landlord: -0.57, farmer: -0.68 };
 
 impl Calibration {
     pub fn apply(&self, view: &PlayView, raw: f32) -> f32 {
