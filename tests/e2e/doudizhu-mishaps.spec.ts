@@ -279,3 +279,13 @@ test.describe("a new version", () => {
     await expect(page.getByText("总分 96")).toBeVisible();
   });
 });
+
+test("the table is built once, so that nothing that others do closes a dialog or lowers a card", async ({
+  page,
+}) => {
+  await resume(page, { hands: MIXED });
+  const table = await page.locator(".table").elementHandle();
+  await button(page, "3 分").tap();
+  await button(page, "提示").or(button(page, "不加倍")).waitFor();
+  expect(await table?.evaluate(({ isConnected }) => isConnected)).toBe(true);
+});

@@ -33,7 +33,14 @@ test("the hand does not cover the alarm of the player's own last cards", async (
   await open(page, "puzzles?play=4A-35K.0.0");
   for (const size of Object.values(SIZES)) {
     await page.setViewportSize(size);
-    await page.getByText("只剩 2 张", { exact: true }).tap({ trial: true });
+    const isCovered = (alarm: Element) => {
+      const { left, right, top, bottom } = alarm.getBoundingClientRect();
+      const cards = [...document.querySelectorAll(".hand-face")].map((card) => card.getBoundingClientRect());
+      return cards.some(
+        (card) => card.left < right && left < card.right && card.top < bottom && top < card.bottom,
+      );
+    };
+    await expect.poll(() => page.getByText("只剩 2 张", { exact: true }).evaluate(isCovered)).toBe(false);
   }
 });
 

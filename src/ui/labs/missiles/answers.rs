@@ -78,7 +78,7 @@ pub fn AnswersPanel(Props { solution, onmove }: &Props) -> Html {
                 <Sky solution={Rc::clone(solution)} run={Rc::clone(&run)} {ink} every_system={system.is_some()}
                     onpick={&onpick} onmove={onmove.clone()} />
                 { segmented(text.proof(), &parts, lit, light) }
-                { system.map(|system| systems(&loads, system, &onpick, text)) }
+                { system.map(|system| systems(&loads, system, &onpick, text)).unwrap_or_default() }
                 <p aria-live="polite">{ claim }</p>
                 { missiles(&solution.heights, &run, *page, setter(&page), text) }
             }

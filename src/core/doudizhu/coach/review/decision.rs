@@ -21,6 +21,8 @@ const LEAST_DEALS: usize = 32;
 /// A loss of this much that is not flagged is searched again, with so many times the deals.
 const SUSPECT: f32 = 0.15;
 const SECOND_LOOK: usize = 4;
+/// A turn is not called doubtful for a smaller gap between the chances that are shown.
+const VISIBLE: f32 = 0.025;
 /// The share of the rollouts in a chance; the rest is the network's own value.
 const TRUST: f32 = 0.75;
 
@@ -95,13 +97,17 @@ fn look(network: &Network, view: &PlayView, played: Turn, effort: usize, seed: u
     let shown = |trial| SEARCHED.apply(view, raw(trial));
     let mut tried: Vec<_> = search.trials.iter().map(|trial| (trial.turn, shown(trial))).collect();
     tried.sort_by(|a, b| (a.0 != best.turn).cmp(&(b.0 != best.turn)).then(b.1.total_cmp(&a.1)));
+    let grade = match Grade::of_turn(raw(own), raw(best), noise) {
+        Grade::Doubtful if shown(best) - shown(own) < VISIBLE => Grade::Good,
+        grade => grade,
+    };
     Assessment {
         played,
         played_chance: shown(own),
         best: best.turn,
         best_chance: shown(best),
         tried,
-        grade: Grade::of_turn(raw(own), raw(best), noise),
+        grade,
         cost: cost(raw(own), raw(best), noise),
         reason: (best.turn != played).then(|| Reason::between(view, best.turn, played)).flatten(),
     }

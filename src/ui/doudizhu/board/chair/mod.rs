@@ -161,7 +161,10 @@ pub fn Chair(props: &Props) -> Html {
                     take_back={props.autopilot.clone().filter(|autopilot| autopilot.on).map(|autopilot| autopilot.ontoggle)}
                     grouped={props.grouped} aside={props.aside.clone()} />
             </Table>
-            { effect.map(|effect| effect.view(words)) }
+            // Not a bare `Option`: Yew would match the shorter list from its end, and build the table anew.
+            if let Some(effect) = effect {
+                { effect.view(words) }
+            }
             { ceremony::ceremonies(view, words) }
             if let Some(settlement) = settlement {
                 if settled {

@@ -71,7 +71,9 @@ pub fn SendChallenge(props: &Props) -> Html {
     html! {
         <>
             <Button label={text.send()} icon={Icon::Share} look={Look::Secondary} onclick={show.reform(|_| true)} />
-            { open.then(dialog) }
+            if *open {
+                { dialog() }
+            }
         </>
     }
 }

@@ -107,7 +107,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
                 </Stage>
                 <Controls {player}>{ review.strip() }</Controls>
             </div>
-            { sheet.map(|sheet| coach::panel(&review, &sheet, review_text)) }
+            { sheet.map(|sheet| coach::panel(&review, &sheet, review_text)).unwrap_or_default() }
             if *choosing {
                 <PracticeDialog record={record.clone()} {step} {seat} level={link.level} onclose={switch(&choosing, false)} />
             }

@@ -95,7 +95,9 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
                     <HandView cards={hand_order(state.cards(setup.player()), false)} selected={state.selected}
                         onselect={won.is_none().then(|| send.reform(Action::Select))} />
                 </Table>
-                { (won == Some(true)).then(|| Effect::Fortune.view(text.words())) }
+                if won == Some(true) {
+                    { Effect::Fortune.view(text.words()) }
+                }
             </Stage>
         </main>
     }
