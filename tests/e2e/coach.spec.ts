@@ -32,8 +32,7 @@ test("a game, its review, and another try that stays out of the history", async 
   await page.getByRole("link", { name: "复盘" }).tap();
   const review = page.getByRole("complementary", { name: "复盘" });
   await expect(review.getByRole("region", { name: "转折点 1" })).toBeVisible();
-  const thrown = review.getByRole("region").filter({ hasText: "就是全部手牌" }).first();
-  await thrown.getByRole("link", { name: "从这里重打" }).tap();
+  await review.getByRole("link", { name: "从这里重打" }).first().tap();
   await expect(hand(page)).toHaveCount(11);
   await button(page, "提示").tap();
   await button(page, "出牌").tap();
@@ -81,9 +80,7 @@ const LOST = { ...THROWN, turns: `${THROWN.turns} 8` };
 test("any play can be weighed at a step, and a reload comes back to it", async ({ page }) => {
   await open(page, `replay/${code(LOST)}?seat=0&view=review`);
   await expect(page.getByRole("region", { name: "理牌思路" })).toContainText("3 手出完");
-  await expect(
-    page.getByRole("region", { name: "转折点" }).filter({ hasText: "就是全部手牌" }),
-  ).toBeVisible();
+  await expect(page.getByRole("region", { name: "转折点 1" })).toContainText("就是全部手牌");
   await expectSoundLayout(page);
   await button(page, "逐手分析").tap();
   await button(page, /^第 17 步/).tap();
