@@ -9,9 +9,10 @@ use paizhuo::core::doudizhu::bot::network::{Network, Situation, Valuer};
 use paizhuo::core::doudizhu::bot::search::Search;
 use paizhuo::core::doudizhu::bot::{Bot, Level};
 use paizhuo::core::doudizhu::coach::review::{self, Review};
-use paizhuo::core::doudizhu::{Deal, PlayView, Rules, Seat};
+use paizhuo::core::doudizhu::{Deal, Mode, PlayView, Rules, Seat};
 use paizhuo::core::random;
 
+const GUESSED_GAMES: u64 = 20_000;
 const POSITIONS: u64 = 10_000;
 const GAMES: u64 = 200;
 const PLANTED_POSITIONS: u64 = 300;
@@ -26,31 +27,74 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
     sum / count
 }
 
-/// The chart's first guess.
-fn guessed(view: &PlayView) -> f32 {
-    review::chance(Network::embedded(), view)
+/// A chance that was given, whether it came true, and whether it was the landlord's.
+struct Forecast {
+    chance: f64,
+    won: f64,
+    landlord: bool,
+}
+
+impl Forecast {
+    fn of((view, won): &(PlayView, bool), chance: f32) -> Self {
+        Self { chance: chance.into(), won: f64::from(*won), landlord: view.partner().is_none() }
+    }
+}
+
+/// In points.
+fn worst_tenth<'a>(forecasts: impl Iterator<Item = &'a Forecast> + Clone) -> f64 {
+    let error = |tenth| {
+        let within = forecasts.clone().filter(|forecast| ((forecast.chance * 10.0) as u8).min(9) == tenth);
+        100.0 * mean(within.map(|forecast| forecast.chance - forecast.won)).abs()
+    };
+    (0..10).map(error).fold(0.0, f64::max)
+}
+
+fn brier(forecasts: &[Forecast], target: Target) {
+    let base = mean(forecasts.iter().map(|forecast| forecast.won));
+    let score = mean(forecasts.iter().map(|forecast| (forecast.chance - forecast.won).powi(2)));
+    report(
+        "  Brier score under that of the base rate",
+        100.0 * (1.0 - score / (base * (1.0 - base))),
+        "%",
+        target,
+    );
+}
+
+/// The network's own chance, which is the chart's first guess, at every choice of many games.
+fn guesses(level: Level, mode: Mode) {
+    let game =
+        |seed| arena::positions(Bot::embedded(level), Deal::in_mode(mode, &mut random::seeded(seed)), seed);
+    let forecast = |position: (PlayView, bool)| {
+        Forecast::of(&position, review::chance(Network::embedded(), &position.0))
+    };
+    let forecasts: Vec<_> = (0..GUESSED_GAMES).flat_map(game).map(forecast).collect();
+    let target = |target| if level == Level::Expert { target } else { Target::None };
+    for (side, landlord) in [("landlord", true), ("farmers", false)] {
+        let error = worst_tenth(forecasts.iter().filter(|forecast| forecast.landlord == landlord));
+        let name = format!("Guesses for the {side} in {level:?} games, {mode:?}, the worst tenth's error");
+        report(&name, error, "points", target(Target::AtMost(3.0)));
+    }
+    brier(&forecasts, target(Target::AtLeast(25.0)));
 }
 
 /// What the chart settles on, after the turn that `expert` takes.
-fn searched(view: &PlayView) -> f32 {
-    review::assess(Network::embedded(), view, Bot::embedded(Level::Expert).play(view, 0), 0).played_chance
-}
-
-fn calibration(name: &str, chance: fn(&PlayView) -> f32, level: Level) {
-    let forecast = |(view, won)| (f64::from(chance(&view)), f64::from(u8::from(won)));
-    let forecasts: Vec<_> =
-        (0..POSITIONS).map(|seed| forecast(arena::position(Bot::embedded(level), seed))).collect();
-    let error = |tenth| {
-        let within = forecasts.iter().filter(|(chance, _)| ((chance * 10.0) as u8).min(9) == tenth);
-        100.0 * mean(within.map(|(chance, won)| chance - won)).abs()
+fn searches() {
+    let expert = Bot::embedded(Level::Expert);
+    let forecast = |seed| {
+        let position @ (view, _) = &arena::position(expert, seed);
+        Forecast::of(
+            position,
+            review::assess(Network::embedded(), view, expert.play(view, 0), 0).played_chance,
+        )
     };
-    let base = mean(forecasts.iter().map(|(_, won)| *won));
-    let brier = mean(forecasts.iter().map(|(chance, won)| (chance - won).powi(2)));
-    let target = |target| if level == Level::Expert { target } else { Target::None };
-    let name = format!("{name} chances in {level:?} games, the worst tenth's error");
-    report(&name, (0..10).map(error).fold(0.0, f64::max), "points", target(Target::AtMost(5.0)));
-    let gain = 100.0 * (1.0 - brier / (base * (1.0 - base)));
-    report("  Brier score under that of the base rate", gain, "%", target(Target::AtLeast(25.0)));
+    let forecasts: Vec<_> = (0..POSITIONS).map(forecast).collect();
+    report(
+        "Searched chances, the worst tenth's error",
+        worst_tenth(forecasts.iter()),
+        "points",
+        Target::AtMost(5.0),
+    );
+    brier(&forecasts, Target::AtLeast(25.0));
 }
 
 /// In each position, the larger search prices the network's three favourites and three other turns.
@@ -118,13 +162,12 @@ fn accuracy() {
 }
 
 fn first_guesses() {
-    calibration("Guessed", guessed, Level::Expert);
-    calibration("Guessed", guessed, Level::Normal);
+    Mode::ALL[..3].iter().for_each(|&mode| guesses(Level::Expert, mode));
+    guesses(Level::Normal, Mode::CLASSIC);
 }
 
 fn main() {
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let searches = || calibration("Searched", searched, Level::Expert);
     let parts: [(_, fn()); 4] =
         [("guesses", first_guesses), ("searches", searches), ("blunders", blunders), ("accuracy", accuracy)];
     for (name, part) in parts {

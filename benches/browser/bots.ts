@@ -10,7 +10,7 @@ test("the master", async ({ page }) => {
   const mean = (run: typeof simd) => times(run).reduce((sum, time) => sum + time) / run.answers.length;
   report("decisions", simd.answers.length, "");
   report("master with SIMD, mean", mean(simd), "ms");
-  report("master with SIMD, 99th percentile", quantile(times(simd), 0.99), "ms", { atMost: 500 });
+  report("master with SIMD, 99th percentile", quantile(times(simd), 0.99), "ms", { atMost: 150 });
   report("master without SIMD, 99th percentile", quantile(times(scalar), 0.99), "ms");
   report("SIMD against scalar", mean(scalar) / mean(simd), "times", { atLeast: 2 });
   report("memory of the worker", simd.megabytes, "MB", { atMost: 64 });

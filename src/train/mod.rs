@@ -1,13 +1,9 @@
 //! The trainer and the other tools that make the shipped data.
 
-mod calibrate;
 mod duel;
-mod learner;
 mod lessons;
-mod model;
 mod network;
 mod puzzles;
-mod selfplay;
 
 use std::process::ExitCode;
 
@@ -21,8 +17,6 @@ enum Command {
     Network(network::Args),
     /// Plays one bot against another on duplicate deals, to judge new weights or a change to a bot
     Duel(duel::Args),
-    /// Prints the review's corrections, fitted to the shipped weights
-    Calibrate(calibrate::Args),
     /// Generates and proves the endgame puzzles
     Puzzles(puzzles::Args),
     /// Finds the lessons' exercises, and confirms each by a deep search
@@ -33,10 +27,6 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Network(args) => network::run(&args),
         Command::Duel(args) => duel::run(&args),
-        Command::Calibrate(args) => {
-            calibrate::run(&args);
-            Ok(())
-        }
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Lessons(args) => lessons::run(&args),
     };

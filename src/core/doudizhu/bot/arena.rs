@@ -84,22 +84,28 @@ pub fn whole_game<'a>(rules: Rules, deal: Deal, seed: u64, mut bots: impl FnMut(
     }
 }
 
-/// One unforced turn of a new game between three of `bot`, and whether its side went on to win.
+/// Each unforced turn of a game from `deal` between three of `bot`, and whether its side went on to win.
+pub fn positions(bot: Bot, deal: Deal, seed: u64) -> Vec<(PlayView, bool)> {
+    let mut views = Vec::new();
+    let game = whole_game(Rules { mode: deal.mode(), ..Rules::default() }, deal, seed, |view| {
+        views.extend(view.play_view().filter(|view| view.options().len() > 1));
+        bot
+    });
+    let won = |view: &PlayView| matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
+    views.into_iter().map(|view| (won(&view), view)).map(|(won, view)| (view, won)).collect()
+}
+
+/// One of those of a new classic game.
 ///
 /// The turn's number is drawn whatever the game's length, since the length gives away the result.
 pub fn position(bot: Bot, seed: u64) -> (PlayView, bool) {
     const MOST_TURNS: usize = 60;
-    // Training's deals follow from small seeds.
+    // Apart from the matches' deals, which follow from small seeds.
     let rng = &mut random::seeded(seed | 1 << 60);
     loop {
-        let mut views = Vec::new();
-        let game = whole_game(Rules::default(), Deal::random(rng), seed, |view| {
-            views.extend(view.play_view().filter(|view| view.options().len() > 1));
-            bot
-        });
-        if let Some(view) = views.into_iter().nth(random::below(rng, MOST_TURNS)) {
-            let won = matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
-            return (view, won);
+        let positions = positions(bot, Deal::random(rng), seed);
+        if let Some(position) = positions.into_iter().nth(random::below(rng, MOST_TURNS)) {
+            return position;
         }
     }
 }

@@ -2,19 +2,32 @@
 
 use super::manners::Manners;
 use super::{Style, certain, normal, strength};
-use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
-use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Turn, View};
+use crate::core::doudizhu::bot::network::{Caller, Network, Situation, Value, Valuer};
+use crate::core::doudizhu::{Auction, Call, Counts, Kind, Play, PlayView, Turn, View};
 
 /// The points that it gives up to contest an auction or to double, so that the stakes vary.
 const SPIRIT: f32 = 0.4;
+/// Its share of the other levels' impatience. It finds more hands worth a bid than they do.
+const IMPATIENCE: f32 = 0.4;
 /// A hint this far under the best is offered only if `normal` would offer it too.
 const HINT_SPREAD: f32 = 0.12;
 
+/// Each legal answer with its points, less those that a plain `expert` holds against declining and `keenness` more.
+pub fn appeals(valuer: &mut Valuer, caller: Caller, keenness: f32) -> Vec<(Call, f32)> {
+    let mut calls = valuer.calls(caller);
+    for (_, points) in calls.iter_mut().filter(|(call, _)| *call == Call::Decline) {
+        *points -= keenness + self::keenness(caller.auction);
+    }
+    calls
+}
+
+pub fn keenness(auction: &Auction) -> f32 {
+    SPIRIT + IMPATIENCE * strength::impatience(auction)
+}
+
 pub fn call(network: &Network, view: &View, style: Style) -> Call {
-    let keenness = style.keenness() + SPIRIT + strength::impatience(view);
-    let appeal = |&(call, points): &(Call, f32)| points - keenness * f32::from(call == Call::Decline);
-    let calls = Valuer::new(network).calls(view);
-    calls.into_iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b))).map_or(Call::Decline, |(call, _)| call)
+    let calls = appeals(&mut Valuer::new(network), Caller::of(view), style.keenness());
+    calls.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Call::Decline, |(call, _)| call)
 }
 
 pub fn play(network: &Network, view: &PlayView) -> Turn {

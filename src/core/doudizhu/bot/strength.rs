@@ -1,7 +1,7 @@
 //! Bidding by the rule of thumb that people use: count the big cards.
 
 use super::Planner;
-use crate::core::doudizhu::{Call, Counts, Mode, Question, Rank, Showing, View, Wild};
+use crate::core::doudizhu::{Auction, Call, Counts, Mode, Question, Rank, Showing, View, Wild};
 
 /// Points for bombs, jokers, 2s and aces. An average hand of 17 has about 5.5.
 pub fn big_cards(hand: Counts) -> f32 {
@@ -26,8 +26,8 @@ fn inflation(view: &View) -> f32 {
 
 /// The points that a bot gives up to open the bidding, which grow with each seat that has refused to.
 /// Nobody sits down to watch the cards being dealt again.
-pub fn impatience(view: &View) -> f32 {
-    let said = view.auction().said();
+pub fn impatience(auction: &Auction) -> f32 {
+    let said = auction.said();
     if said.iter().all(|&(.., call)| call == Call::Decline) { 0.7 + said.len() as f32 } else { 0.0 }
 }
 
@@ -38,7 +38,7 @@ pub fn call(view: &View, points: f32) -> Call {
     let double_from = |least: f32| {
         if view.rules().super_doubling && points >= least + 3.0 { Call::Super } else { accept_from(least) }
     };
-    let opening = 5.0 - 1.8 * impatience(view);
+    let opening = 5.0 - 1.8 * impatience(auction);
     match auction.pending().map(|(_, question)| question) {
         Some(Question::Bid { above }) => {
             let bid = [opening, 6.0, 8.5].iter().filter(|&&least| points >= least).count() as u8;

@@ -17,7 +17,7 @@ pub enum Style {
     Bold,
     /// Keeps its bombs for the end.
     Hoarder,
-    /// Seldom lets an opponent's play pass.
+    /// Seldom lets an opponent's play pass, unless it would take a bomb.
     Pushy,
     /// Bids only on a good hand.
     Wary,
@@ -37,11 +37,11 @@ impl Style {
 
     /// What it holds against `turn`, where a win is worth 1.
     pub(super) fn dislike(self, view: &PlayView, turn: Turn) -> f32 {
-        match (self, turn) {
-            (Self::Hoarder, Some(play)) if play.kind().is_bomb() && view.opponent_cards() > HOARDS_UNTIL => {
-                0.2
-            }
-            (Self::Pushy, None) if !view.partner_leads() => 0.05,
+        let bombs = turn.is_some_and(|play| play.kind().is_bomb());
+        let challenged = view.tricks().to_beat().is_some() && !view.partner_leads();
+        match self {
+            Self::Hoarder if bombs && view.opponent_cards() > HOARDS_UNTIL => 0.2,
+            Self::Pushy if challenged && (turn.is_none() || bombs) => 0.04,
             _ => 0.0,
         }
     }

@@ -78,6 +78,11 @@ impl Auction {
         &self.said
     }
 
+    /// As it stood before the answer at `place`.
+    pub fn before(&self, place: usize) -> Self {
+        Self { said: self.said.iter().copied().take(place).collect(), ..*self }
+    }
+
     /// Who is asked what now; `None` once the auction is over.
     pub fn pending(&self) -> Option<(Seat, Question)> {
         self.pending_bid().or_else(|| self.pending_double())

@@ -109,7 +109,7 @@ impl Counts {
 }
 
 /// A set of ranks, which iterates low to high.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ranks(u64);
 
 impl Ranks {
@@ -130,7 +130,8 @@ impl Ranks {
     }
 
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Sums the bits into the top rank's place. Plain x86-64 has no instruction to count them.
+        (self.0.wrapping_mul(ONES) >> 56 & 0xF) as usize
     }
 
     pub const fn is_empty(self) -> bool {
@@ -151,6 +152,10 @@ impl Ranks {
 
     pub const fn below(self, rank: Rank) -> Self {
         Self(self.0 & ((1 << (4 * rank.index())) - 1))
+    }
+
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     pub const fn without(self, other: Self) -> Self {

@@ -8,39 +8,24 @@ pub mod file;
 mod kernel;
 mod situation;
 mod valuer;
+pub mod weights;
 
-use kernel::Dense;
-pub use kernel::Kernel;
+pub use features::Caller;
+pub use kernel::{Activations, Kernel, Sums};
 pub use situation::Situation;
 pub use valuer::{Value, Valuer};
-
-/// The widths of the three hidden layers.
-pub const FIRST: usize = 256;
-pub const SECOND: usize = 128;
-pub const THIRD: usize = 64;
-
-/// The outputs: the logit of winning, what bombs will still add to the stake of a win and of a loss,
-/// and the points of a call.
-pub const OUTPUTS: usize = 4;
-pub type Outputs = [f32; OUTPUTS];
-
-/// What 1.0 is in the first layer's integers.
-pub const FIRST_ONE: f32 = 1024.0;
-
-/// One input's weights, or a sum of them.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i16; FIRST]);
+use weights::Weights;
 
 pub struct Network {
-    rows: Vec<Row>,
-    second: Dense<SECOND>,
-    third: Dense<THIRD>,
-    last: Dense<OUTPUTS>,
+    pub weights: Box<Weights<i16>>,
     kernel: Kernel,
 }
 
 impl Network {
+    pub fn new(weights: Box<Weights<i16>>) -> Self {
+        Self { weights, kernel: Kernel::detected().pop().unwrap_or(Kernel::PLAIN) }
+    }
+
     /// The shipped weights.
     #[cfg(feature = "console")]
     pub fn embedded() -> &'static Self {
@@ -56,12 +41,23 @@ impl Network {
         Self { kernel, ..self }
     }
 
-    /// Whether `kernel` really does so here. Safari 16.4 and 16.5 miscompute SIMD floats.
+    /// Whether `kernel` really does so here. Safari 16.4 and 16.5 miscompute some SIMD instructions.
     pub fn agrees_on(&self, kernel: Kernel) -> bool {
-        (0..16).all(|probe| {
-            let inputs: Vec<u16> = (probe..features::INPUTS as u16).step_by(53).collect();
-            let run = |kernel: Kernel| kernel.finish(self, &kernel.sum(self, &inputs[..9]), &inputs[9..]);
+        (0..features::HEADS).all(|head| {
+            let inputs: Vec<u16> = (head as u16..features::INPUTS as u16).step_by(83).collect();
+            let (weights, (view, own)) = (&self.weights, inputs.split_at(9));
+            let run = |kernel: Kernel| kernel.finish(weights, head, &kernel.sum(weights, view), own).outputs;
             run(kernel) == run(Kernel::PLAIN)
         })
+    }
+
+    /// The first layer's sums for the inputs that all options share.
+    pub fn sum(&self, inputs: &[u16]) -> Sums {
+        self.kernel.sum(&self.weights, inputs)
+    }
+
+    /// Every layer's values for those `shared` sums and one option's further `inputs`.
+    pub fn finish(&self, head: usize, shared: &Sums, inputs: &[u16]) -> Activations {
+        self.kernel.finish(&self.weights, head, shared, inputs)
     }
 }

@@ -1,7 +1,7 @@
 //! The public state of the card play, with what the network remembers of its history.
 
 use super::features;
-use crate::core::doudizhu::{Auction, BySeat, Kind, Play, PlayView, Rank, Tricks, Turn};
+use crate::core::doudizhu::{Auction, BySeat, Counts, Kind, Play, PlayView, Rank, Ranks, Tricks, Turn};
 
 /// What one seat has shown of itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,24 @@ pub(super) struct Trail {
     pub last_lead: Option<Play>,
     /// The lowest single, pair and triple of an opponent that it let pass.
     pub passed: [Option<Rank>; 3],
+    /// The ranks of which it would have played a loose single, or a loose pair, had it held one.
+    pub skipped: [Ranks; 2],
+}
+
+impl Trail {
+    /// Notes that the seat played `cards`, where any of their number among `choices` would have done.
+    fn preferred(&mut self, cards: Counts, choices: Ranks) {
+        if let (Some(rank), 1) = (cards.ranks().lowest(), cards.ranks().len()) {
+            self.skip(cards.len(), choices.below(rank));
+        }
+    }
+
+    /// Aces and higher cards are kept back in any case.
+    fn skip(&mut self, width: usize, ranks: Ranks) {
+        if let Some(skipped) = self.skipped.get_mut(width - 1) {
+            *skipped = skipped.with(ranks.below(Rank::ACE));
+        }
+    }
 }
 
 /// What is remembered of the auction.
@@ -59,6 +77,11 @@ impl Situation {
         let seat = self.tricks.turn();
         let trail = &mut self.trails[seat];
         trail.last = turn;
+        let higher = self.tricks.to_beat().map_or(Ranks::ALL, |play| Ranks::ALL.above(play.rank()));
+        if let Some(play) = turn {
+            trail.preferred(play.cards(), higher);
+            trail.preferred(play.wings(), Ranks::ALL);
+        }
         match (turn, self.tricks.last_play()) {
             (_, None) => trail.last_lead = turn,
             (None, Some((by, play))) if !self.tricks.same_side(by, seat) => {
@@ -68,6 +91,7 @@ impl Situation {
                     Kind::Triple | Kind::TripleWithSingle | Kind::TripleWithPair => 3,
                     _ => usize::MAX,
                 };
+                trail.skip(play.cards().len(), higher);
                 if let Some(lowest) = trail.passed.get_mut(width - 1) {
                     *lowest = Some(lowest.map_or(play.rank(), |rank| rank.min(play.rank())));
                 }

@@ -1,9 +1,10 @@
 //! Asks the network what each option is worth.
 
-use super::features::{self, Chooser, Inputs};
-use super::{Network, Outputs, Situation};
+use super::features::{self, Caller, Chooser, Inputs};
+use super::weights::Outputs;
+use super::{Network, Situation};
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::{Call, Counts, Play, Power, Turn, View};
+use crate::core::doudizhu::{Call, Counts, Play, Power, Turn};
 
 /// What a seat expects of a game, counting only the bombs still to be played.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,7 +21,7 @@ impl Value {
     pub const WON: Self = Self { chance: 1.0, gain: 1.0, loss: 0.0 };
     pub const LOST: Self = Self { chance: 0.0, gain: 0.0, loss: 1.0 };
     /// How much of a choice rests on the score, and not on winning alone.
-    const SCORE_SHARE: f32 = 0.4;
+    const SCORE_SHARE: f32 = 0.25;
 
     /// The value after an option, as the network gives it.
     pub fn from_outputs([logit, gain, loss, _]: Outputs) -> Self {
@@ -89,7 +90,11 @@ impl<'a> Valuer<'a> {
         Self { network, planner: Planner::default(), work: 0 }
     }
 
-    /// How many turns it has valued.
+    pub fn planner(&mut self) -> &mut Planner {
+        &mut self.planner
+    }
+
+    /// How many turns and calls it has valued.
     pub fn work(&self) -> u64 {
         self.work
     }
@@ -105,7 +110,7 @@ impl<'a> Valuer<'a> {
         let (network, chooser) = (self.network, Chooser::new(situation, hand));
         let inputs = &mut Inputs::new();
         features::table(&chooser, inputs);
-        let table = network.kernel.sum(network, inputs);
+        let (table, head) = (network.sum(inputs), features::head(situation.tricks()));
         self.work += turns.len() as u64;
         for &turn in turns {
             let after = if turn.is_some_and(|play| play.cards() == hand) {
@@ -113,7 +118,7 @@ impl<'a> Valuer<'a> {
             } else {
                 inputs.clear();
                 features::turn(&chooser, turn, &mut self.planner, inputs);
-                Value::from_outputs(network.kernel.finish(network, &table, inputs))
+                Value::from_outputs(network.finish(head, &table, inputs).outputs)
             };
             visit(turn, after.raised(Value::raise(turn)));
         }
@@ -131,14 +136,15 @@ impl<'a> Valuer<'a> {
     }
 
     /// Each legal answer, with the points that the seat expects from the game after it.
-    pub fn calls(&mut self, view: &View) -> Vec<(Call, f32)> {
+    pub fn calls(&mut self, caller: Caller) -> Vec<(Call, f32)> {
         let network = self.network;
-        let nothing = network.kernel.sum(network, &[]);
-        let answers = view.auction().answers();
+        let nothing = network.sum(&[]);
+        let answers = caller.auction.answers();
+        self.work += answers.len() as u64;
         let points = |call| {
             let inputs = &mut Inputs::new();
-            features::call(view, call, &mut self.planner, inputs);
-            let [.., points] = network.kernel.finish(network, &nothing, inputs);
+            features::call(caller, call, &mut self.planner, inputs);
+            let [.., points] = network.finish(features::CALL_HEAD, &nothing, inputs).outputs;
             (call, Self::POINTS * points)
         };
         answers.into_iter().map(points).collect()

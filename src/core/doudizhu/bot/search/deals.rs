@@ -1,13 +1,14 @@
-//! Guesses the two hidden hands from how their owners have played.
+//! Guesses the two hidden hands from how their owners have called and played.
 //!
-//! It deals the unseen cards at random many times, and goes back through the other seats' turns. Each
-//! turn weighs a deal by how likely the network was to take it with those cards, and the lightest deals
+//! It deals the unseen cards at random many times, and goes through the other seats' calls and back through their
+//! turns. Each weighs a deal by how likely the network was to take it with those cards, and the lightest deals
 //! are then thinned out, so that the early turns, which are dear to value, meet only a few.
 
 use rand::Rng;
 
-use crate::core::doudizhu::bot::network::{Situation, Valuer};
-use crate::core::doudizhu::{BySeat, Counts, Play, PlayView, Rank, Seat, Turn};
+use crate::core::doudizhu::bot::expert;
+use crate::core::doudizhu::bot::network::{Caller, Situation, Valuer};
+use crate::core::doudizhu::{Auction, BySeat, Call, Counts, Play, PlayView, Rank, Seat, Turn, Wild};
 use crate::core::random::{self, Random};
 
 /// The deals drawn for each one that is kept.
@@ -18,8 +19,11 @@ const SURVIVORS: f32 = 0.75;
 const MEMORY: usize = 24;
 /// In [`Value::worth`](crate::core::doudizhu::bot::network::Value::worth).
 const TEMPERATURE: f32 = 0.06;
-/// The least likelihood of any turn, since people play otherwise.
+/// In points.
+const CALL_TEMPERATURE: f32 = 0.7;
+/// The least likelihood of any turn, and of any call, since people choose otherwise.
 const FLOOR: f32 = 0.04;
+const CALL_FLOOR: f32 = 0.08;
 
 /// One way that the cards may lie now.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +35,14 @@ pub struct Guess {
 /// At most about `count` different deals that fit `view`, in random order.
 pub fn guess(valuer: &mut Valuer, view: &PlayView, count: usize, rng: &mut Random) -> Vec<Guess> {
     let mut guesses = draw(view, DRAWN * count, rng);
+    let survivors = |guesses: &[Guess]| ((SURVIVORS * guesses.len() as f32) as usize).max(count);
+    if let Some(auction) = view.auction().filter(|_| guesses.len() > 1) {
+        for seat in view.seat().others() {
+            weigh_by_calls(valuer, view, auction, seat, &mut guesses);
+            let survivors = survivors(&guesses);
+            thin(&mut guesses, survivors, rng);
+        }
+    }
     let mut situation = Situation::opening(view.tricks(), view.auction());
     let mut past = Vec::new();
     for &turn in view.history() {
@@ -48,8 +60,8 @@ pub fn guess(valuer: &mut Valuer, view: &PlayView, count: usize, rng: &mut Rando
                     likelihood(valuer, situation, guess.hands[seat] + played_since, *turn, options);
             }
             if valuer.work() - work > guesses.len() as u64 {
-                let survivors = (SURVIVORS * guesses.len() as f32) as usize;
-                thin(&mut guesses, survivors.max(count), rng);
+                let survivors = survivors(&guesses);
+                thin(&mut guesses, survivors, rng);
             }
         }
     }
@@ -75,6 +87,36 @@ fn draw(view: &PlayView, count: usize, rng: &mut Random) -> Vec<Guess> {
         Guess { hands, weight: same.len() as f32 }
     };
     dealt.chunk_by(Counts::eq).map(guess).collect()
+}
+
+fn weigh_by_calls(
+    valuer: &mut Valuer,
+    view: &PlayView,
+    auction: &Auction,
+    seat: Seat,
+    guesses: &mut [Guess],
+) {
+    let tricks = view.tricks();
+    let bottom = if seat == tricks.landlord() { tricks.bottom() } else { Counts::EMPTY };
+    let shown = BySeat::from_fn(|seat| tricks.is_open(seat));
+    let asked = auction.said().iter().enumerate().filter(|(_, (by, ..))| *by == seat);
+    let asked: Vec<_> = asked.map(|(place, &(.., call))| (auction.before(place), call)).collect();
+    for guess in guesses {
+        let hand = guess.hands[seat] + tricks.played(seat) - bottom;
+        for (auction, made) in &asked {
+            // The wild rank is drawn once there is a landlord.
+            let wild = auction.landlord().map_or(Wild::NONE, |_| tricks.wild());
+            guess.weight *=
+                call_likelihood(&expert::appeals(valuer, Caller { auction, hand, wild, shown }, 0.0), *made);
+        }
+    }
+}
+
+fn call_likelihood(appeals: &[(Call, f32)], made: Call) -> f32 {
+    let own = appeals.iter().find(|(call, _)| *call == made).map_or(0.0, |&(_, points)| points);
+    let odds_against: f32 =
+        appeals.iter().map(|(_, points)| libm::expf((points - own) / CALL_TEMPERATURE)).sum();
+    CALL_FLOOR + (1.0 - CALL_FLOOR) / odds_against
 }
 
 fn likelihood(

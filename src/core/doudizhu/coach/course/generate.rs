@@ -7,7 +7,7 @@ use rand::Rng;
 use super::{Exercise, Key};
 use crate::core::doudizhu::bot::Bot;
 use crate::core::doudizhu::bot::arena::{self, Mean};
-use crate::core::doudizhu::bot::network::{Network, Situation, Valuer};
+use crate::core::doudizhu::bot::network::{Caller, Network, Situation, Valuer};
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::coach::review::search_deeply;
@@ -100,7 +100,7 @@ fn bidding(network: &Network, right: Call, rng: &mut Random) -> Option<Exercise>
     let deal = Deal::random(rng);
     let (game, seat) = (Game::new(rules, deal), deal.first());
     let wrong = if right == Call::Accept { Call::Decline } else { Call::Accept };
-    let guesses = Valuer::new(network).calls(&game.view(seat));
+    let guesses = Valuer::new(network).calls(Caller::of(&game.view(seat)));
     let lead: f32 = guesses.iter().map(|&(call, points)| if call == right { points } else { -points }).sum();
     if !(1.0..2.0).contains(&lead) {
         return None;

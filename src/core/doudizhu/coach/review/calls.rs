@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Grade;
-use crate::core::doudizhu::bot::network::{Network, Valuer};
+use crate::core::doudizhu::bot::network::{Caller, Network, Valuer};
 use crate::core::doudizhu::{Call, Question, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct CallReview {
 impl CallReview {
     /// `view` is that of the seat that was asked.
     pub fn of(network: &Network, view: &View, question: Question, made: Call) -> Self {
-        let worth = Valuer::new(network).calls(view);
+        let worth = Valuer::new(network).calls(Caller::of(view));
         let best = worth.iter().fold(f32::MIN, |best, &(_, points)| best.max(points));
         let multipliers = view.multipliers();
         let stake = (multipliers.shared() * i64::from(multipliers.bid)) as f32;

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Grade;
-use super::calibration::{GUESSED, SEARCHED};
 use super::grade::cost;
 use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
 use crate::core::doudizhu::bot::search::{Search, Trial};
@@ -21,8 +20,6 @@ const LEAST_DEALS: usize = 32;
 /// A loss of this much that is not flagged is searched again, with so many times the deals.
 const SUSPECT: f32 = 0.15;
 const SECOND_LOOK: usize = 4;
-/// A turn is not called doubtful for a smaller gap between the chances that are shown.
-const VISIBLE: f32 = 0.025;
 /// The share of the rollouts in a chance; the rest is the network's own value.
 const TRUST: f32 = 0.75;
 
@@ -60,7 +57,7 @@ pub fn chance(network: &Network, view: &PlayView) -> f32 {
 
 /// The same, after the best of `turns`.
 pub fn guess(network: &Network, view: &PlayView, turns: &[Turn]) -> f32 {
-    GUESSED.apply(view, Valuer::new(network).best(&Situation::of(view), view.hand(), turns).1.chance)
+    Valuer::new(network).best(&Situation::of(view), view.hand(), turns).1.chance
 }
 
 /// Compares `played`, which must be legal, with the turns that `expert` likes best.
@@ -85,30 +82,25 @@ fn look(network: &Network, view: &PlayView, played: Turn, effort: usize, seed: u
     let mut search = Search::new(valuer, view, &turns, effort * DEALS, seed);
     while (search.dealt() < LEAST_DEALS || search.work() < effort as u64 * WORK) && search.deal() {}
     let value = |trial: &Trial| trial.prior.towards(search.mean(trial), TRUST);
-    let raw = |trial: &Trial| if Some(trial.turn) == sure { 1.0 } else { value(trial).chance.min(1.0) };
+    let chance = |trial: &Trial| if Some(trial.turn) == sure { 1.0 } else { value(trial).chance.min(1.0) };
     let own = &search.trials[0];
     // Beside a certain win, no other turn is worth advising.
     let best = search.trials.iter().find(|trial| Some(trial.turn) == sure).unwrap_or_else(|| {
         // A turn that wins a little more often but gives away a bomb's doubling is no better.
         let better = search.trials.iter().filter(|trial| value(trial).worth() > value(own).worth());
-        better.fold(own, |best, trial| if raw(trial) > raw(best) { trial } else { best })
+        better.fold(own, |best, trial| if chance(trial) > chance(best) { trial } else { best })
     });
     let noise = TRUST * search.gap(best, own, |value: Value| value.chance).noise;
-    let shown = |trial| SEARCHED.apply(view, raw(trial));
-    let mut tried: Vec<_> = search.trials.iter().map(|trial| (trial.turn, shown(trial))).collect();
+    let mut tried: Vec<_> = search.trials.iter().map(|trial| (trial.turn, chance(trial))).collect();
     tried.sort_by(|a, b| (a.0 != best.turn).cmp(&(b.0 != best.turn)).then(b.1.total_cmp(&a.1)));
-    let grade = match Grade::of_turn(raw(own), raw(best), noise) {
-        Grade::Doubtful if shown(best) - shown(own) < VISIBLE => Grade::Good,
-        grade => grade,
-    };
     Assessment {
         played,
-        played_chance: shown(own),
+        played_chance: chance(own),
         best: best.turn,
-        best_chance: shown(best),
+        best_chance: chance(best),
         tried,
-        grade,
-        cost: cost(raw(own), raw(best), noise),
+        grade: Grade::of_turn(chance(own), chance(best), noise),
+        cost: cost(chance(own), chance(best), noise),
         reason: (best.turn != played).then(|| Reason::between(view, best.turn, played)).flatten(),
     }
 }
@@ -119,7 +111,7 @@ pub fn search_deeply(network: &Network, view: &PlayView, deals: usize, seed: u64
     let turns = expert::ranked(&mut valuer, view, &Manners::new(view));
     let mut search = Search::new(valuer, view, &turns, deals, seed);
     while search.deal() {}
-    let chance = |trial: &Trial| (trial.turn, SEARCHED.apply(view, search.mean(trial).chance));
+    let chance = |trial: &Trial| (trial.turn, search.mean(trial).chance.min(1.0));
     let mut chances: Vec<_> = search.trials.iter().map(chance).collect();
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
     chances

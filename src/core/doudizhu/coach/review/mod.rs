@@ -2,14 +2,12 @@
 //!
 //! Estimates, grades and reasons come from the deciding seat's views alone. Only a [`Sequel`] looks at all hands.
 
-mod calibration;
 mod calls;
 mod decision;
 mod grade;
 mod line;
 mod summary;
 
-pub use calibration::{Calibration, GUESSED, SEARCHED};
 pub use calls::CallReview;
 pub use decision::{Assessment, assess, chance};
 pub(super) use decision::{guess, search_deeply};

@@ -3,7 +3,7 @@
 use super::hand::hand;
 use super::{Answer, CALL, Inputs, Section, among, yes_or_no};
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::{Call, Counts, Question, View, Wild};
+use crate::core::doudizhu::{Auction, BySeat, Call, Counts, Question, Ranks, View, Wild};
 
 /// How many pairs of a question and its answer there are.
 pub const ANSWERS: usize = 22;
@@ -26,10 +26,26 @@ pub fn answer(question: Question, call: Call) -> Answer {
     among(ANSWERS, asked + answered)
 }
 
-pub fn call(view: &View, call: Call, planner: &mut Planner, inputs: &mut Inputs) {
-    let (auction, rules, own) = (view.auction(), view.rules(), view.hand().counts());
+/// What the seat that is asked knows.
+#[derive(Clone, Copy)]
+pub struct Caller<'a> {
+    pub auction: &'a Auction,
+    pub hand: Counts,
+    pub wild: Wild,
+    pub shown: BySeat<bool>,
+}
+
+impl<'a> Caller<'a> {
+    pub fn of(view: &'a View) -> Self {
+        let shown = BySeat::from_fn(|seat| view.shown(seat).is_some());
+        Self { auction: view.auction(), hand: view.hand().counts(), wild: view.wild(), shown }
+    }
+}
+
+pub fn call(caller: Caller, call: Call, planner: &mut Planner, inputs: &mut Inputs) {
+    let (Caller { auction, hand: own, wild, shown }, rules) = (caller, caller.auction.rules());
     let Some((me, question)) = auction.pending() else { return };
-    hand(own, Counts::DECK - own, view.wild(), planner, inputs);
+    hand(own, Ranks::ALL, Counts::DECK - own, wild, planner, inputs);
     let (section, given) = (&mut Section { inputs, free: CALL }, answer(question, call));
     section.group([given, yes_or_no(rules.doubling)]);
     section.group([among(4, auction.said().len()), yes_or_no(auction.is_last_chance())]);
@@ -45,8 +61,8 @@ pub fn call(view: &View, call: Call, planner: &mut Planner, inputs: &mut Inputs)
     section.group_if(rules.mode.unshuffled, [given]);
     section.group_if(rules.mode.wild, [given]);
     section.group_if(rules.doubling && rules.super_doubling, [given]);
-    section.group_if(view.wild() != Wild::NONE, [given, among(3, view.wild().count(own))]);
+    section.group_if(wild != Wild::NONE, [given, among(3, wild.count(own))]);
     for seat in me.others() {
-        section.group_if(view.shown(seat).is_some(), [given]);
+        section.group_if(shown[seat], [given]);
     }
 }

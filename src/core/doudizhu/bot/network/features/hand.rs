@@ -1,17 +1,26 @@
 //! A hand's shape, and how it stands against the cards that its rivals may hold.
 
 use super::{HAND, Inputs, Section, among};
-use crate::core::doudizhu::bot::Planner;
+use crate::core::doudizhu::bot::{Plan, Planner};
 use crate::core::doudizhu::{Counts, Rank, Ranks, Wild};
 
-/// Returns the turns that the hand needs. Its wild cards count as what they serve best as.
-pub fn hand(held: Counts, rivals: Counts, wild: Wild, planner: &mut Planner, inputs: &mut Inputs) -> usize {
-    let section = &mut Section { inputs, free: HAND };
+/// The ways that one rank can stand.
+const HOLDINGS: usize = 35;
+
+/// Of the single ranks, it describes only `ranks`. Returns the hand with its wild cards as what they serve best
+/// as, and its plan.
+pub fn hand(
+    held: Counts,
+    ranks: Ranks,
+    rivals: Counts,
+    wild: Wild,
+    planner: &mut Planner,
+    inputs: &mut Inputs,
+) -> (Counts, Plan) {
     let (hand, unseen) = (planner.settle(held, wild), wild.naturals(rivals));
     let plan = planner.plan(hand);
-    for rank in Rank::all() {
-        section.group([among(35, holding(hand.count(rank), plan.loose.count(rank), unseen.count(rank)))]);
-    }
+    holdings(ranks, hand, plan.loose, unseen, inputs);
+    let section = &mut Section { inputs, free: HAND.start + HOLDINGS * Rank::COUNT..HAND.end };
 
     let (mut singles, mut pairs) = (plan.loose.exactly(1), plan.loose.exactly(2));
     let beatable =
@@ -42,13 +51,16 @@ pub fn hand(held: Counts, rivals: Counts, wild: Wild, planner: &mut Planner, inp
     let is_topped = top_bomb.is_some_and(|own| wild.best_bomb(rivals).is_some_and(|rival| rival.beats(own)));
     let bombs = [among(4, hand.bombs().wrapping_sub(1)), among(3, wild.naturals(held).bombs())];
     section.group_if(hand.bombs() > 0, [bombs[0], bombs[1], among(2, is_topped.into())]);
-    plan.turns()
+    (hand, plan)
 }
 
-/// Numbers the 35 ways that one rank can stand: how many are `held`, how many of those are `loose` (in no
-/// run), and how many are `unseen`.
-fn holding(held: usize, loose: usize, unseen: usize) -> usize {
+/// For each of `ranks`, how many cards are in `hand`, how many of those are `loose` (in no run), and how many `unseen`.
+pub fn holdings(ranks: Ranks, hand: Counts, loose: Counts, unseen: Counts, inputs: &mut Inputs) {
     /// Each count held has (5 - held) × (held + 1) ways.
     const FIRST_WAY: [usize; 5] = [0, 5, 13, 22, 30];
-    FIRST_WAY[held] + unseen.min(4 - held) * (held + 1) + loose
+    for rank in ranks {
+        let held = hand.count(rank);
+        let way = FIRST_WAY[held] + unseen.count(rank).min(4 - held) * (held + 1) + loose.count(rank);
+        inputs.push((HAND.start + HOLDINGS * rank.index() + way) as u16);
+    }
 }

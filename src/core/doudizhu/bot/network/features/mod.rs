@@ -5,7 +5,10 @@
 //! A turn is valued on [`table`] and [`turn`] together, and a call on [`call`] alone.
 
 mod call;
+mod chooser;
 mod hand;
+mod odds;
+mod prospects;
 mod table;
 mod turn;
 
@@ -13,21 +16,39 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 pub(super) use call::answer;
-pub use call::call;
+pub use call::{Caller, call};
+pub use chooser::Chooser;
 pub use table::table;
-pub use turn::{Chooser, turn};
+pub use turn::turn;
 
-use crate::core::doudizhu::Tricks;
+use crate::core::doudizhu::{Seat, Tricks, Wild};
 
 /// Stored with the weights.
-pub const VERSION: u8 = 2;
+pub const VERSION: u8 = 3;
 
 // The inputs that each section's groups take up.
 const TABLE: Range<usize> = 0..1450;
 const HAND: Range<usize> = TABLE.end..TABLE.end + 870;
 const TURN: Range<usize> = HAND.end..HAND.end + 1230;
 const CALL: Range<usize> = TURN.end..TURN.end + 310;
-pub const INPUTS: usize = CALL.end;
+const THREATS: Range<usize> = CALL.end..CALL.end + 460;
+const PROSPECTS: Range<usize> = THREATS.end..THREATS.end + 850;
+pub const INPUTS: usize = PROSPECTS.end;
+
+/// The later layers differ by role and stage of the game, with a set for 癞子 and one for calls.
+pub const HEADS: usize = CALL_HEAD + 1;
+pub const CALL_HEAD: usize = 12;
+
+/// The head that values the options of the seat in turn.
+pub fn head(tricks: &Tricks) -> usize {
+    let stage = match Seat::ALL.map(|seat| tricks.cards_left(seat)).into_iter().min() {
+        _ if tricks.wild() != Wild::NONE => 3,
+        Some(..5) => 2,
+        Some(5..10) => 1,
+        _ => 0,
+    };
+    3 * stage + role(tricks).value
+}
 
 /// The inputs that are on.
 pub type Inputs = ArrayVec<u16, 126>;

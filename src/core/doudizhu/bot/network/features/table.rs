@@ -1,9 +1,10 @@
 //! What the seat in turn sees on the table, whatever it plays.
 
 use super::call::ANSWERS;
-use super::{Answer, Chooser, Inputs, Section, TABLE, among, role, whose_play, yes_or_no};
+use super::hand::holdings;
+use super::{Answer, Chooser, Inputs, Section, TABLE, THREATS, among, role, whose_play, yes_or_no};
 use crate::core::doudizhu::bot::network::Situation;
-use crate::core::doudizhu::{Counts, Kind, Rank, Turn, Wild};
+use crate::core::doudizhu::{Counts, Kind, Rank, Ranks, Turn, Wild};
 
 pub fn table(chooser: &Chooser, inputs: &mut Inputs) {
     let section = &mut Section { inputs, free: TABLE };
@@ -21,6 +22,26 @@ pub fn table(chooser: &Chooser, inputs: &mut Inputs) {
     auction(chooser.situation, section);
     wild_cards(chooser, section);
     open_hands(chooser, section);
+    let (absent, none) = (Ranks::ALL.without(chooser.changing), Counts::EMPTY);
+    holdings(absent, none, none, tricks.wild().naturals(chooser.rivals), inputs);
+    threats(chooser, unseen, &mut Section { inputs, free: THREATS });
+}
+
+/// What the `unseen` cards may add up to in the other two hands.
+fn threats(chooser: &Chooser, unseen: Counts, section: &mut Section) {
+    let tricks = chooser.situation.tricks();
+    let [next, previous] = tricks.turn().others().map(|seat| among(6, (tricks.cards_left(seat) - 1) / 3));
+    section.group([role(tricks), next, previous]);
+    let [next, previous] = chooser.odds.each_ref().map(|odds| among(5, (6.0 * odds.bomb() + 0.9) as usize));
+    section.group([role(tricks), next, previous]);
+    let jokers = Counts::JOKERS.ranks().map(|rank| unseen.count(rank)).fold(0, |both, one| 2 * both + one);
+    section.group([among(4, jokers), among(5, unseen.count(Rank::TWO)), among(5, unseen.count(Rank::ACE))]);
+    section.group([among(7, unseen.exactly(1).len()), among(7, unseen.at_least(3).len())]);
+    for [singles, _] in chooser.plausible {
+        section.group([role(tricks), among(13, singles.ranks().lowest().map_or(Rank::COUNT, Rank::index))]);
+    }
+    let [next, previous] = chooser.plausible.map(|[_, pairs]| among(4, pairs.ranks().len().div_ceil(2)));
+    section.group([role(tricks), next, previous]);
 }
 
 /// What the other two seats have played and passed on. Each role has its own inputs.

@@ -1,39 +1,20 @@
 //! One option of the seat in turn, and the hand that it leaves.
 
 use super::hand::hand;
-use super::{Inputs, Section, TURN, among, role, whose_play, yes_or_no};
+use super::prospects::prospects;
+use super::{Chooser, Inputs, Section, TURN, among, role, whose_play, yes_or_no};
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::bot::network::Situation;
 use crate::core::doudizhu::{Counts, Kind, Play, Rank, Turn, Wild, higher_bodies};
-
-/// The seat in turn, with what all of its options have in common.
-pub struct Chooser<'a> {
-    pub(super) situation: &'a Situation,
-    pub(super) hand: Counts,
-    /// The next and the previous seat's hands, where 明牌 has given them away.
-    pub(super) others: Option<[Counts; 2]>,
-    /// The cards that it has to reckon with.
-    rivals: Counts,
-}
-
-impl<'a> Chooser<'a> {
-    pub fn new(situation: &'a Situation, hand: Counts) -> Self {
-        let tricks = situation.tricks();
-        let others =
-            tricks.sees_all().then(|| tricks.turn().others().map(|seat| tricks.possible_cards(hand, seat)));
-        let rivals = if others.is_some() { tricks.opposing_cards(hand) } else { tricks.unseen(hand) };
-        Self { situation, hand, others, rivals }
-    }
-}
 
 pub fn turn(chooser: &Chooser, turn: Turn, planner: &mut Planner, inputs: &mut Inputs) {
     let tricks = chooser.situation.tricks();
     let (wild, plays) = (tricks.wild(), yes_or_no(turn.is_some()));
     let rest = turn.map_or(chooser.hand, |play| chooser.hand - play.cards());
-    let turns = hand(rest, chooser.rivals, wild, planner, inputs);
+    let (settled, plan) = hand(rest, chooser.changing, chooser.rivals, wild, planner, inputs);
+    prospects(chooser, turn, settled, plan, inputs);
     let section = &mut Section { inputs, free: TURN };
     section.group([role(tricks), among(Counts::MAX_LEN, rest.len())]);
-    section.group([role(tricks), among(10, turns)]);
+    section.group([role(tricks), among(10, plan.turns())]);
     let (kind, rank) = turn.map_or((0, 0), |play| (play.kind() as usize, play.rank().index()));
     section.group_if(turn.is_some(), [among(Kind::ALL.len(), kind), among(Rank::COUNT, rank)]);
 

@@ -1,0 +1,115 @@
+//! `paizhuo-train network`: each thread plays its part of a batch of decisions, and sums their gradient.
+
+mod choice;
+mod gradient;
+mod learner;
+mod returns;
+mod selfplay;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+use std::{fs, io, thread};
+
+use learner::Learner;
+use selfplay::SelfPlay;
+
+use super::duel;
+use crate::core::doudizhu::Mode;
+use crate::core::doudizhu::bot::network::weights::Weights;
+use crate::core::doudizhu::bot::network::{Network, file};
+use crate::core::doudizhu::bot::{Bot, arena};
+use crate::core::random;
+
+/// The decisions between two steps.
+const BATCH: u64 = 10_000;
+/// The decisions over which the rate first rises.
+const WARM_UP: f32 = 6e6;
+/// In this last share of the training the seats dare less, so that the chances are those of the bots' real games.
+const SETTLING: f32 = 0.12;
+const SETTLED_DARING: f32 = 0.3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Holds the checkpoint, the newest weights (play.bin) and earlier versions
+    #[arg(long, default_value = "target/training")]
+    folder: PathBuf,
+    /// Weights to go on from, where the folder has no checkpoint. Without them, it starts from nothing
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// The highest learning rate: about 1.5e-3 from nothing, and half of that from trained weights
+    #[arg(long, default_value_t = 1.5e-3)]
+    rate: f32,
+    /// Millions of decisions to train on in all. The learning rate falls to zero over them
+    #[arg(long, default_value_t = 300)]
+    millions: u64,
+    /// Millions of decisions between reports
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
+    report_every: u64,
+    /// The threads that share each batch
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..=64))]
+    threads: u64,
+    /// Duplicate deals for each match in a report
+    #[arg(long, default_value_t = 4000)]
+    deals: u64,
+}
+
+pub fn run(args: &Args) -> io::Result<()> {
+    fs::create_dir_all(&args.folder)?;
+    let start = args.from.as_deref().map(duel::load).transpose()?;
+    let start = start.unwrap_or_else(|| learner::untrained(&mut random::seeded(0)));
+    let mut learner = Learner::resume(&args.folder.join("checkpoint"), &start)?;
+    let mut gradients: Vec<_> = (0..args.threads).map(|_| Weights::zeros()).collect();
+    let (total, started) = (args.millions * 1_000_000, Instant::now());
+    while learner.decisions < total {
+        let (before, to_go) = (learner.decisions, 1.0 - learner.decisions as f32 / total as f32);
+        let daring = if to_go > SETTLING { 1.0 } else { SETTLED_DARING };
+        learner.decisions += batch(&learner, daring, &mut gradients);
+        let rate = args.rate * (before as f32 / WARM_UP).min(to_go);
+        learner.step(&mut gradients, rate);
+
+        let crossed =
+            |millions: u64| learner.decisions / (millions * 1_000_000) > before / (millions * 1_000_000);
+        let reporting = crossed(args.report_every) || learner.decisions >= total;
+        if reporting || crossed(2) {
+            learner.save(&args.folder.join("checkpoint"))?;
+            fs::write(args.folder.join("play.bin"), file::write(&learner.averaged))?;
+        }
+        if reporting {
+            let millions = learner.decisions / 1_000_000;
+            println!("{millions} million decisions, after {} s", started.elapsed().as_secs());
+            report(args, millions, &learner.averaged, &start)?;
+        }
+    }
+    Ok(())
+}
+
+/// Plays a batch, on a thread for each of `gradients`. Returns how many decisions it came to.
+fn batch(learner: &Learner, daring: f32, gradients: &mut [Box<Weights<f32>>]) -> u64 {
+    let made = &AtomicU64::new(0);
+    thread::scope(|scope| {
+        for (seed, gradient) in (learner.decisions..).zip(gradients) {
+            scope.spawn(move || {
+                let rng = &mut random::seeded(seed | 1 << 59);
+                let mut play = SelfPlay::new(&learner.averaged, daring, rng);
+                while made.fetch_add(std::mem::take(&mut play.decisions), Ordering::Relaxed) < BATCH {
+                    play.game();
+                }
+                learner.learn(play.samples, gradient);
+            });
+        }
+    });
+    made.load(Ordering::Relaxed)
+}
+
+/// Keeps this version, and plays it against the weights that the training started from.
+fn report(args: &Args, millions: u64, now: &Network, start: &Network) -> io::Result<()> {
+    fs::write(args.folder.join(format!("{millions}.bin")), file::write(now))?;
+    if args.deals > 0 {
+        println!(
+            "  {}",
+            arena::card_play(Mode::CLASSIC, 0..args.deals, Bot::Expert(now), Bot::Expert(start))
+        );
+    }
+    Ok(())
+}

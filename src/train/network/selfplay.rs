@@ -1,0 +1,295 @@
+//! Plays the network against itself in every mode, and turns its decisions into samples.
+//!
+//! The card play has a loop of its own, without suits or views, which a test holds to the host.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::choice::Choice;
+use super::gradient::{Sample, Target};
+use super::returns::{Step, returns};
+use crate::core::doudizhu::bot::network::features::{self, CALL_HEAD, Chooser, Inputs};
+use crate::core::doudizhu::bot::network::{Caller, Network, Situation, Value, Valuer};
+use crate::core::doudizhu::bot::{arena, certain, expert};
+use crate::core::doudizhu::{
+    Action, Bidding, BySeat, Call, Counts, Deal, Event, Game, Host, Mode, Phase, Play, PlayView, Rules, Seat,
+    Showing, Tricks, Turn, Wild,
+};
+use crate::core::random::Random;
+
+/// The share of a turn's target that rests on the network's next value, at full daring. That is far less noisy than
+/// the result, but hopeful, since the best of several guesses tends to be one that is too high.
+const TRUST: f32 = 0.5;
+/// As for turns, a call's target is a λ-return. It leads on into the seat's card play.
+const CALL_LAMBDA: f32 = 0.7;
+/// How often each of [`Mode::ALL`] is dealt.
+const MODES: [u32; 4] = [74, 12, 11, 3];
+/// The share of games with an auction. The rest are as the engine's: a landlord by lot, and no word of 不洗牌.
+const AUCTIONS: f64 = 0.45;
+/// The share of those in which a hand is shown.
+const OPEN: f64 = 0.06;
+const TEMPERATURE: f32 = 0.03;
+/// Some seats play loosely for a whole game, as people do.
+const LOOSE_SEATS: f64 = 0.05;
+const LOOSE_TEMPERATURE: f32 = 0.15;
+/// In points.
+const CALL_TEMPERATURE: f32 = 0.4;
+/// Seats ask for some points more or less than `expert` before they bid or double, as people and the styles do.
+const WARINESS: std::ops::Range<f32> = -0.8..1.6;
+/// Every option of a list this short is valued, and of a longer one this share of the unlikely ones.
+const SHORT_LIST: usize = 16;
+const LONG_SHOTS: f64 = 0.08;
+/// A certain win is looked for from this chance on.
+const NEARLY_WON: f32 = 0.9;
+/// A turn whose return is this far from its value is always learned, and another by lot, with more weight.
+const SURPRISE: f32 = 0.16;
+const LEAST_KEPT: f32 = 0.12;
+
+/// What a turn's sample is made of, should it be kept.
+struct Decision {
+    place: usize,
+    situation: Situation,
+    hand: Counts,
+    rivals: Vec<(Turn, f32)>,
+}
+
+/// A call, with the points expected of it and of the best one.
+struct Called {
+    seat: Seat,
+    chosen: f32,
+    best: f32,
+    inputs: Inputs,
+    rivals: Vec<(Inputs, f32)>,
+}
+
+pub struct SelfPlay<'a> {
+    valuer: Valuer<'a>,
+    rng: &'a mut Random,
+    /// How much the seats explore, and how far their targets trust the network, up to 1.
+    daring: f32,
+    /// How many it has made, of which `samples` are a part.
+    pub decisions: u64,
+    pub samples: Vec<Sample>,
+}
+
+impl<'a> SelfPlay<'a> {
+    pub fn new(network: &'a Network, daring: f32, rng: &'a mut Random) -> Self {
+        Self { valuer: Valuer::new(network), rng, daring, decisions: 0, samples: Vec::new() }
+    }
+
+    /// Plays one game. Returns it as it stood before the card play, and the turns of that.
+    pub fn game(&mut self) -> (Game, Vec<Turn>) {
+        let mode = Mode::ALL[*[0, 1, 2, 3].choose_weighted(self.rng, |&mode| MODES[mode]).unwrap_or(&0)];
+        let mut deal = Deal::in_mode(mode, self.rng);
+        let with_auction = self.rng.gen_bool(AUCTIONS);
+        while with_auction && self.rng.gen_bool(0.15) {
+            deal = deal.again(self.rng);
+        }
+        let (game, calls) =
+            if with_auction { self.auction(deal) } else { (arena::without_bidding(deal), Vec::new()) };
+        let (mut turns, mut points) = (Vec::new(), BySeat::default());
+        if let Some(tricks) = game.tricks() {
+            let situation = Situation::opening(tricks, with_auction.then(|| game.auction()));
+            let (steps, decisions) =
+                self.card_play(situation, BySeat::from_fn(|seat| game.cards(seat).counts()));
+            let (afters, values) = returns(tricks, &steps, 1.0 - TRUST * self.daring);
+            let multipliers = game.multipliers();
+            for decision in decisions {
+                self.keep(steps[decision.place], afters[decision.place], &decision);
+            }
+            turns = steps.iter().map(|step| step.turn).collect();
+            let stake = |seat| {
+                (i64::from(multipliers.bid) * multipliers.of(seat) / i64::from(multipliers.shown)) as f32
+            };
+            points = BySeat::from_fn(|seat| stake(seat) * (values[seat].gain - values[seat].loss));
+        }
+        for Called { seat, chosen, best, inputs, rivals } in calls.into_iter().rev() {
+            let (shared, target) = (Inputs::new(), Target::Call(points[seat] / Valuer::POINTS));
+            self.samples.push(
+                Sample { head: CALL_HEAD, shared, chosen: inputs, rivals, target, weight: 1.0 }.factored(),
+            );
+            points[seat] = best + CALL_LAMBDA * (points[seat] - chosen);
+        }
+        (game, turns)
+    }
+
+    fn auction(&mut self, deal: Deal) -> (Game, Vec<Called>) {
+        let rules = Rules {
+            mode: deal.mode(),
+            bidding: if self.rng.gen_bool(0.5) { Bidding::Points } else { Bidding::Grab },
+            doubling: self.rng.gen_bool(0.75),
+            super_doubling: self.rng.gen_bool(0.3),
+            open_hands: self.rng.gen_bool(OPEN),
+        };
+        let mut host = Host::new(Game::new(rules, deal));
+        if rules.open_hands {
+            let shown = Event { seat: deal.first(), action: Action::Show(Showing::Dealt) };
+            host.take(0, shown).expect("the rules allow it");
+        }
+        let wariness = BySeat::from_fn(|_| self.rng.gen_range(WARINESS));
+        let mut called = Vec::new();
+        while let Phase::Asking(seat, question) = host.game().phase() {
+            let view = host.view(seat);
+            let (calls, wariness) = (
+                self.valuer.calls(Caller::of(&view)),
+                self.daring * wariness[seat] - expert::keenness(view.auction()),
+            );
+            let appeal = |&(call, points): &(Call, f32)| points + wariness * f32::from(call == Call::Decline);
+            let choice = Choice::draw(calls.iter().map(appeal), CALL_TEMPERATURE, self.daring, self.rng);
+            let (call, chosen) = calls[choice.chosen];
+            let best = calls.iter().fold(f32::MIN, |best, &(_, points)| best.max(points));
+            let mut inputs = |place: usize| {
+                let mut inputs = Inputs::new();
+                features::call(Caller::of(&view), calls[place].0, self.valuer.planner(), &mut inputs);
+                inputs
+            };
+            let rivals =
+                choice.rivals.iter().map(|&(place, likelihood)| (inputs(place), likelihood)).collect();
+            called.push(Called { seat, chosen, best, inputs: inputs(choice.chosen), rivals });
+            host.take(host.step(), view.event(Action::Call(question, call))).expect("a listed answer");
+        }
+        self.decisions += called.len() as u64;
+        (host.into_game(), called)
+    }
+
+    fn card_play(
+        &mut self,
+        mut situation: Situation,
+        mut hands: BySeat<Counts>,
+    ) -> (Vec<Step>, Vec<Decision>) {
+        let temperatures =
+            BySeat::from_fn(|_| if self.rng.gen_bool(LOOSE_SEATS) { LOOSE_TEMPERATURE } else { TEMPERATURE });
+        let (mut steps, mut decisions, mut options) =
+            (Vec::with_capacity(64), Vec::with_capacity(64), Vec::new());
+        while situation.tricks().winner().is_none() {
+            let (seat, hand) = (situation.tricks().turn(), hands[situation.tricks().turn()]);
+            options.clear();
+            situation.tricks().for_each_option(hand, |turn| options.push(turn));
+            let step = match options.iter().find(|&&turn| goes_out(turn, hand) && hand.bombs() == 0) {
+                Some(&turn) => Step { turn, values: None },
+                // The review values forced turns too, so a few are learned.
+                None if options.len() == 1 && self.rng.gen_bool(0.9) => {
+                    Step { turn: options[0], values: None }
+                }
+                None => {
+                    self.shorten(&mut options, hand, situation.tricks().wild());
+                    let (step, rivals) = self.decide(&situation, hand, &options, &steps, temperatures[seat]);
+                    decisions.push(Decision { place: steps.len(), situation, hand, rivals });
+                    step
+                }
+            };
+            steps.push(step);
+            hands[seat] -= step.turn.map_or(Counts::EMPTY, Play::cards);
+            situation = situation.after(step.turn);
+        }
+        self.decisions += decisions.len() as u64;
+        (steps, decisions)
+    }
+
+    /// Drops most of the plays that leave a longer plan than others of their body, or a far longer one than
+    /// the best of all. Long lists are full of those, and valuing them would take half of the time.
+    fn shorten(&mut self, options: &mut Vec<Turn>, hand: Counts, wild: Wild) {
+        if options.len() > SHORT_LIST {
+            let mut turns_after =
+                |play: Play| self.valuer.planner().plan(wild.naturals(hand - play.cards())).turns();
+            let planned: Vec<_> =
+                options.drain(..).map(|turn| (turn, turn.map_or(0, &mut turns_after))).collect();
+            let least =
+                |list: &[(Turn, usize)]| list.iter().filter_map(|&(turn, turns)| turn.and(Some(turns))).min();
+            let most = least(&planned).unwrap_or_default() + 2;
+            for alike in planned.chunk_by(|a, b| a.0.map(Play::outline) == b.0.map(Play::outline)) {
+                let most = least(alike).unwrap_or_default().min(most);
+                let kept = alike.iter().filter(|&&(_, turns)| turns <= most || self.rng.gen_bool(LONG_SHOTS));
+                options.extend(kept.map(|&(turn, _)| turn));
+            }
+        }
+    }
+
+    /// The step, and its rivals.
+    fn decide(
+        &mut self,
+        situation: &Situation,
+        hand: Counts,
+        options: &[Turn],
+        past: &[Step],
+        temperature: f32,
+    ) -> (Step, Vec<(Turn, f32)>) {
+        let mut values = Vec::with_capacity(options.len());
+        self.valuer.turns(situation, hand, options, |_, value| values.push(value));
+        let Choice { mut chosen, mut best, mut rivals } =
+            Choice::draw(values.iter().map(|value| value.worth()), temperature, self.daring, self.rng);
+        // The bots take a certain win even where a gamble might raise the stake, so the network must not
+        // count on that. Without a bomb in hand it makes no difference.
+        if hand.bombs() > 0
+            && values[best].chance > NEARLY_WON
+            && let Some(sure) = certain_turn(situation.tricks(), hand, past)
+            && let Some(sure) = options.iter().position(|&turn| turn == sure)
+        {
+            (chosen, best) = (if chosen == best { sure } else { chosen }, sure);
+            rivals.clear();
+        }
+        let rivals = rivals.into_iter().map(|(place, likelihood)| (options[place], likelihood));
+        let step = Step { turn: options[chosen], values: Some((values[chosen], values[best])) };
+        (step, rivals.filter(|&(turn, _)| !goes_out(turn, hand)).collect())
+    }
+
+    /// Makes a sample of a decision that came to `after`. Most teach little, and learning takes as long as playing.
+    fn keep(
+        &mut self,
+        step: Step,
+        after: Value,
+        &Decision { ref situation, hand, ref rivals, .. }: &Decision,
+    ) {
+        let Some((chosen, _)) = step.values.filter(|_| !goes_out(step.turn, hand)) else { return };
+        let miss = after.raised(Value::raise(step.turn)).plus(-1.0, chosen);
+        let likelihood = ((miss.gain.abs() + miss.loss.abs()) / SURPRISE).clamp(LEAST_KEPT, 1.0);
+        if self.rng.gen_bool(likelihood.into()) {
+            let (chooser, mut shared) = (Chooser::new(situation, hand), Inputs::new());
+            features::table(&chooser, &mut shared);
+            let mut inputs = |turn| {
+                let mut inputs = Inputs::new();
+                features::turn(&chooser, turn, self.valuer.planner(), &mut inputs);
+                inputs
+            };
+            let sample = Sample {
+                head: features::head(situation.tricks()),
+                shared,
+                chosen: inputs(step.turn),
+                rivals: rivals.iter().map(|&(turn, likelihood)| (inputs(turn), likelihood)).collect(),
+                target: Target::Turn(after),
+                weight: likelihood.recip(),
+            };
+            self.samples.push(sample.factored());
+        }
+    }
+}
+
+fn goes_out(turn: Turn, hand: Counts) -> bool {
+    turn.is_some_and(|play| play.cards() == hand)
+}
+
+fn certain_turn(tricks: &Tricks, hand: Counts, past: &[Step]) -> Option<Turn> {
+    let history = past.iter().map(|step| step.turn).collect();
+    certain::turn(&PlayView::new(hand, tricks.bottom(), tricks.wild(), history).expect("a played game"))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::core::random;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(200) })]
+
+        #[test]
+        fn the_host_takes_every_turn_and_ends_where_self_play_did(seed: u64) {
+            let (game, turns) = SelfPlay::new(Network::embedded(), 1.0, &mut random::seeded(seed)).game();
+            let (mut host, mut turns) = (Host::new(game), turns.into_iter());
+            prop_assert_eq!(host.play_out(|view| view.taking(turns.next().unwrap())), Ok(()));
+            prop_assert_eq!(turns.next(), None);
+        }
+    }
+}
