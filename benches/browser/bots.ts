@@ -1,17 +1,21 @@
-// The master in the browser's worker. Both builds are given the decisions of the same games.
+// The master in the browser's worker. Both builds are given the same decisions.
 
 import { overhearGames, rethink } from "../../tests/e2e/support/worker";
 import { quantile, report, test } from "./support";
 
+/** The scalar build is slow, so it is given only the first ones. */
+const SCALAR_DECISIONS = 100;
+
 test("the master", async ({ page }) => {
   await overhearGames(page, "大师", 20);
-  const [simd, scalar] = [await rethink(page, "worker-simd"), await rethink(page, "worker")];
-  const times = ({ answers }: typeof simd) => answers.map(({ milliseconds }) => milliseconds);
-  const mean = (run: typeof simd) => times(run).reduce((sum, time) => sum + time) / run.answers.length;
+  const times = ({ answers }: Awaited<ReturnType<typeof rethink>>) => answers.map((it) => it.milliseconds);
+  const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / times.length;
+  const simd = await rethink(page, "worker-simd");
+  const scalar = times(await rethink(page, "worker", SCALAR_DECISIONS));
   report("decisions", simd.answers.length, "");
-  report("master with SIMD, mean", mean(simd), "ms");
+  report("master with SIMD, mean", mean(times(simd)), "ms");
   report("master with SIMD, 99th percentile", quantile(times(simd), 0.99), "ms", { atMost: 150 });
-  report("master without SIMD, 99th percentile", quantile(times(scalar), 0.99), "ms");
-  report("SIMD against scalar", mean(scalar) / mean(simd), "times", { atLeast: 2 });
+  const gain = mean(scalar) / mean(times(simd).slice(0, scalar.length));
+  report("SIMD against scalar", gain, "times", { atLeast: 2 });
   report("memory of the worker", simd.megabytes, "MB", { atMost: 64 });
 });

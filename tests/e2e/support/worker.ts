@@ -64,8 +64,12 @@ export async function overhearGames(page: Page, level: string, games: number): P
   }
 }
 
-/** Gives a new worker the bots' decisions that were overheard. Its clock stands still, so none is cut short. */
-export async function rethink(page: Page, build: Build): Promise<{ answers: Answer[]; megabytes: number }> {
+/** Gives a new worker the first `most` of the decisions that were overheard. Its clock stands still, so none is cut short. */
+export async function rethink(
+  page: Page,
+  build: Build,
+  most = Number.POSITIVE_INFINITY,
+): Promise<{ answers: Answer[]; megabytes: number }> {
   const started = page.waitForEvent("worker");
   const channel = await page.evaluateHandle(async (build) => {
     const worker = new Worker(`${document.documentElement.dataset.build}/${build}_loader.js`);
@@ -74,7 +78,7 @@ export async function rethink(page: Page, build: Build): Promise<{ answers: Answ
   }, build);
   const worker = await started;
   await worker.evaluate("performance.now = Date.now = () => 0");
-  const answers = await channel.evaluate(async (worker) => {
+  const answers = await channel.evaluate(async (worker, most) => {
     const ask = (request: Request) =>
       new Promise<Answer>((resolve) => {
         const start = performance.now();
@@ -87,10 +91,11 @@ export async function rethink(page: Page, build: Build): Promise<{ answers: Answ
     for (const request of requests.filter(({ job }) => /::(LoadWeights|Think)$/.test(job))) {
       const answer = await ask(request);
       if (request.job.endsWith("Think")) answers.push(answer);
+      if (answers.length === most) break;
     }
     overheard.length = requests.length;
     return answers;
-  });
+  }, most);
   const megabytes = await workerMegabytes(page, worker);
   await channel.evaluate((worker) => worker.terminate());
   return { answers, megabytes };
