@@ -21,7 +21,7 @@ impl Value {
     pub const WON: Self = Self { chance: 1.0, gain: 1.0, loss: 0.0 };
     pub const LOST: Self = Self { chance: 0.0, gain: 0.0, loss: 1.0 };
     /// How much of a choice rests on the score, and not on winning alone.
-    const SCORE_SHARE: f32 = 0.25;
+    const SCORE_SHARE: f32 = 0.15;
 
     /// The value after an option, as the network gives it.
     pub fn from_outputs([logit, gain, loss, _]: Outputs) -> Self {
