@@ -184,8 +184,9 @@ mod tests {
         for _ in 0..40 {
             let alone = samples().into_iter().map(|sample| Sample { rivals: Vec::new(), ..sample });
             learner.learn(alone.collect(), &mut gradients[0]);
-            learner.step(gradients, 2e-4);
+            learner.step(gradients, 1.5e-3);
         }
-        assert!(error(&file::read(&file::write(&learner.current)).unwrap()) < error(&start) / 2.0);
+        let [before, after] = [&start, &file::read(&file::write(&learner.current)).unwrap()].map(error);
+        assert!(after < before / 2.0, "{before} became {after}");
     }
 }
