@@ -1,13 +1,13 @@
 //! The bots: fair, repeatable and well-mannered.
 
-use paizhuo::core::doudizhu::Mode;
 use paizhuo::core::doudizhu::bot::arena;
 use paizhuo::core::doudizhu::bot::network::file::{self, WeightsError};
 use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Situation, Valuer};
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, certain, expert, normal};
 use paizhuo::core::doudizhu::coach::review;
 use paizhuo::core::doudizhu::{
-    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, PlayView, Rank, Rules, Seat, Turn, Wild,
+    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, Mode, Phase, PlayView, Rank, Rules, Seat, Turn,
+    Wild,
 };
 use paizhuo::core::random::{self, Random};
 
@@ -166,6 +166,27 @@ fn a_partner_with_one_card_is_fed() {
 fn a_two_is_no_wing_beside_low_cards() {
     for choice in choices(&view("2AKQJJ9998755443", "345", "TTT6 - -")) {
         assert_eq!(choice.unwrap().wings().count(Rank::TWO), 0);
+    }
+}
+
+#[test]
+fn few_deals_are_thrown_in_beside_a_person_who_declines() {
+    for mode in Mode::ALL {
+        for bidding in [Bidding::Points, Bidding::Grab] {
+            let thrown_in = |&seed: &u64| {
+                let rules = Rules { mode, bidding, ..Rules::default() };
+                let mut game = Game::deal(rules, &mut random::seeded(seed));
+                while let Phase::Asking(seat, _) = game.phase() {
+                    let view = game.view(seat);
+                    let declined = view.calling(Call::Decline).filter(|_| seat == Seat::default());
+                    let event = declined.unwrap_or_else(|| Bot::embedded(Level::Expert).choose(&view, seed));
+                    game.apply(event).unwrap();
+                }
+                game.tricks().is_none()
+            };
+            let count = (0..200).filter(thrown_in).count();
+            assert!(count <= 20, "{count} of 200 in {mode:?}, {bidding:?}");
+        }
     }
 }
 

@@ -3,12 +3,10 @@
 use super::manners::Manners;
 use super::{Style, certain, normal, strength};
 use crate::core::doudizhu::bot::network::{Caller, Network, Situation, Value, Valuer};
-use crate::core::doudizhu::{Auction, Call, Counts, Kind, Play, PlayView, Turn, View};
+use crate::core::doudizhu::{Auction, Call, Counts, Kind, Mode, Play, PlayView, Turn, View};
 
 /// The points that it gives up to contest an auction or to double, so that the stakes vary.
 const SPIRIT: f32 = 0.4;
-/// Its share of the other levels' impatience. It finds more hands worth a bid than they do.
-const IMPATIENCE: f32 = 0.4;
 /// A hint this far under the best is offered only if `normal` would offer it too.
 const HINT_SPREAD: f32 = 0.12;
 
@@ -22,7 +20,13 @@ pub fn appeals(valuer: &mut Valuer, caller: Caller, keenness: f32) -> Vec<(Call,
 }
 
 pub fn keenness(auction: &Auction) -> f32 {
-    SPIRIT + IMPATIENCE * strength::impatience(auction)
+    // Where bombs are common, a poor bid costs more points, so it takes more to get one.
+    let stakes = match auction.rules().mode {
+        Mode { unshuffled: true, .. } => 1.5,
+        Mode { wild: true, .. } => 1.0,
+        _ => 0.4,
+    };
+    SPIRIT + stakes * strength::impatience(auction)
 }
 
 pub fn call(network: &Network, view: &View, style: Style) -> Call {
