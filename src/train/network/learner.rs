@@ -156,7 +156,7 @@ fn adam(
 
 #[cfg(test)]
 mod tests {
-    use super::super::selfplay::SelfPlay;
+    use super::super::selfplay::{SelfPlay, Stage};
     use super::*;
     use crate::core::doudizhu::bot::network::{Value, file};
     use crate::core::random;
@@ -165,7 +165,7 @@ mod tests {
     fn an_untrained_network_learns_the_results_of_a_game_and_keeps_them_in_its_file() {
         let samples = || {
             let rng = &mut random::seeded(1);
-            let mut play = SelfPlay::new(Network::embedded(), 1.0, rng);
+            let mut play = SelfPlay::new(Network::embedded(), Stage::LEARNING, rng);
             play.game();
             play.samples
         };

@@ -12,7 +12,7 @@ use std::time::Instant;
 use std::{fs, io, thread};
 
 use learner::Learner;
-use selfplay::SelfPlay;
+use selfplay::{SelfPlay, Stage};
 
 use super::duel;
 use crate::core::doudizhu::Mode;
@@ -25,9 +25,8 @@ use crate::core::random;
 const BATCH: u64 = 10_000;
 /// The decisions over which the rate first rises.
 const WARM_UP: f32 = 6e6;
-/// In this last share of the training the seats dare less, so that the chances are those of the bots' real games.
-const SETTLING: f32 = 0.12;
-const SETTLED_DARING: f32 = 0.3;
+/// The last share of the training, which is [`Stage::SETTLING`].
+const SETTLING: f32 = 0.25;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,8 +62,8 @@ pub fn run(args: &Args) -> io::Result<()> {
     let (total, started) = (args.millions * 1_000_000, Instant::now());
     while learner.decisions < total {
         let (before, to_go) = (learner.decisions, 1.0 - learner.decisions as f32 / total as f32);
-        let daring = if to_go > SETTLING { 1.0 } else { SETTLED_DARING };
-        learner.decisions += batch(&learner, daring, &mut gradients);
+        let stage = if to_go > SETTLING { Stage::LEARNING } else { Stage::SETTLING };
+        learner.decisions += batch(&learner, stage, &mut gradients);
         let rate = args.rate * (before as f32 / WARM_UP).min(to_go);
         learner.step(&mut gradients, rate);
 
@@ -85,13 +84,13 @@ pub fn run(args: &Args) -> io::Result<()> {
 }
 
 /// Plays a batch, on a thread for each of `gradients`. Returns how many decisions it came to.
-fn batch(learner: &Learner, daring: f32, gradients: &mut [Box<Weights<f32>>]) -> u64 {
+fn batch(learner: &Learner, stage: Stage, gradients: &mut [Box<Weights<f32>>]) -> u64 {
     let made = &AtomicU64::new(0);
     thread::scope(|scope| {
         for (seed, gradient) in (learner.decisions..).zip(gradients) {
             scope.spawn(move || {
                 let rng = &mut random::seeded(seed | 1 << 59);
-                let mut play = SelfPlay::new(&learner.averaged, daring, rng);
+                let mut play = SelfPlay::new(&learner.averaged, stage, rng);
                 while made.fetch_add(std::mem::take(&mut play.decisions), Ordering::Relaxed) < BATCH {
                     play.game();
                 }

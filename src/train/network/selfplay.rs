@@ -22,11 +22,7 @@ use crate::core::random::Random;
 const TRUST: f32 = 0.5;
 /// As for turns, a call's target is a λ-return. It leads on into the seat's card play.
 const CALL_LAMBDA: f32 = 0.7;
-/// How often each of [`Mode::ALL`] is dealt.
-const MODES: [u32; 4] = [74, 12, 11, 3];
-/// The share of games with an auction. The rest are as the engine's: a landlord by lot, and no word of 不洗牌.
-const AUCTIONS: f64 = 0.45;
-/// The share of those in which a hand is shown.
+/// The share of auctions in which a hand is shown.
 const OPEN: f64 = 0.06;
 const TEMPERATURE: f32 = 0.03;
 /// Some seats play loosely for a whole game, as people do.
@@ -36,14 +32,33 @@ const LOOSE_TEMPERATURE: f32 = 0.15;
 const CALL_TEMPERATURE: f32 = 0.4;
 /// Seats ask for some points more or less than `expert` before they bid or double, as people and the styles do.
 const WARINESS: std::ops::Range<f32> = -0.8..1.6;
-/// Every option of a list this short is valued, and of a longer one this share of the unlikely ones.
+/// Every option of a list this short is valued.
 const SHORT_LIST: usize = 16;
-const LONG_SHOTS: f64 = 0.08;
 /// A certain win is looked for from this chance on.
 const NEARLY_WON: f32 = 0.9;
 /// A turn whose return is this far from its value is always learned, and another by lot, with more weight.
 const SURPRISE: f32 = 0.16;
 const LEAST_KEPT: f32 = 0.12;
+
+/// Which games a part of the training plays, and how.
+#[derive(Clone, Copy)]
+pub struct Stage {
+    /// How much the seats explore, and how far their targets trust the network, up to 1.
+    daring: f32,
+    /// How often each of [`Mode::ALL`] is dealt.
+    modes: [u32; 4],
+    /// The share of games with an auction. The rest are as the engine's: a landlord by lot, and no word of 不洗牌.
+    auctions: f64,
+    /// The share of a long list's unlikely options that are valued.
+    long_shots: f64,
+}
+
+impl Stage {
+    pub const LEARNING: Self = Self { daring: 1.0, modes: [74, 12, 11, 3], auctions: 0.45, long_shots: 0.08 };
+    /// Close to the bots' real games, so that the chances come true in each mode. The bots value every option,
+    /// and would otherwise find their best among long shots that the network has seldom seen fail.
+    pub const SETTLING: Self = Self { daring: 0.1, modes: [50, 22, 24, 4], auctions: 0.7, long_shots: 1.0 };
+}
 
 /// What a turn's sample is made of, should it be kept.
 struct Decision {
@@ -65,23 +80,23 @@ struct Called {
 pub struct SelfPlay<'a> {
     valuer: Valuer<'a>,
     rng: &'a mut Random,
-    /// How much the seats explore, and how far their targets trust the network, up to 1.
-    daring: f32,
+    stage: Stage,
     /// How many it has made, of which `samples` are a part.
     pub decisions: u64,
     pub samples: Vec<Sample>,
 }
 
 impl<'a> SelfPlay<'a> {
-    pub fn new(network: &'a Network, daring: f32, rng: &'a mut Random) -> Self {
-        Self { valuer: Valuer::new(network), rng, daring, decisions: 0, samples: Vec::new() }
+    pub fn new(network: &'a Network, stage: Stage, rng: &'a mut Random) -> Self {
+        Self { valuer: Valuer::new(network), rng, stage, decisions: 0, samples: Vec::new() }
     }
 
     /// Plays one game. Returns it as it stood before the card play, and the turns of that.
     pub fn game(&mut self) -> (Game, Vec<Turn>) {
-        let mode = Mode::ALL[*[0, 1, 2, 3].choose_weighted(self.rng, |&mode| MODES[mode]).unwrap_or(&0)];
+        let Stage { daring, modes, auctions, .. } = self.stage;
+        let mode = Mode::ALL[*[0, 1, 2, 3].choose_weighted(self.rng, |&mode| modes[mode]).unwrap_or(&0)];
         let mut deal = Deal::in_mode(mode, self.rng);
-        let with_auction = self.rng.gen_bool(AUCTIONS);
+        let with_auction = self.rng.gen_bool(auctions);
         while with_auction && self.rng.gen_bool(0.15) {
             deal = deal.again(self.rng);
         }
@@ -92,7 +107,7 @@ impl<'a> SelfPlay<'a> {
             let situation = Situation::opening(tricks, with_auction.then(|| game.auction()));
             let (steps, decisions) =
                 self.card_play(situation, BySeat::from_fn(|seat| game.cards(seat).counts()));
-            let (afters, values) = returns(tricks, &steps, 1.0 - TRUST * self.daring);
+            let (afters, values) = returns(tricks, &steps, 1.0 - TRUST * daring);
             let multipliers = game.multipliers();
             for decision in decisions {
                 self.keep(steps[decision.place], afters[decision.place], &decision);
@@ -132,10 +147,11 @@ impl<'a> SelfPlay<'a> {
             let view = host.view(seat);
             let (calls, wariness) = (
                 self.valuer.calls(Caller::of(&view)),
-                self.daring * wariness[seat] - expert::keenness(view.auction()),
+                self.stage.daring * wariness[seat] - expert::keenness(view.auction()),
             );
             let appeal = |&(call, points): &(Call, f32)| points + wariness * f32::from(call == Call::Decline);
-            let choice = Choice::draw(calls.iter().map(appeal), CALL_TEMPERATURE, self.daring, self.rng);
+            let choice =
+                Choice::draw(calls.iter().map(appeal), CALL_TEMPERATURE, self.stage.daring, self.rng);
             let (call, chosen) = calls[choice.chosen];
             let best = calls.iter().fold(f32::MIN, |best, &(_, points)| best.max(points));
             let mut inputs = |place: usize| {
@@ -189,7 +205,7 @@ impl<'a> SelfPlay<'a> {
     /// Drops most of the plays that leave a longer plan than others of their body, or a far longer one than
     /// the best of all. Long lists are full of those, and valuing them would take half of the time.
     fn shorten(&mut self, options: &mut Vec<Turn>, hand: Counts, wild: Wild) {
-        if options.len() > SHORT_LIST {
+        if options.len() > SHORT_LIST && self.stage.long_shots < 1.0 {
             let mut turns_after =
                 |play: Play| self.valuer.planner().plan(wild.naturals(hand - play.cards())).turns();
             let planned: Vec<_> =
@@ -199,7 +215,9 @@ impl<'a> SelfPlay<'a> {
             let most = least(&planned).unwrap_or_default() + 2;
             for alike in planned.chunk_by(|a, b| a.0.map(Play::outline) == b.0.map(Play::outline)) {
                 let most = least(alike).unwrap_or_default().min(most);
-                let kept = alike.iter().filter(|&&(_, turns)| turns <= most || self.rng.gen_bool(LONG_SHOTS));
+                let kept = alike
+                    .iter()
+                    .filter(|&&(_, turns)| turns <= most || self.rng.gen_bool(self.stage.long_shots));
                 options.extend(kept.map(|&(turn, _)| turn));
             }
         }
@@ -217,7 +235,7 @@ impl<'a> SelfPlay<'a> {
         let mut values = Vec::with_capacity(options.len());
         self.valuer.turns(situation, hand, options, |_, value| values.push(value));
         let Choice { mut chosen, mut best, mut rivals } =
-            Choice::draw(values.iter().map(|value| value.worth()), temperature, self.daring, self.rng);
+            Choice::draw(values.iter().map(|value| value.worth()), temperature, self.stage.daring, self.rng);
         // The bots take a certain win even where a gamble might raise the stake, so the network must not
         // count on that. Without a bomb in hand it makes no difference.
         if hand.bombs() > 0
@@ -286,7 +304,7 @@ mod tests {
 
         #[test]
         fn the_host_takes_every_turn_and_ends_where_self_play_did(seed: u64) {
-            let (game, turns) = SelfPlay::new(Network::embedded(), 1.0, &mut random::seeded(seed)).game();
+            let (game, turns) = SelfPlay::new(Network::embedded(), Stage::LEARNING, &mut random::seeded(seed)).game();
             let (mut host, mut turns) = (Host::new(game), turns.into_iter());
             prop_assert_eq!(host.play_out(|view| view.taking(turns.next().unwrap())), Ok(()));
             prop_assert_eq!(turns.next(), None);

@@ -22,8 +22,8 @@ pub fn appeals(valuer: &mut Valuer, caller: Caller, keenness: f32) -> Vec<(Call,
 pub fn keenness(auction: &Auction) -> f32 {
     // Where bombs are common, a poor bid costs more points, so it takes more to get one.
     let stakes = match auction.rules().mode {
-        Mode { unshuffled: true, .. } => 1.5,
-        Mode { wild: true, .. } => 1.0,
+        Mode { unshuffled: true, .. } => 2.0,
+        Mode { wild: true, .. } => 0.8,
         _ => 0.4,
     };
     SPIRIT + stakes * strength::impatience(auction)
