@@ -5,7 +5,7 @@ mod common;
 use common::{Target, report, timed};
 use paizhuo::core::doudizhu::bot::arena::{self, Mean};
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, shows};
-use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Host, Mode, Phase, PlayView, Rules, Seat};
+use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Host, Mode, Rules};
 use paizhuo::core::random;
 
 const TIMED_GAMES: u64 = 40;
@@ -16,13 +16,8 @@ fn deal(seed: u64) -> Deal {
 }
 
 fn thinking() {
-    let mut views: Vec<PlayView> = Vec::new();
-    for seed in 0..TIMED_GAMES {
-        arena::whole_game(Rules::default(), deal(seed), seed, |view| {
-            views.extend(view.play_view().filter(|view| view.options().len() > 1));
-            Bot::embedded(Level::Expert)
-        });
-    }
+    let game = |seed| arena::positions(Bot::embedded(Level::Expert), deal(seed), seed);
+    let views: Vec<_> = (0..TIMED_GAMES).flat_map(game).map(|(view, _)| view).collect();
     for (level, limit) in [(Level::Expert, 0.2), (Level::Master, 50.0)] {
         let mut times: Vec<_> =
             views.iter().map(|view| timed(|| Bot::embedded(level).play(view, 1)).1 * 1e3).collect();
@@ -49,12 +44,7 @@ fn bidding(mode: Mode) {
 fn auctions(level: Level, rules: Rules) {
     let [mut thrown_in, mut contested, mut doubled] = [Mean::default(); 3];
     for seed in 0..DEALS {
-        let mut game = Game::deal(rules, &mut random::seeded(seed));
-        while let Phase::Asking(seat, _) = game.phase() {
-            let view = game.view(seat);
-            let declined = view.calling(Call::Decline).filter(|_| seat == Seat::default());
-            game.apply(declined.unwrap_or_else(|| Bot::embedded(level).choose(&view, seed))).unwrap();
-        }
+        let game = arena::auction_beside_decliner(Bot::embedded(level), rules, seed);
         let raises = |doubling: bool| {
             let said = game.auction().said().iter();
             said.filter(|(_, question, call)| question.is_doubling() == doubling && *call != Call::Decline)

@@ -6,8 +6,7 @@ use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Situation, Valuer};
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, certain, expert, normal};
 use paizhuo::core::doudizhu::coach::review;
 use paizhuo::core::doudizhu::{
-    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, Mode, Phase, PlayView, Rank, Rules, Seat, Turn,
-    Wild,
+    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, Mode, PlayView, Rank, Rules, Seat, Turn, Wild,
 };
 use paizhuo::core::random::{self, Random};
 
@@ -175,14 +174,7 @@ fn few_deals_are_thrown_in_beside_a_person_who_declines() {
         for bidding in [Bidding::Points, Bidding::Grab] {
             let thrown_in = |&seed: &u64| {
                 let rules = Rules { mode, bidding, ..Rules::default() };
-                let mut game = Game::deal(rules, &mut random::seeded(seed));
-                while let Phase::Asking(seat, _) = game.phase() {
-                    let view = game.view(seat);
-                    let declined = view.calling(Call::Decline).filter(|_| seat == Seat::default());
-                    let event = declined.unwrap_or_else(|| Bot::embedded(Level::Expert).choose(&view, seed));
-                    game.apply(event).unwrap();
-                }
-                game.tricks().is_none()
+                arena::auction_beside_decliner(Bot::embedded(Level::Expert), rules, seed).tricks().is_none()
             };
             let count = (0..200).filter(thrown_in).count();
             assert!(count <= 20, "{count} of 200 in {mode:?}, {bidding:?}");

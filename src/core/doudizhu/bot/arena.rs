@@ -84,6 +84,17 @@ pub fn whole_game<'a>(rules: Rules, deal: Deal, seed: u64, mut bots: impl FnMut(
     }
 }
 
+/// A new deal after its auction, between two of `bot` and a person who always declines.
+pub fn auction_beside_decliner(bot: Bot, rules: Rules, seed: u64) -> Game {
+    let mut game = Game::deal(rules, &mut random::seeded(seed));
+    while let Phase::Asking(seat, _) = game.phase() {
+        let view = game.view(seat);
+        let declined = view.calling(Call::Decline).filter(|_| seat == Seat::default());
+        game.apply(declined.unwrap_or_else(|| bot.choose(&view, seed))).expect("bots keep the rules");
+    }
+    game
+}
+
 /// Each unforced turn of a game from `deal` between three of `bot`, and whether its side went on to win.
 pub fn positions(bot: Bot, deal: Deal, seed: u64) -> Vec<(PlayView, bool)> {
     let mut views = Vec::new();
@@ -91,8 +102,9 @@ pub fn positions(bot: Bot, deal: Deal, seed: u64) -> Vec<(PlayView, bool)> {
         views.extend(view.play_view().filter(|view| view.options().len() > 1));
         bot
     });
-    let won = |view: &PlayView| matches!(game.phase(), Phase::Over(end) if end.won(view.seat()));
-    views.into_iter().map(|view| (won(&view), view)).map(|(won, view)| (view, won)).collect()
+    let end = game.settlement().expect("it was played out");
+    let won: Vec<_> = views.iter().map(|view| end.won(view.seat())).collect();
+    views.into_iter().zip(won).collect()
 }
 
 /// One of those of a new classic game.
