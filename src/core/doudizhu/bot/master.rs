@@ -17,7 +17,7 @@ const WORK: u64 = 60_000;
 /// The deals between two looks at who is behind.
 const ROUND: usize = 16;
 /// The deals that the network's own opinion counts for.
-const PRIOR_DEALS: f32 = 48.0;
+const PRIOR_DEALS: f32 = 32.0;
 /// A candidate is out when it is this many standard errors behind.
 const BEHIND: f32 = 2.0;
 

@@ -1,147 +1,136 @@
 //! Guesses the two hidden hands from how their owners have called and played.
 //!
-//! It deals the unseen cards at random many times, and goes through the other seats' calls and back through their
-//! turns. Each weighs a deal by how likely the network was to take it with those cards, and the lightest deals
-//! are then thinned out, so that the early turns, which are dear to value, meet only a few.
+//! It deals the unseen cards at random, and weighs each deal by one clue after another, thinning out the lightest.
+//! Where a few deals then hold most of the weight, walkers set out from them to find others as likely.
 
 use rand::Rng;
 
-use crate::core::doudizhu::bot::expert;
-use crate::core::doudizhu::bot::network::{Caller, Situation, Valuer};
-use crate::core::doudizhu::{Auction, BySeat, Call, Counts, Play, PlayView, Rank, Seat, Turn, Wild};
+use super::clues::{Clues, Fit};
+use super::walk::Walker;
+use crate::core::doudizhu::bot::network::Valuer;
+use crate::core::doudizhu::{BySeat, Counts, PlayView, Rank, Seat};
 use crate::core::random::{self, Random};
 
-/// The deals drawn for each one that is kept.
+// For each deal that is asked for: those that are drawn, and those that meet the first clue.
 const DRAWN: usize = 8;
-/// The share of deals that outlives a turn.
-const SURVIVORS: f32 = 0.75;
-/// How far back it looks, in turns of all three seats.
-const MEMORY: usize = 24;
-/// In [`Value::worth`](crate::core::doudizhu::bot::network::Value::worth).
-const TEMPERATURE: f32 = 0.06;
-/// In points.
-const CALL_TEMPERATURE: f32 = 0.7;
-/// The least likelihood of any turn, and of any call, since people choose otherwise.
-const FLOOR: f32 = 0.04;
-const CALL_FLOOR: f32 = 0.08;
+const WEIGHED: f64 = 1.6;
+/// The share of deals that outlives a clue.
+const SURVIVORS: f64 = 0.75;
+/// Walkers set out where the deals tell as little as this share of their number would, weighing alike.
+const TOO_FEW: f64 = 0.4;
+const DEALS_A_WALKER: usize = 24;
+// For each deal that is asked for: the valued turns of the whole guess, and the walkers' steps.
+const WORK: u64 = 200;
+const STEPS: usize = 25;
 
 /// One way that the cards may lie now.
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub hands: BySeat<Counts>,
-    pub weight: f32,
+    pub weight: f64,
+    fit: Fit,
+}
+
+impl Guess {
+    fn new(hands: BySeat<Counts>, weight: f64) -> Self {
+        Self { hands, weight, fit: Fit::BEFORE_ANY }
+    }
 }
 
 /// At most about `count` different deals that fit `view`, in random order.
 pub fn guess(valuer: &mut Valuer, view: &PlayView, count: usize, rng: &mut Random) -> Vec<Guess> {
-    let mut guesses = draw(view, DRAWN * count, rng);
-    let survivors = |guesses: &[Guess]| ((SURVIVORS * guesses.len() as f32) as usize).max(count);
-    if let Some(auction) = view.auction().filter(|_| guesses.len() > 1) {
-        for seat in view.seat().others() {
-            weigh_by_calls(valuer, view, auction, seat, &mut guesses);
-            let survivors = survivors(&guesses);
-            thin(&mut guesses, survivors, rng);
-        }
+    let (mut guesses, clues) = (draw(view, DRAWN * count, rng), &mut Clues::of(view));
+    if guesses.len() == 1 {
+        return guesses;
     }
-    let mut situation = Situation::opening(view.tricks(), view.auction());
-    let mut past = Vec::new();
-    for &turn in view.history() {
-        past.push((situation, turn));
-        situation = situation.after(turn);
-    }
-    let options = &mut Vec::new();
-    for (situation, turn) in past.iter().rev().take(MEMORY) {
-        let seat = situation.tricks().turn();
-        if seat != view.seat() {
-            let played_since = view.tricks().played(seat) - situation.tricks().played(seat);
-            let work = valuer.work();
-            for guess in &mut guesses {
-                guess.weight *=
-                    likelihood(valuer, situation, guess.hands[seat] + played_since, *turn, options);
-            }
-            if valuer.work() - work > guesses.len() as u64 {
-                let survivors = survivors(&guesses);
-                thin(&mut guesses, survivors, rng);
-            }
+    // Where most draws came out the same, they have met nearly every deal that there is.
+    let (more_to_find, most_work) = (2 * guesses.len() > count, valuer.work() + WORK * count as u64);
+    thin(&mut guesses, (WEIGHED * count as f64) as usize, rng);
+    for number in 0..clues.count() {
+        for guess in &mut guesses {
+            let before = guess.fit.likelihood();
+            clues.weigh(valuer, number, &guess.hands, &mut guess.fit);
+            guess.weight *= guess.fit.likelihood() / before;
         }
+        let survivors = (SURVIVORS * guesses.len() as f64) as usize;
+        thin(&mut guesses, survivors.max(count), rng);
+    }
+    // A walk on a sixth of the work or less would hardly leave its start.
+    let has_time = valuer.work() + WORK * count as u64 / 6 < most_work;
+    if more_to_find && has_time && effective(&guesses) < TOO_FEW * count as f64 {
+        let starts = by_weight(&guesses, count.div_ceil(DEALS_A_WALKER), rng);
+        guesses = walked(valuer, clues, starts, (STEPS * count, most_work), rng);
     }
     thin(&mut guesses, count, rng);
     random::shuffle(rng, &mut guesses);
     guesses
 }
 
-/// Uniform deals that leave the known cards where they are. Equal ones are merged.
+/// The deals that walkers meet in so many steps and so much work in all, weighed by how long they stay.
+fn walked(
+    valuer: &mut Valuer,
+    clues: &mut Clues,
+    starts: Vec<BySeat<Counts>>,
+    (most_steps, most_work): (usize, u64),
+    rng: &mut Random,
+) -> Vec<Guess> {
+    let mut walkers: Vec<_> = starts.into_iter().map(|hands| Walker::new(valuer, clues, hands)).collect();
+    let mut met = Vec::new();
+    while met.is_empty() || met.len() < most_steps && valuer.work() < most_work {
+        // Later steps count for more, since they owe less to the start.
+        let weight = ((1 + met.len()) as f64).sqrt();
+        for walker in &mut walkers {
+            walker.step(valuer, clues, rng);
+            met.push(Guess::new(walker.hands, weight));
+        }
+    }
+    merged(met)
+}
+
+/// Uniform deals that leave the known cards where they are.
 fn draw(view: &PlayView, count: usize, rng: &mut Random) -> Vec<Guess> {
     let (tricks, [next, previous]) = (view.tricks(), view.seat().others());
     let known = |seat: Seat| tricks.known(seat);
     let mut pool: Vec<Rank> = (view.unseen() - known(next) - known(previous)).iter().collect();
     let deal = |_| {
         random::shuffle(rng, &mut pool);
-        known(next) + pool.iter().copied().take(tricks.cards_left(next) - known(next).len()).collect()
-    };
-    let mut dealt: Vec<Counts> = (0..count).map(deal).collect();
-    dealt.sort_unstable();
-    let guess = |same: &[Counts]| {
+        let drawn = pool.iter().copied().take(tricks.cards_left(next) - known(next).len()).collect();
         let mut hands = BySeat([view.hand(); 3]);
-        (hands[next], hands[previous]) = (same[0], view.unseen() - same[0]);
-        Guess { hands, weight: same.len() as f32 }
+        hands[next] = known(next) + drawn;
+        hands[previous] = view.unseen() - hands[next];
+        Guess::new(hands, 1.0)
     };
-    dealt.chunk_by(Counts::eq).map(guess).collect()
+    merged((0..count).map(deal).collect())
 }
 
-fn weigh_by_calls(
-    valuer: &mut Valuer,
-    view: &PlayView,
-    auction: &Auction,
-    seat: Seat,
-    guesses: &mut [Guess],
-) {
-    let tricks = view.tricks();
-    let bottom = if seat == tricks.landlord() { tricks.bottom() } else { Counts::EMPTY };
-    let shown = BySeat::from_fn(|seat| tricks.is_open(seat));
-    let asked = auction.said().iter().enumerate().filter(|(_, (by, ..))| *by == seat);
-    let asked: Vec<_> = asked.map(|(place, &(.., call))| (auction.before(place), call)).collect();
-    for guess in guesses {
-        let hand = guess.hands[seat] + tricks.played(seat) - bottom;
-        for (auction, made) in &asked {
-            // The wild rank is drawn once there is a landlord.
-            let wild = auction.landlord().map_or(Wild::NONE, |_| tricks.wild());
-            guess.weight *=
-                call_likelihood(&expert::appeals(valuer, Caller { auction, hand, wild, shown }, 0.0), *made);
-        }
-    }
+/// Each deal once, with all of its weight.
+fn merged(mut guesses: Vec<Guess>) -> Vec<Guess> {
+    guesses.sort_by_key(|guess| guess.hands.0);
+    let merge = |same: &[Guess]| Guess::new(same[0].hands, total(same));
+    guesses.chunk_by(|a, b| a.hands == b.hands).map(merge).collect()
 }
 
-fn call_likelihood(appeals: &[(Call, f32)], made: Call) -> f32 {
-    let own = appeals.iter().find(|(call, _)| *call == made).map_or(0.0, |&(_, points)| points);
-    let odds_against: f32 =
-        appeals.iter().map(|(_, points)| libm::expf((points - own) / CALL_TEMPERATURE)).sum();
-    CALL_FLOOR + (1.0 - CALL_FLOOR) / odds_against
+pub fn total(guesses: &[Guess]) -> f64 {
+    guesses.iter().map(|guess| guess.weight).sum()
 }
 
-fn likelihood(
-    valuer: &mut Valuer,
-    situation: &Situation,
-    hand: Counts,
-    taken: Turn,
-    options: &mut Vec<Turn>,
-) -> f32 {
-    options.clear();
-    situation.tricks().for_each_option(hand, |turn| options.push(turn));
-    if options.len() == 1 {
-        return 1.0;
-    }
-    // Wings multiply the options and tell little, so each other body is valued once.
-    let body = |turn: Turn| turn.map(Play::outline);
-    options.retain(|&turn| turn == taken || body(turn) != body(taken));
-    options.dedup_by_key(|turn| body(*turn));
-    let (mut chosen, mut total) = (0.0, 0.0);
-    valuer.turns(situation, hand, options, |turn, value| {
-        let odds = libm::exp(f64::from(value.worth().clamp(-8.0, 8.0) / TEMPERATURE));
-        chosen = if turn == taken { odds } else { chosen };
-        total += odds;
-    });
-    FLOOR + (1.0 - FLOOR) * (chosen / total) as f32
+/// How many deals of equal weight would tell as much.
+fn effective(guesses: &[Guess]) -> f64 {
+    let total = total(guesses);
+    1.0 / guesses.iter().map(|guess| (guess.weight / total).powi(2)).sum::<f64>()
+}
+
+/// About `count` deals, each as often as its weight says.
+fn by_weight(guesses: &[Guess], count: usize, rng: &mut Random) -> Vec<BySeat<Counts>> {
+    // Never so near 0 that rounding could leave none.
+    let (each, mut luck): (f64, f64) = (total(guesses) / count as f64, rng.gen_range(0.01..1.0));
+    let copies = |guess: &Guess| {
+        luck += guess.weight / each;
+        let copies = luck.floor();
+        luck -= copies;
+        std::iter::repeat_n(guess.hands, copies as usize)
+    };
+    guesses.iter().flat_map(copies).collect()
 }
 
 /// Leaves about `count` guesses without bias: a light one survives by lot, and then weighs more.
@@ -150,37 +139,40 @@ fn thin(guesses: &mut Vec<Guess>, count: usize, rng: &mut Random) {
         return;
     }
     // The weight from which on a guess is sure to stay.
-    let mut sure = f32::INFINITY;
+    let mut sure = f64::INFINITY;
     for _ in 0..6 {
         let light = guesses.iter().filter(|guess| guess.weight < sure);
         let (number, weight) = light.fold((0, 0.0), |(number, sum), guess| (number + 1, sum + guess.weight));
-        sure = weight / (count + number).saturating_sub(guesses.len()).max(1) as f32;
+        sure = weight / (count + number).saturating_sub(guesses.len()).max(1) as f64;
     }
-    let mut luck: f32 = rng.r#gen();
+    let mut luck: f64 = rng.r#gen();
     guesses.retain_mut(|guess| {
         luck += (guess.weight / sure).min(1.0);
         guess.weight = (guess.weight / sure).max(1.0);
         let stays = luck >= 1.0;
-        luck -= f32::from(stays);
+        luck -= f64::from(stays);
         stays
     });
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "console"))]
 mod tests {
     use super::*;
+    use crate::core::doudizhu::bot::network::Network;
+    use crate::core::doudizhu::bot::{Bot, arena};
+    use crate::core::doudizhu::{Deal, Rules};
 
     #[test]
     fn thinning_keeps_each_guess_s_share_on_average() {
         let rng = &mut random::seeded(1);
-        let guess = |(rank, weight)| Guess { hands: BySeat([Counts::of(rank, 1); 3]), weight };
+        let guess = |(rank, weight)| Guess::new(BySeat([Counts::of(rank, 1); 3]), weight);
         let all: Vec<_> = Rank::all().zip([50.0, 20.0, 10.0, 8.0, 5.0, 4.0, 2.0, 1.0]).map(guess).collect();
         let mut shares = vec![0.0; all.len()];
         for _ in 0..4000 {
             let mut kept = all.clone();
             thin(&mut kept, 4, rng);
             assert!((3..=5).contains(&kept.len()));
-            let total: f32 = kept.iter().map(|guess| guess.weight).sum();
+            let total: f64 = kept.iter().map(|guess| guess.weight).sum();
             for guess in kept {
                 let place = all.iter().position(|first| first.hands == guess.hands).unwrap();
                 shares[place] += guess.weight / total / 40.0;
@@ -190,5 +182,37 @@ mod tests {
             all.iter().zip(&shares).all(|(guess, share)| (guess.weight - share).abs() < 0.5),
             "{shares:?}"
         );
+    }
+
+    /// The cards of the next seat's `hand` that the guesses give to the other, on average.
+    fn misplaced(guesses: &[Guess], view: &PlayView, hand: Counts) -> f64 {
+        let missing = |guess: &Guess| {
+            let guessed = guess.hands[view.seat().next()];
+            Rank::all().map(|rank| hand.count(rank).saturating_sub(guessed.count(rank))).sum::<usize>()
+        };
+        guesses.iter().map(|guess| guess.weight * missing(guess) as f64).sum::<f64>() / total(guesses)
+    }
+
+    #[test]
+    fn guesses_fit_the_view_and_come_nearer_the_real_hands_than_chance_does() {
+        let (network, mut guessed, mut by_chance) = (Network::embedded(), 0.0, 0.0);
+        for seed in 0..40 {
+            let rng = &mut random::seeded(seed);
+            let whole =
+                arena::whole_game(Rules::default(), Deal::random(rng), seed, |_| Bot::Expert(network));
+            let game = whole.record().game_after(2 * whole.events().len() / 3);
+            let Some(view) = game.play_view() else { continue };
+            let guesses = guess(&mut Valuer::new(network), &view, 160, rng);
+            let [next, previous] = view.seat().others();
+            for Guess { hands, .. } in &guesses {
+                assert_eq!(hands[next] + hands[previous], view.unseen());
+                assert_eq!(hands[next].len(), view.tricks().cards_left(next));
+                assert!([next, previous].iter().all(|&seat| hands[seat].contains(view.tricks().known(seat))));
+            }
+            let real = game.view(next).hand().counts();
+            guessed += misplaced(&guesses, &view, real);
+            by_chance += misplaced(&draw(&view, 160, rng), &view, real);
+        }
+        assert!(guessed < 0.75 * by_chance, "{guessed} {by_chance}");
     }
 }

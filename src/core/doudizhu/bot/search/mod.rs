@@ -3,8 +3,10 @@
 //! Every turn meets the same deals, so the gap between two is far less noisy than either's value. Work
 //! is counted in valued turns, so a view and a seed fix the result on every machine.
 
+mod clues;
 mod deals;
 mod rollout;
+mod walk;
 
 use deals::Guess;
 use rollout::rollout;
@@ -113,8 +115,8 @@ impl<'a> Search<'a> {
 
     /// Each deal's part of the weight of those met.
     fn shares(&self) -> impl Iterator<Item = f32> {
-        let weights = self.guesses[..self.dealt].iter().map(|guess| guess.weight);
-        let total: f32 = weights.clone().sum();
-        weights.map(move |weight| weight / total)
+        let met = &self.guesses[..self.dealt];
+        let total = deals::total(met);
+        met.iter().map(move |guess| (guess.weight / total) as f32)
     }
 }
