@@ -81,6 +81,6 @@ pub(in crate::core::doudizhu) fn thin_wings(options: &mut Vec<(Turn, Value)>, mo
     });
 }
 
-fn body(turn: Turn) -> Option<(Kind, Counts)> {
+pub(super) fn body(turn: Turn) -> Option<(Kind, Counts)> {
     turn.map(Play::outline)
 }

@@ -13,13 +13,16 @@ const SAME_BODY: usize = 3;
 const SPREAD: f32 = 0.3;
 const DEALS: usize = 160;
 /// Valued turns, after which no further deal is begun.
-const WORK: u64 = 60_000;
+const WORK: u64 = 50_000;
 /// The deals between two looks at who is behind.
 const ROUND: usize = 16;
 /// The deals that the network's own opinion counts for.
 const PRIOR_DEALS: f32 = 32.0;
 /// A candidate is out when it is this many standard errors behind.
 const BEHIND: f32 = 2.0;
+/// What is added to the score's share in a choice, against opponents who surely play loosely. They lose more
+/// often than in the rollouts, so a higher stake is worth more and risks less.
+const GREED: f32 = 0.35;
 
 /// `late` says when a slow device should settle for what it has.
 pub fn play(network: &Network, view: &PlayView, style: Style, seed: u64, late: &dyn Fn() -> bool) -> Turn {
@@ -68,7 +71,9 @@ impl<'a> Ranking<'a> {
     }
 
     fn merit(&self, trial: &Trial) -> f32 {
-        self.manners.merit((trial.turn, trial.prior.towards(self.search.mean(trial), self.trust)))
+        let value = trial.prior.towards(self.search.mean(trial), self.trust);
+        let greed = GREED * (2.0 * self.search.looseness - 1.0).max(0.0);
+        self.manners.merit((trial.turn, value)) + greed * value.bombs_score()
     }
 
     /// Of equals, the one that the network ranked first.

@@ -20,7 +20,8 @@ const CACHE_BITS: u32 = 12;
 pub struct Plan {
     /// The cards in no straight or run of pairs.
     pub loose: Counts,
-    cost: u16,
+    /// Its turns, and among equals the weakness of its singles.
+    pub(super) cost: u16,
 }
 
 impl Plan {

@@ -58,6 +58,11 @@ impl Value {
         (1.0 - Self::SCORE_SHARE) * (2.0 * self.chance - 1.0) + Self::SCORE_SHARE * (self.gain - self.loss)
     }
 
+    /// The part of the mean score that comes from bombs.
+    pub fn bombs_score(self) -> f32 {
+        self.gain - self.loss - (2.0 * self.chance - 1.0)
+    }
+
     /// The value that lies `share` of the way to `other`.
     #[must_use]
     pub fn towards(self, other: Self, share: f32) -> Self {

@@ -5,9 +5,10 @@
 
 use std::collections::HashMap;
 
-use crate::core::doudizhu::bot::expert;
+use super::shortlist::shorten;
+use crate::core::doudizhu::bot::expert::{self, body};
 use crate::core::doudizhu::bot::network::{Caller, Situation, Value, Valuer};
-use crate::core::doudizhu::{Auction, BySeat, Call, Counts, Play, PlayView, Seat, Turn, Wild};
+use crate::core::doudizhu::{Auction, BySeat, Call, Counts, PlayView, Seat, Turn, Wild};
 
 /// How far back it looks, in turns of all three seats.
 const MEMORY: usize = 24;
@@ -42,6 +43,12 @@ impl Fit {
 
     pub fn likelihood(&self) -> f64 {
         self.0.0.iter().map(|players| players.iter().sum::<f64>()).product()
+    }
+
+    /// The chance that `seat` plays loosely, if this is the deal.
+    pub fn looseness(&self, seat: Seat) -> f64 {
+        let [sharp, loose] = self.0[seat];
+        loose / (sharp + loose)
     }
 }
 
@@ -107,17 +114,17 @@ fn of_call(valuer: &mut Valuer, caller: Caller, made: Call) -> f64 {
 }
 
 fn of_turn(valuer: &mut Valuer, situation: &Situation, hand: Counts, taken: Turn) -> Likelihoods {
-    // Wings multiply the options and tell little, so each other body is valued once.
-    let body = |turn: Turn| turn.map(Play::outline);
-    let mut options = vec![taken];
-    situation.tricks().for_each_option(hand, |turn| {
-        if body(turn) != body(taken) && body(turn) != body(options[options.len() - 1]) {
-            options.push(turn);
-        }
-    });
-    if options.len() == 1 {
+    let mut options = Vec::with_capacity(64);
+    situation.tricks().for_each_option(hand, |turn| options.push(turn));
+    // Wings multiply the options and tell little, so each body counts once.
+    let bodies = options.chunk_by(|&a, &b| body(a) == body(b)).count();
+    if bodies == 1 {
         return [1.0; _];
     }
+    shorten(valuer.planner(), &mut options, hand, situation.tricks().wild());
+    options.retain(|&turn| body(turn) != body(taken));
+    options.dedup_by_key(|turn| body(*turn));
+    options.insert(0, taken);
     let mut values: Vec<Value> = Vec::with_capacity(options.len());
     valuer.turns(situation, hand, &options, |_, value| values.push(value));
     let best = values.iter().fold(&values[0], |best, it| if it.worth() > best.worth() { it } else { best });
@@ -126,6 +133,6 @@ fn of_turn(valuer: &mut Valuer, situation: &Situation, hand: Counts, taken: Turn
     PLAYERS.map(|Player { temperature, whims, .. }| {
         let odds = |value: &Value| libm::expf((value.worth() - best.worth()) / (temperature * openness));
         let chosen = odds(&values[0]) / values.iter().map(odds).sum::<f32>();
-        (whims / values.len() as f32 + (1.0 - whims) * chosen).into()
+        (whims / bodies as f32 + (1.0 - whims) * chosen).into()
     })
 }

@@ -3,9 +3,13 @@
 //! It deals the unseen cards at random, and weighs each deal by one clue after another, thinning out the lightest.
 //! Where a few deals then hold most of the weight, walkers set out from them to find others as likely.
 
+use std::collections::BTreeMap;
+
 use rand::Rng;
 
 use super::clues::{Clues, Fit};
+use super::hunches::Hunches;
+use super::queue::Queue;
 use super::walk::Walker;
 use crate::core::doudizhu::bot::network::Valuer;
 use crate::core::doudizhu::{BySeat, Counts, PlayView, Rank, Seat};
@@ -13,21 +17,21 @@ use crate::core::random::{self, Random};
 
 // For each deal that is asked for: those that are drawn, and those that meet the first clue.
 const DRAWN: usize = 8;
-const WEIGHED: f64 = 1.6;
+const WEIGHED: f64 = 1.4;
 /// The share of deals that outlives a clue.
 const SURVIVORS: f64 = 0.75;
 /// Walkers set out where the deals tell as little as this share of their number would, weighing alike.
-const TOO_FEW: f64 = 0.4;
-const DEALS_A_WALKER: usize = 24;
+const TOO_FEW: f64 = 0.3;
+const DEALS_A_WALKER: usize = 40;
 // For each deal that is asked for: the valued turns of the whole guess, and the walkers' steps.
-const WORK: u64 = 200;
-const STEPS: usize = 25;
+const WORK: u64 = 190;
+const STEPS: usize = 60;
 
 /// One way that the cards may lie now.
 #[derive(Clone, Copy, Debug)]
-pub struct Guess {
-    pub hands: BySeat<Counts>,
-    pub weight: f64,
+struct Guess {
+    hands: BySeat<Counts>,
+    weight: f64,
     fit: Fit,
 }
 
@@ -37,12 +41,16 @@ impl Guess {
     }
 }
 
-/// At most about `count` different deals that fit `view`, in random order.
-pub fn guess(valuer: &mut Valuer, view: &PlayView, count: usize, rng: &mut Random) -> Vec<Guess> {
+/// Different deals that fit a view, and what the clues say of its opponents.
+pub struct Guessed {
+    pub deals: Queue,
+    /// The mean chance that an opponent plays loosely.
+    pub looseness: f32,
+}
+
+/// At most `count` deals.
+pub fn guess(valuer: &mut Valuer, view: &PlayView, count: usize, rng: &mut Random) -> Guessed {
     let (mut guesses, clues) = (draw(view, DRAWN * count, rng), &mut Clues::of(view));
-    if guesses.len() == 1 {
-        return guesses;
-    }
     // Where most draws came out the same, they have met nearly every deal that there is.
     let (more_to_find, most_work) = (2 * guesses.len() > count, valuer.work() + WORK * count as u64);
     thin(&mut guesses, (WEIGHED * count as f64) as usize, rng);
@@ -61,9 +69,13 @@ pub fn guess(valuer: &mut Valuer, view: &PlayView, count: usize, rng: &mut Rando
         let starts = by_weight(&guesses, count.div_ceil(DEALS_A_WALKER), rng);
         guesses = walked(valuer, clues, starts, (STEPS * count, most_work), rng);
     }
-    thin(&mut guesses, count, rng);
-    random::shuffle(rng, &mut guesses);
-    guesses
+    let deals = Queue::new(guesses.iter().map(|guess| (guess.hands, guess.weight)), count, rng);
+    Guessed { deals, looseness: looseness(&guesses, view) }
+}
+
+fn looseness(guesses: &[Guess], view: &PlayView) -> f32 {
+    let of_seat = |seat| guesses.iter().map(|guess| guess.weight * guess.fit.looseness(seat)).sum::<f64>();
+    (view.opponents().map(of_seat).sum::<f64>() / total(guesses) / view.opponents().count() as f64) as f32
 }
 
 /// The deals that walkers meet in so many steps and so much work in all, weighed by how long they stay.
@@ -75,16 +87,19 @@ fn walked(
     rng: &mut Random,
 ) -> Vec<Guess> {
     let mut walkers: Vec<_> = starts.into_iter().map(|hands| Walker::new(valuer, clues, hands)).collect();
-    let mut met = Vec::new();
-    while met.is_empty() || met.len() < most_steps && valuer.work() < most_work {
-        // Later steps count for more, since they owe less to the start.
-        let weight = ((1 + met.len()) as f64).sqrt();
+    let (mut stays, mut hunches) = (BTreeMap::new(), Hunches::default());
+    for round in 1..=most_steps.div_ceil(walkers.len()) {
         for walker in &mut walkers {
-            walker.step(valuer, clues, rng);
-            met.push(Guess::new(walker.hands, weight));
+            walker.step(valuer, clues, &mut hunches, rng);
+            let met = Guess { hands: walker.hands, weight: 0.0, fit: walker.fit() };
+            // Later steps count for more, since they owe less to the start.
+            stays.entry(walker.hands.0).or_insert(met).weight += (round as f64).sqrt();
+        }
+        if valuer.work() >= most_work {
+            break;
         }
     }
-    merged(met)
+    stays.into_values().collect()
 }
 
 /// Uniform deals that leave the known cards where they are.
@@ -110,7 +125,7 @@ fn merged(mut guesses: Vec<Guess>) -> Vec<Guess> {
     guesses.chunk_by(|a, b| a.hands == b.hands).map(merge).collect()
 }
 
-pub fn total(guesses: &[Guess]) -> f64 {
+fn total(guesses: &[Guess]) -> f64 {
     guesses.iter().map(|guess| guess.weight).sum()
 }
 
@@ -160,7 +175,7 @@ mod tests {
     use super::*;
     use crate::core::doudizhu::bot::network::Network;
     use crate::core::doudizhu::bot::{Bot, arena};
-    use crate::core::doudizhu::{Deal, Rules};
+    use crate::core::doudizhu::{Deal, Game, Rules};
 
     #[test]
     fn thinning_keeps_each_guess_s_share_on_average() {
@@ -184,13 +199,19 @@ mod tests {
         );
     }
 
-    /// The cards of the next seat's `hand` that the guesses give to the other, on average.
-    fn misplaced(guesses: &[Guess], view: &PlayView, hand: Counts) -> f64 {
-        let missing = |guess: &Guess| {
-            let guessed = guess.hands[view.seat().next()];
+    /// The cards of the next seat's `hand` that the deals give to the other, on average.
+    fn misplaced(deals: &[(BySeat<Counts>, f32)], view: &PlayView, hand: Counts) -> f32 {
+        let missing = |hands: &BySeat<Counts>| {
+            let guessed = hands[view.seat().next()];
             Rank::all().map(|rank| hand.count(rank).saturating_sub(guessed.count(rank))).sum::<usize>()
         };
-        guesses.iter().map(|guess| guess.weight * missing(guess) as f64).sum::<f64>() / total(guesses)
+        deals.iter().map(|(hands, share)| share * missing(hands) as f32).sum()
+    }
+
+    /// Two thirds into a game between three of `bot`.
+    fn late_game(bot: Bot, seed: u64, rng: &mut Random) -> Game {
+        let whole = arena::whole_game(Rules::default(), Deal::random(rng), seed, |_| bot);
+        whole.record().game_after(2 * whole.events().len() / 3)
     }
 
     #[test]
@@ -198,21 +219,37 @@ mod tests {
         let (network, mut guessed, mut by_chance) = (Network::embedded(), 0.0, 0.0);
         for seed in 0..40 {
             let rng = &mut random::seeded(seed);
-            let whole =
-                arena::whole_game(Rules::default(), Deal::random(rng), seed, |_| Bot::Expert(network));
-            let game = whole.record().game_after(2 * whole.events().len() / 3);
+            let game = late_game(Bot::Expert(network), seed, rng);
             let Some(view) = game.play_view() else { continue };
-            let guesses = guess(&mut Valuer::new(network), &view, 160, rng);
+            let queue = guess(&mut Valuer::new(network), &view, 160, rng).deals;
+            let deals: Vec<_> = (0..).map_while(|place| queue.get(place)).collect();
             let [next, previous] = view.seat().others();
-            for Guess { hands, .. } in &guesses {
+            for hands in &deals {
                 assert_eq!(hands[next] + hands[previous], view.unseen());
                 assert_eq!(hands[next].len(), view.tricks().cards_left(next));
                 assert!([next, previous].iter().all(|&seat| hands[seat].contains(view.tricks().known(seat))));
             }
             let real = game.view(next).hand().counts();
-            guessed += misplaced(&guesses, &view, real);
-            by_chance += misplaced(&draw(&view, 160, rng), &view, real);
+            let weighed: Vec<_> = deals.iter().copied().zip(queue.shares(deals.len())).collect();
+            let drawn = draw(&view, 160, rng).into_iter().map(|it| (it.hands, it.weight as f32 / 160.0));
+            guessed += misplaced(&weighed, &view, real);
+            by_chance += misplaced(&drawn.collect::<Vec<_>>(), &view, real);
         }
         assert!(guessed < 0.75 * by_chance, "{guessed} {by_chance}");
+    }
+
+    #[test]
+    fn loose_opponents_are_told_from_sharp_ones() {
+        let network = Network::embedded();
+        let taken_for_loose = |bot| {
+            let is_loose = |seed| {
+                let rng = &mut random::seeded(seed);
+                let view = late_game(bot, seed, rng).play_view();
+                view.is_some_and(|view| guess(&mut Valuer::new(network), &view, 64, rng).looseness > 0.5)
+            };
+            (0..30).filter(|&seed| is_loose(seed)).count()
+        };
+        let (easy, expert) = (taken_for_loose(Bot::Easy), taken_for_loose(Bot::Expert(network)));
+        assert!(easy >= 20 && expert <= 5, "{easy} {expert}");
     }
 }

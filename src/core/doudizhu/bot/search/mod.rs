@@ -5,11 +5,15 @@
 
 mod clues;
 mod deals;
+mod hunches;
+mod queue;
 mod rollout;
+mod shortlist;
 mod walk;
 
-use deals::Guess;
-use rollout::rollout;
+use deals::Guessed;
+use queue::Queue;
+use rollout::Rollouts;
 
 use super::network::{Situation, Value, Valuer};
 use super::solver::{Budget, Endgame, Solver};
@@ -47,9 +51,11 @@ pub struct Search<'a> {
     valuer: Valuer<'a>,
     solver: Option<Solver>,
     solver_nodes: u64,
-    situation: Situation,
-    guesses: Vec<Guess>,
+    rollouts: Rollouts,
+    deals: Queue,
     dealt: usize,
+    /// The mean chance that an opponent plays loosely, by its turns so far.
+    pub looseness: f32,
     pub trials: Vec<Trial>,
 }
 
@@ -62,11 +68,12 @@ impl<'a> Search<'a> {
         deals: usize,
         seed: u64,
     ) -> Self {
-        let guesses = deals::guess(&mut valuer, view, deals, &mut random::seeded(seed));
+        let Guessed { deals, looseness } = deals::guess(&mut valuer, view, deals, &mut random::seeded(seed));
         let trials = turns.iter().map(|&(turn, prior)| Trial { turn, prior, results: Vec::new() }).collect();
         let near_end = view.hand().len() + view.unseen().len() <= SOLVED_CARDS;
         let solver = near_end.then(|| Solver::new(SOLVER_BYTES));
-        Self { valuer, solver, solver_nodes: 0, situation: Situation::of(view), guesses, dealt: 0, trials }
+        let rollouts = Rollouts::new(Situation::of(view));
+        Self { valuer, solver, solver_nodes: 0, rollouts, deals, dealt: 0, looseness, trials }
     }
 
     pub fn work(&self) -> u64 {
@@ -80,11 +87,11 @@ impl<'a> Search<'a> {
 
     /// Tries each turn in one more deal; `false` if none is left.
     pub fn deal(&mut self) -> bool {
-        let Some(&Guess { hands, .. }) = self.guesses.get(self.dealt) else { return false };
+        let Some(hands) = self.deals.get(self.dealt) else { return false };
         for trial in &mut self.trials {
-            let mut value = rollout(&mut self.valuer, self.situation, hands, trial.turn);
+            let mut value = self.rollouts.play(&mut self.valuer, hands, trial.turn);
             if let (Some(solver), Some(endgame)) =
-                (&mut self.solver, Endgame::of(self.situation.tricks(), hands))
+                (&mut self.solver, Endgame::of(self.rollouts.start.tricks(), hands))
             {
                 let budget = &mut Budget::new(SOLVER_NODES);
                 if let Ok(wins) = solver.wins_with(&endgame, trial.turn, budget) {
@@ -115,8 +122,6 @@ impl<'a> Search<'a> {
 
     /// Each deal's part of the weight of those met.
     fn shares(&self) -> impl Iterator<Item = f32> {
-        let met = &self.guesses[..self.dealt];
-        let total = deals::total(met);
-        met.iter().map(move |guess| (guess.weight / total) as f32)
+        self.deals.shares(self.dealt)
     }
 }
