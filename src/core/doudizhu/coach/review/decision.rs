@@ -15,7 +15,7 @@ use crate::core::doudizhu::{PlayView, Turn};
 const RIVALS: usize = 4;
 const DEALS: usize = 96;
 /// After this many valued turns, a search stops as soon as it has met `LEAST_DEALS`.
-const WORK: u64 = 90_000;
+const WORK: u64 = 75_000;
 const LEAST_DEALS: usize = 32;
 /// A loss of this much that is not flagged is searched again, with so many times the deals.
 const SUSPECT: f32 = 0.15;
