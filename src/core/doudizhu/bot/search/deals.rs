@@ -238,18 +238,36 @@ mod tests {
         assert!(guessed < 0.75 * by_chance, "{guessed} {by_chance}");
     }
 
-    #[test]
-    fn loose_opponents_are_told_from_sharp_ones() {
+    /// In how many of 30 games the opponents are `judged` loose: at tables of `easy`, and of `expert`.
+    fn taken_for_loose(judged: impl Fn(&mut Valuer, &Game, &PlayView, &mut Random) -> f32) -> [usize; 2] {
         let network = Network::embedded();
-        let taken_for_loose = |bot| {
+        [Bot::Easy, Bot::Expert(network)].map(|bot| {
             let is_loose = |seed| {
                 let rng = &mut random::seeded(seed);
-                let view = late_game(bot, seed, rng).play_view();
-                view.is_some_and(|view| guess(&mut Valuer::new(network), &view, 64, rng).looseness > 0.5)
+                let game = late_game(bot, seed, rng);
+                judged(&mut Valuer::new(network), &game, &game.play_view().unwrap(), rng) > 0.5
             };
             (0..30).filter(|&seed| is_loose(seed)).count()
-        };
-        let (easy, expert) = (taken_for_loose(Bot::Easy), taken_for_loose(Bot::Expert(network)));
+        })
+    }
+
+    #[test]
+    fn the_real_deal_tells_loose_opponents_from_sharp_ones() {
+        let [easy, expert] = taken_for_loose(|valuer, game, view, _| {
+            let mut real = Guess::new(BySeat::from_fn(|seat| game.view(seat).hand().counts()), 1.0);
+            let mut clues = Clues::of(view);
+            for number in 0..clues.count() {
+                clues.weigh(valuer, number, &real.hands, &mut real.fit);
+            }
+            looseness(&[real], view)
+        });
         assert!(easy >= 20 && expert <= 5, "{easy} {expert}");
+    }
+
+    /// Other cards would excuse many an odd turn, so a guess tells less than the real deal, however large it is.
+    #[test]
+    fn a_guess_takes_loose_opponents_for_loose_far_more_often_than_sharp_ones() {
+        let [easy, expert] = taken_for_loose(|valuer, _, view, rng| guess(valuer, view, 64, rng).looseness);
+        assert!(easy > 2 * expert && expert <= 5, "{easy} {expert}");
     }
 }
