@@ -25,7 +25,7 @@ const NINE_IN_TEN: f64 = 1.2816;
 struct Table(HashMap<(u64, Level), Par>);
 
 impl Table {
-    /// What a ranked game was worth to a bot of `level`, and its edge over par. `easy` makes its `slips`.
+    /// The scaled score of a bot of `level` in a ranked game, and its margin over par. `easy` makes its `slips`.
     fn play(&mut self, seed: u64, level: Level, slips: f64, opponents: Level) -> [i32; 2] {
         let fresh = career::contest(Deal::random(&mut random::seeded(seed | 1 << 59)));
         let (rules, deal) = (fresh.rules(), fresh.record().deal());
@@ -36,7 +36,7 @@ impl Table {
         });
         let score = career::score(game.record(), SEAT).expect("a whole game is over");
         let find = || Par::ranked(Network::embedded(), game.record(), SEAT, opponents);
-        [Par::worth(score), self.0.entry((seed, opponents)).or_insert_with(find).edge(score)]
+        [Par::scaled_score(score), self.0.entry((seed, opponents)).or_insert_with(find).margin(score)]
     }
 }
 

@@ -43,19 +43,16 @@ impl Par {
         self.0.iter().map(|(_, theirs)| 1 + score.cmp(theirs) as i32).sum()
     }
 
-    /// By how much `score` is [`worth`](Self::worth) more than the runs' mean.
-    pub fn edge(&self, score: i64) -> i32 {
-        let runs = self.0.iter().map(|&(_, theirs)| i64::from(Self::worth(score) - Self::worth(theirs)));
-        runs.sum::<i64>().checked_div(self.0.len() as i64).unwrap_or_default() as i32
+    /// The player's [scaled score](Self::scaled_score) minus the mean of the runs'.
+    pub fn margin(&self, score: i64) -> i32 {
+        let runs = self.0.iter().map(|&(_, theirs)| Self::scaled_score(score) - Self::scaled_score(theirs));
+        runs.map(i64::from).sum::<i64>().checked_div(self.0.len() as i64).unwrap_or_default() as i32
     }
 
-    /// Winning counts most. Each doubling of the stake adds the same again, so that no one game of bombs
-    /// decides a rank.
-    pub fn worth(score: i64) -> i32 {
-        score
-            .unsigned_abs()
-            .checked_ilog2()
-            .map_or(0, |doublings| score.signum() as i32 * (400 + 50 * doublings as i32))
+    /// 400 for a win and 50 for each doubling, negative for a loss, so that no one game of bombs decides a rank.
+    pub fn scaled_score(score: i64) -> i32 {
+        let doublings = score.unsigned_abs().checked_ilog2().unwrap_or_default();
+        score.signum() as i32 * (400 + 50 * doublings as i32)
     }
 
     /// How many of the runs were won.
@@ -88,7 +85,7 @@ mod tests {
     fn a_score_is_held_against_each_run() {
         let par = Par(Level::ALL.into_iter().zip([-6, 3, 3, 12]).collect());
         assert_eq!([-12, -6, 3, 6, 24].map(|score| par.matchpoints(score)), [0, 1, 4, 6, 8]);
-        assert_eq!((par.edge(3), par.wins()), (212, 3));
-        assert_eq!((Par(Vec::new()).edge(3), Par::worth(i64::MIN)), (0, -3550));
+        assert_eq!((par.margin(3), par.wins()), (212, 3));
+        assert_eq!((Par(Vec::new()).margin(3), Par::scaled_score(i64::MIN)), (0, -3550));
     }
 }

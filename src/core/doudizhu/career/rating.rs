@@ -4,8 +4,8 @@ use crate::core::doudizhu::bot::Level;
 
 /// Where a player settles who does exactly as well as par.
 const AT_PAR: i32 = 1200;
-/// Rating points to a unit of [`edge`](super::Par::edge).
-const POINTS_AN_EDGE: i32 = 3;
+/// Rating points to a unit of [`margin`](super::Par::margin).
+const MARGIN_WEIGHT: i32 = 3;
 /// Each game moves the rating this part of the way to what that game alone suggests.
 const MEMORY: i32 = 40;
 const TITLE_STEP: i32 = 100;
@@ -21,9 +21,9 @@ impl Rating {
         self.0
     }
 
-    /// After a game with this edge over par. One that the player had help with can lose, but not gain.
-    pub fn after(self, edge: i32, aided: bool) -> Self {
-        let gap = AT_PAR + POINTS_AN_EDGE * edge - self.0;
+    /// After a game with this margin over par. One that the player had help with can lose, but not gain.
+    pub fn after(self, margin: i32, aided: bool) -> Self {
+        let gap = AT_PAR + MARGIN_WEIGHT * margin - self.0;
         let moved = Self(self.0 + (gap + gap.signum() * MEMORY / 2) / MEMORY).max(Self::START);
         if aided { moved.min(self) } else { moved }
     }
@@ -71,14 +71,14 @@ impl Title {
 mod tests {
     use super::*;
 
-    fn settled(edge: i32, aided: bool) -> Rating {
-        (0..500).fold(Rating::START, |rating, _| rating.after(edge, aided))
+    fn settled(margin: i32, aided: bool) -> Rating {
+        (0..500).fold(Rating::START, |rating, _| rating.after(margin, aided))
     }
 
     #[test]
-    fn a_steady_edge_settles_at_its_own_rating() {
-        for edge in [-100, 0, 100] {
-            assert!((settled(edge, false).0 - (AT_PAR + POINTS_AN_EDGE * edge)).abs() <= MEMORY / 2);
+    fn a_steady_margin_settles_at_its_own_rating() {
+        for margin in [-100, 0, 100] {
+            assert!((settled(margin, false).0 - (AT_PAR + MARGIN_WEIGHT * margin)).abs() <= MEMORY / 2);
         }
         assert_eq!(settled(-900, false), Rating::START);
         assert_eq!(settled(900, false).title().next(), None);

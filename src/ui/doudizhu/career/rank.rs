@@ -19,7 +19,7 @@ pub fn ranked_games(history: &History) -> impl Iterator<Item = Ranked<'_>> {
     let games = history.games().iter().filter(|game| game.facts.occasion == Occasion::Ranked);
     games.filter(move |game| seen.insert(game.facts.deal)).map(move |game| {
         let before = rating;
-        rating = game.facts.merit.map_or(before, |edge| before.after(edge, game.facts.aided));
+        rating = game.facts.merit.map_or(before, |margin| before.after(margin, game.facts.aided));
         Ranked { game, before, after: rating }
     })
 }

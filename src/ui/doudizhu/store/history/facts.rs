@@ -24,7 +24,7 @@ pub struct Facts {
     pub scores: BySeat<i64>,
     /// Whether 托管 or a coach had a hand in it.
     pub aided: bool,
-    /// How it compares with its par, once that is known: the edge of a ranked game, or else matchpoints.
+    /// How it compares with its par, once that is known: the margin of a ranked game, or else matchpoints.
     pub merit: Option<i32>,
     pub accuracy: Option<u8>,
     pub feats: Feats,
@@ -53,7 +53,7 @@ impl Facts {
             merit: entry
                 .par
                 .as_ref()
-                .map(|par| if ranked { par.edge(score) } else { par.matchpoints(score) }),
+                .map(|par| if ranked { par.margin(score) } else { par.matchpoints(score) }),
             accuracy,
             feats: if aided { Feats::default() } else { Feats::of(&game, seat, level, accuracy) },
         })
