@@ -11,7 +11,7 @@ use paizhuo::core::doudizhu::bot::{Bot, Level};
 use paizhuo::core::doudizhu::career::{self, Par, Rating};
 use paizhuo::core::doudizhu::{Deal, Seat};
 use paizhuo::core::random;
-use rand::Rng;
+use rand::RngExt;
 
 const SEAT: Seat = Seat::ALL[0];
 /// A rating has all but forgotten its start after the first third of these.
@@ -31,7 +31,7 @@ impl Table {
         let (rules, deal) = (fresh.rules(), fresh.record().deal());
         let mut rng = random::seeded(seed);
         let game = whole_game(rules, deal, !seed, |view| {
-            let own = if rng.gen_bool(slips) { Level::Easy } else { level };
+            let own = if rng.random_bool(slips) { Level::Easy } else { level };
             Bot::embedded(if view.seat() == SEAT { own } else { opponents })
         });
         let score = career::score(game.record(), SEAT).expect("a whole game is over");

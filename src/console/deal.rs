@@ -23,7 +23,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mode = Mode { unshuffled: args.unshuffled, wild: args.wild };
     let deal = match args.seed {
         Some(seed) => Deal::in_mode(mode, &mut random::seeded(seed)),
-        None => Deal::in_mode(mode, &mut rand::rngs::OsRng),
+        None => Deal::in_mode(mode, &mut rand::rng()),
     };
     for (number, cards) in (1..).zip(deal.hands().0) {
         writeln!(out, "Player {number}: {}", reading::write(cards.counts()))?;

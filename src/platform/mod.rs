@@ -15,16 +15,20 @@ use wasm_bindgen::JsValue;
 
 use crate::core::random::Random;
 
-/// A seed from the browser's random source.
+/// Bytes from the browser's random source, fit for a key.
+pub fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("every supported browser has a random source");
+    bytes
+}
+
 pub fn random_seed() -> u64 {
-    let mut bytes = [0; 8];
-    getrandom::getrandom(&mut bytes).expect("every supported browser has a random source");
-    u64::from_le_bytes(bytes)
+    u64::from_le_bytes(random_bytes())
 }
 
 /// A generator for things that no seed has to reproduce.
 pub fn random() -> Random {
-    Random::from_entropy()
+    Random::from_seed(random_bytes())
 }
 
 /// The address of `static/<path>`, or of a worker, in the build that this page belongs to.

@@ -1,6 +1,6 @@
 //! Plays notes through Web Audio.
 
-use rand::Rng;
+use rand::RngExt;
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, BiquadFilterType,
@@ -34,7 +34,7 @@ impl Synth {
             buffer.copy_to_channel(&samples, 0).map(|()| buffer)
         };
         let mut rng = random::seeded(0);
-        let noise = (0..NOISE_SAMPLES).map(|_| rng.r#gen::<f32>() * 2.0 - 1.0).collect();
+        let noise = (0..NOISE_SAMPLES).map(|_| rng.random::<f32>() * 2.0 - 1.0).collect();
         Ok(Self {
             context: context.clone(),
             noise: buffer(noise, context.sample_rate())?,

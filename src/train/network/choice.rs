@@ -1,6 +1,6 @@
 //! Draws one of a decision's options, and the rivals that it is compared with.
 
-use rand::Rng;
+use rand::RngExt;
 
 use crate::core::random::Random;
 
@@ -26,7 +26,7 @@ impl Choice {
         let most = odds[best];
         odds.iter_mut().for_each(|worth| *worth = ((*worth - most) / temperature).max(-20.0).exp());
         let (share, floor) = ((1.0 - at_random) / odds.iter().sum::<f32>(), at_random / odds.len() as f32);
-        let (mut lot, mut luck): (f32, f32) = rng.r#gen();
+        let (mut lot, mut luck): (f32, f32) = rng.random();
         let mut choice = Self { chosen: best, best, rivals: Vec::new() };
         for (place, likelihood) in odds.into_iter().map(|odds| floor + share * odds).enumerate() {
             if (0.0..likelihood).contains(&lot) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io, thread};
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::gradient::{self, Sample};
 use crate::core::doudizhu::bot::network::Network;
@@ -40,7 +40,7 @@ pub fn untrained(rng: &mut impl Rng) -> Network {
     let mut weights = Weights::zeros();
     for (place, weight) in weights.flat_mut().iter_mut().enumerate() {
         let spread = if place < ROW_WEIGHTS { 0.05 } else { 0.15 };
-        *weight = (one(place) * rng.gen_range(-spread..spread)) as i16;
+        *weight = (one(place) * rng.random_range(-spread..spread)) as i16;
     }
     Network::new(weights)
 }

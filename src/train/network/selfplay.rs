@@ -2,8 +2,8 @@
 //!
 //! The card play has a loop of its own, without suits or views, which a test holds to the host.
 
-use rand::Rng;
-use rand::seq::SliceRandom;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::choice::Choice;
 use super::gradient::{Sample, Target};
@@ -96,8 +96,8 @@ impl<'a> SelfPlay<'a> {
         let Stage { daring, modes, auctions, .. } = self.stage;
         let mode = Mode::ALL[*[0, 1, 2, 3].choose_weighted(self.rng, |&mode| modes[mode]).unwrap_or(&0)];
         let mut deal = Deal::in_mode(mode, self.rng);
-        let with_auction = self.rng.gen_bool(auctions);
-        while with_auction && self.rng.gen_bool(0.15) {
+        let with_auction = self.rng.random_bool(auctions);
+        while with_auction && self.rng.random_bool(0.15) {
             deal = deal.again(self.rng);
         }
         let (game, calls) =
@@ -131,17 +131,17 @@ impl<'a> SelfPlay<'a> {
     fn auction(&mut self, deal: Deal) -> (Game, Vec<Called>) {
         let rules = Rules {
             mode: deal.mode(),
-            bidding: if self.rng.gen_bool(0.5) { Bidding::Points } else { Bidding::Grab },
-            doubling: self.rng.gen_bool(0.75),
-            super_doubling: self.rng.gen_bool(0.3),
-            open_hands: self.rng.gen_bool(OPEN),
+            bidding: if self.rng.random_bool(0.5) { Bidding::Points } else { Bidding::Grab },
+            doubling: self.rng.random_bool(0.75),
+            super_doubling: self.rng.random_bool(0.3),
+            open_hands: self.rng.random_bool(OPEN),
         };
         let mut host = Host::new(Game::new(rules, deal));
         if rules.open_hands {
             let shown = Event { seat: deal.first(), action: Action::Show(Showing::Dealt) };
             host.take(0, shown).expect("the rules allow it");
         }
-        let wariness = BySeat::from_fn(|_| self.rng.gen_range(WARINESS));
+        let wariness = BySeat::from_fn(|_| self.rng.random_range(WARINESS));
         let mut called = Vec::new();
         while let Phase::Asking(seat, question) = host.game().phase() {
             let view = host.view(seat);
@@ -174,7 +174,9 @@ impl<'a> SelfPlay<'a> {
         mut hands: BySeat<Counts>,
     ) -> (Vec<Step>, Vec<Decision>) {
         let temperatures =
-            BySeat::from_fn(|_| if self.rng.gen_bool(LOOSE_SEATS) { LOOSE_TEMPERATURE } else { TEMPERATURE });
+            BySeat::from_fn(
+                |_| if self.rng.random_bool(LOOSE_SEATS) { LOOSE_TEMPERATURE } else { TEMPERATURE },
+            );
         let (mut steps, mut decisions, mut options) =
             (Vec::with_capacity(64), Vec::with_capacity(64), Vec::new());
         while situation.tricks().winner().is_none() {
@@ -184,7 +186,7 @@ impl<'a> SelfPlay<'a> {
             let step = match options.iter().find(|&&turn| goes_out(turn, hand) && hand.bombs() == 0) {
                 Some(&turn) => Step { turn, values: None },
                 // The review values forced turns too, so a few are learned.
-                None if options.len() == 1 && self.rng.gen_bool(0.9) => {
+                None if options.len() == 1 && self.rng.random_bool(0.9) => {
                     Step { turn: options[0], values: None }
                 }
                 None => {
@@ -217,7 +219,7 @@ impl<'a> SelfPlay<'a> {
                 let most = least(alike).unwrap_or_default().min(most);
                 let kept = alike
                     .iter()
-                    .filter(|&&(_, turns)| turns <= most || self.rng.gen_bool(self.stage.long_shots));
+                    .filter(|&&(_, turns)| turns <= most || self.rng.random_bool(self.stage.long_shots));
                 options.extend(kept.map(|&(turn, _)| turn));
             }
         }
@@ -261,7 +263,7 @@ impl<'a> SelfPlay<'a> {
         let Some((chosen, _)) = step.values.filter(|_| !goes_out(step.turn, hand)) else { return };
         let miss = after.raised(Value::raise(step.turn)).plus(-1.0, chosen);
         let likelihood = ((miss.gain.abs() + miss.loss.abs()) / SURPRISE).clamp(LEAST_KEPT, 1.0);
-        if self.rng.gen_bool(likelihood.into()) {
+        if self.rng.random_bool(likelihood.into()) {
             let (chooser, mut shared) = (Chooser::new(situation, hand), Inputs::new());
             features::table(&chooser, &mut shared);
             let mut inputs = |turn| {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::Bot;
 use crate::core::doudizhu::{Call, Deal, Game, Host, Mode, Phase, PlayView, Rules, Seat, Turn, View};
@@ -68,7 +68,7 @@ fn finish<'a>(host: &mut Host, rng: &mut impl Rng, mut bots: impl FnMut(&View) -
     while let Some(shown) = host.offers().iter().find_map(super::shows) {
         host.take(host.step(), shown).expect("the host made the offer");
     }
-    host.play_out(|view| bots(view).choose(view, rng.r#gen())).expect("bots keep the rules");
+    host.play_out(|view| bots(view).choose(view, rng.random())).expect("bots keep the rules");
 }
 
 /// A whole game from `deal`, dealt again for as long as all pass.
@@ -157,7 +157,7 @@ pub fn duplicate(mode: Mode, seeds: Range<u64>, mut play: impl FnMut(bool, &Play
             let our_turn = |view: &View| (view.turn() == view.landlord()) == as_landlord;
             let turn = |view: &View| {
                 let playing = view.play_view().expect("the auction is over").without_auction();
-                view.taking(play(our_turn(view), &playing, rng.r#gen()))
+                view.taking(play(our_turn(view), &playing, rng.random()))
             };
             host.play_out(turn).expect("bots keep the rules");
             let end = host.game().settlement().expect("card play ends with a winner");

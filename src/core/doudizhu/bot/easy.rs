@@ -1,6 +1,6 @@
 //! `easy`: a beginner who sheds low cards first, counts nothing, and sometimes misses a straight.
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::{Style, strength};
 use crate::core::doudizhu::{Call, Kind, Play, PlayView, Rank, Turn, View};
@@ -10,7 +10,7 @@ const SEES_RUNS: f64 = 0.8;
 const ALARM_CARDS: usize = 4;
 
 pub fn call(view: &View, style: Style, rng: &mut impl Rng) -> Call {
-    let mood = style.keenness() + rng.gen_range(-1.5..1.5);
+    let mood = style.keenness() + rng.random_range(-1.5..1.5);
     strength::call(view, strength::big_cards(view.hand().counts()) + mood)
 }
 
@@ -20,7 +20,7 @@ pub fn play(view: &PlayView, rng: &mut impl Rng) -> Turn {
     if let Some(&all) = options.iter().find(|play| play.cards() == hand) {
         return Some(all);
     }
-    let sees_runs = rng.gen_bool(SEES_RUNS);
+    let sees_runs = rng.random_bool(SEES_RUNS);
     let alarmed = view.opponent_cards() <= ALARM_CARDS;
     let splits = |play: &Play| hand.only(play.cards().ranks()).len() - play.cards().len();
     let breaks_bomb = |play: &Play| !play.kind().is_bomb() && (hand - play.cards()).bombs() < hand.bombs();

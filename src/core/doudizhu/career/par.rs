@@ -1,6 +1,6 @@
 //! What bots make of a player's seat and cards, which is the measure of a deal's luck.
 
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::score;
@@ -32,7 +32,7 @@ impl Par {
         let run = |number: u64| {
             let level_at = |turn: u64| [Level::Normal, Level::Expert][turn as usize % 2];
             let mut rng = random::seeded(number);
-            let player = || level_at(number + u64::from(number > 1 && rng.gen_bool(WAVERING)));
+            let player = || level_at(number + u64::from(number > 1 && rng.random_bool(WAVERING)));
             (level_at(number), run(network, record, seat, number, opponents, player))
         };
         Self((0..RANKED_RUNS).map(run).collect())

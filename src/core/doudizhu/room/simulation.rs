@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rand::Rng;
+use rand::RngExt;
 
 use super::{
     Finished, Frame, Millis, Name, Notice, Order, Phone, Profile, Request, Settings, Stage, Verdict, message,
@@ -66,7 +66,7 @@ impl Evening {
     pub fn new(seed: u64, settings: Settings, guests: usize, weather: Weather) -> Self {
         let (visitors, now, wire, in_flight) = Default::default();
         let mut evening = Self { visitors, now, weather, wire, in_flight, rng: random::seeded(seed) };
-        let host = Phone::host(evening.rng.r#gen(), profile(0), settings, now);
+        let host = Phone::host(evening.rng.random(), profile(0), settings, now);
         evening.add(host);
         (0..guests).for_each(|_| evening.invite());
         evening
@@ -74,7 +74,7 @@ impl Evening {
 
     pub fn invite(&mut self) {
         let invitation = self.visitors[0].phone.invitation();
-        let guest = Phone::guest(self.rng.r#gen(), invitation, profile(self.visitors.len()));
+        let guest = Phone::guest(self.rng.random(), invitation, profile(self.visitors.len()));
         self.add(guest.expect("the invitation is the host's own"));
     }
 
@@ -138,9 +138,9 @@ impl Evening {
     fn tick(&mut self) {
         self.now += TICK;
         for index in 0..self.visitors.len() {
-            if self.rng.gen_bool(self.weather.mishap) {
-                let longest = if self.rng.gen_bool(0.1) { 180_000 } else { 15_000 };
-                let until = self.now + self.rng.gen_range(0..longest);
+            if self.rng.random_bool(self.weather.mishap) {
+                let longest = if self.rng.random_bool(0.1) { 180_000 } else { 15_000 };
+                let until = self.now + self.rng.random_range(0..longest);
                 match random::below(&mut self.rng, 3) {
                     0 => self.reload(index),
                     1 => self.visitors[index].asleep_until = until,
@@ -174,20 +174,20 @@ impl Evening {
     /// People take three seconds over a turn on average, and bots one.
     fn play(&mut self, index: usize) {
         let Visitor { phone, plays, .. } = &mut self.visitors[index];
-        if self.rng.gen_ratio(1, 4)
+        if self.rng.random_ratio(1, 4)
             && let Some(turn) = phone.bot_turn()
         {
-            phone.answer(turn.position, Bot::Easy.choose(&turn.view, self.rng.r#gen()), self.now);
+            phone.answer(turn.position, Bot::Easy.choose(&turn.view, self.rng.random()), self.now);
         }
-        let attends = *plays && phone.unanswered().is_empty() && self.rng.gen_ratio(1, 12);
+        let attends = *plays && phone.unanswered().is_empty() && self.rng.random_ratio(1, 12);
         let Some(sight) = phone.sight().filter(|_| attends) else { return };
         let request = match (sight.own(), sight.view().zip(sight.position())) {
             (Some(own), _) if own.autopilot => Request::Autopilot(false),
             (_, Some((view, position))) if view.is_own_turn() && sight.seat().is_some() => {
-                Request::Act(position, Bot::Easy.choose(view, self.rng.r#gen()).action)
+                Request::Act(position, Bot::Easy.choose(view, self.rng.random()).action)
             }
             (Some(own), Some(_)) if sight.is_between_deals() && !own.ready && !sight.score.is_over() => {
-                if self.rng.gen_ratio(1, 8) {
+                if self.rng.random_ratio(1, 8) {
                     Request::Blind(true)
                 } else {
                     Request::Ready(sight.round)
@@ -214,8 +214,8 @@ impl Evening {
         for frame in visitor.phone.take_frames().into_iter().filter(|_| self.now >= visitor.offline_until) {
             visitor.bytes += brokers * (WRAPPING + frame.topic.len() + frame.bytes.len());
             for (chance, delay) in [(1.0 - loss, max_delay), (echo, 60_000)].repeat(brokers) {
-                if self.rng.gen_bool(chance) {
-                    let arrival = self.now + self.rng.gen_range(0..=delay);
+                if self.rng.random_bool(chance) {
+                    let arrival = self.now + self.rng.random_range(0..=delay);
                     self.in_flight.entry(arrival).or_default().push(self.wire.len());
                 }
             }
@@ -243,12 +243,12 @@ pub fn play_match(seed: u64, deals: u8, weather: Weather) -> Result<Evening, &'s
     let mut rng = random::seeded(!seed);
     let rules = Rules {
         mode: Mode::ALL[random::below(&mut rng, Mode::ALL.len())],
-        bidding: if rng.r#gen() { Bidding::Points } else { Bidding::Grab },
-        doubling: rng.r#gen(),
-        super_doubling: rng.r#gen(),
-        open_hands: rng.r#gen(),
+        bidding: if rng.random() { Bidding::Points } else { Bidding::Grab },
+        doubling: rng.random(),
+        super_doubling: rng.random(),
+        open_hands: rng.random(),
     };
-    let clock = rng.gen_bool(0.8).then_some(30);
+    let clock = rng.random_bool(0.8).then_some(30);
     let settings = Settings { rules, deals, clock, level: Level::Easy, ..Settings::default() };
     let mut evening = Evening::new(seed, settings, [1, 2, 2, 3][random::below(&mut rng, 4)], weather);
     evening.start().then_some(()).ok_or("a guest was never let in")?;

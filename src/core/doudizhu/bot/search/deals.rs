@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use rand::Rng;
+use rand::RngExt;
 
 use super::clues::{Clues, Fit};
 use super::hunches::Hunches;
@@ -138,7 +138,7 @@ fn effective(guesses: &[Guess]) -> f64 {
 /// About `count` deals, each as often as its weight says.
 fn by_weight(guesses: &[Guess], count: usize, rng: &mut Random) -> Vec<BySeat<Counts>> {
     // Never so near 0 that rounding could leave none.
-    let (each, mut luck): (f64, f64) = (total(guesses) / count as f64, rng.gen_range(0.01..1.0));
+    let (each, mut luck): (f64, f64) = (total(guesses) / count as f64, rng.random_range(0.01..1.0));
     let copies = |guess: &Guess| {
         luck += guess.weight / each;
         let copies = luck.floor();
@@ -160,7 +160,7 @@ fn thin(guesses: &mut Vec<Guess>, count: usize, rng: &mut Random) {
         let (number, weight) = light.fold((0, 0.0), |(number, sum), guess| (number + 1, sum + guess.weight));
         sure = weight / (count + number).saturating_sub(guesses.len()).max(1) as f64;
     }
-    let mut luck: f64 = rng.r#gen();
+    let mut luck: f64 = rng.random();
     guesses.retain_mut(|guess| {
         luck += (guess.weight / sure).min(1.0);
         guess.weight = (guess.weight / sure).max(1.0);

@@ -3,7 +3,7 @@
 //! A search may stop after any deal, and should not have spent its time on unlikely ones. So each gets its weight over
 //! a random share as its priority (Duffield, Lund and Thorup's priority sampling), and the highest go first.
 
-use rand::Rng;
+use rand::RngExt;
 
 use crate::core::doudizhu::{BySeat, Counts};
 use crate::core::random::Random;
@@ -19,7 +19,7 @@ pub struct Queue(Vec<Entry>);
 impl Queue {
     /// Keeps the first `most` of the weighed `deals`.
     pub fn new(deals: impl Iterator<Item = (BySeat<Counts>, f64)>, most: usize, rng: &mut Random) -> Self {
-        let entry = |(hands, weight)| Entry { hands, weight, priority: weight / (1.0 - rng.r#gen::<f64>()) };
+        let entry = |(hands, weight)| Entry { hands, weight, priority: weight / (1.0 - rng.random::<f64>()) };
         let mut entries: Vec<_> = deals.map(entry).collect();
         entries.sort_by(|a, b| b.priority.total_cmp(&a.priority));
         let mut all = Self(entries);

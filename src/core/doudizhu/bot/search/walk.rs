@@ -4,7 +4,7 @@
 //! a deal about as long as that is likely. A step must first get past a hunch, which costs nothing, and the clues
 //! then correct for that (delayed acceptance).
 
-use rand::Rng;
+use rand::RngExt;
 
 use super::clues::{Clues, Fit};
 use super::hunches::Hunches;
@@ -38,10 +38,10 @@ impl Walker {
         let next = clues.view.seat().next();
         let change = (self.hands[next], hands[next]);
         let hunch = hunches.odds(change);
-        if hands == self.hands || rng.r#gen::<f64>() > hunch {
+        if hands == self.hands || rng.random::<f64>() > hunch {
             return;
         }
-        let (needed, whole) = (hunch * rng.r#gen::<f64>(), self.fit().likelihood());
+        let (needed, whole) = (hunch * rng.random::<f64>(), self.fit().likelihood());
         let mut odds = 1.0;
         let hopeful = |(new, old): &(Fit, &Fit)| {
             odds = new.likelihood() / old.likelihood();

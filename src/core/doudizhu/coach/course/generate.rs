@@ -2,7 +2,7 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use rand::Rng;
+use rand::RngExt;
 
 use super::{Exercise, Key};
 use crate::core::doudizhu::bot::Bot;
@@ -40,7 +40,7 @@ fn card_play(network: &Network, rng: &mut Random) -> Vec<Exercise> {
     let mut valuer = Valuer::new(network);
     while found.len() < EACH * (Theme::ALL.len() - 2) {
         let rules = Rules { doubling: false, ..Rules::default() };
-        let game = arena::whole_game(rules, Deal::random(rng), rng.r#gen(), |_| Bot::Expert(network));
+        let game = arena::whole_game(rules, Deal::random(rng), rng.random(), |_| Bot::Expert(network));
         let exercise = (0..game.events().len()).find_map(|step| {
             let game = game.record().game_after(step);
             let view = game.play_view().filter(|view| (3..=MOST_OPTIONS).contains(&view.options().len()))?;

@@ -1,7 +1,5 @@
 //! Outside a room: opening one, knocking at one, and being told why not. Nothing here opens a socket.
 
-use rand::Rng;
-use rand::rngs::OsRng;
 use yew::prelude::*;
 
 use super::profile::ProfileForm;
@@ -52,7 +50,7 @@ pub fn Create() -> Html {
     let text = use_text();
     let latest = *use_memo((), |()| Rooms::load().latest());
     let create = |profile: Profile| {
-        let phone = Phone::host(OsRng.r#gen(), profile, Rooms::load().settings, now());
+        let phone = Phone::host(crate::platform::random_bytes(), profile, Rooms::load().settings, now());
         Rooms::edit(|rooms| rooms.keep(&phone));
         route(phone.invitation()).open();
     };
@@ -80,7 +78,7 @@ pub fn Join(props: &JoinProps) -> Html {
     let text = use_text();
     let (invitation, onenter) = (props.invitation, props.onenter.clone());
     let join = move |profile| {
-        let Ok(phone) = Phone::guest(OsRng.r#gen(), invitation, profile) else {
+        let Ok(phone) = Phone::guest(crate::platform::random_bytes(), invitation, profile) else {
             return warn(text.cut_link());
         };
         // Another tab may have sat down meanwhile.
