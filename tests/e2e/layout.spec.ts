@@ -1,9 +1,21 @@
 // No control is clipped, covered by another or without size, on the smallest screens in either language.
+// At the table, also in the large mode, nothing hides the cards and counts or makes them too small to read.
 
 import { expect, SIZES, test } from "./support";
-import { expectSoundLayout } from "./support/layout";
+import { holdStill } from "./support/felt";
+import { CRAMPED, expectSoundLayout, expectSoundStage } from "./support/layout";
 import { open, PAGES } from "./support/pages";
-import { button, code, LEADING, MIXED, NEARLY_WON } from "./support/table";
+import {
+  type Arrangement,
+  button,
+  code,
+  enterLobby,
+  keep,
+  LEADING,
+  MIXED,
+  NEARLY_WON,
+  resume,
+} from "./support/table";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -24,10 +36,45 @@ for (const [phase, game, control] of [
   test(`the table's ${phase}`, async ({ page }) => {
     await open(page, `doudizhu?practice=${code(game)}`);
     await button(page, control).waitFor();
-    await expectSoundLayout(page);
-    await expectSoundLayout(page, [{ width: 667, height: 320 }]);
+    await expectSoundStage(page, [...CRAMPED, { width: 667, height: 320 }]);
   });
 }
+
+const LONG: Arrangement["hands"] = ["3456789TJQQKKAA22", "3456789TJQQKKAA22", "33445566778899TTJ"];
+const BID = { hands: LONG, calls: "bid3 no no" };
+const IN_PROGRESS: Record<string, Arrangement & { lesson?: true }> = {
+  "a play at every seat": { ...LEADING, turns: "34567 45678 56789" },
+  "a pass under a play": { ...LEADING, first: 2, landlord: 2, turns: "56789 pass" },
+  "a bot that thinks": { ...LEADING, turns: "34567" },
+  "the longest straight": { ...BID, first: 1, landlord: 1, turns: "3456789TJQKA pass" },
+  "18 cards and an alarm": { ...BID, first: 2, landlord: 2, turns: "33445566778899TTJJ" },
+  "a shown hand": {
+    hands: MIXED,
+    extras: true,
+    calls: "blind1 bid3 no no",
+    landlord: 1,
+    turns: "45678 56789",
+  },
+  "the lesson's longest tip": { ...BID, first: 1, landlord: 1, turns: "34567 45678", lesson: true },
+};
+
+for (const [scene, game] of Object.entries(IN_PROGRESS)) {
+  test(`a game with ${scene}`, async ({ page }) => {
+    await holdStill(page);
+    await open(page);
+    await keep(page, "doudizhu-options", { lesson: game.lesson ?? false });
+    await resume(page, game);
+    await button(page, "提示").or(page.locator(".seat-thinking")).waitFor();
+    await expect(page.locator(".table-lesson")).toHaveCount(game.lesson ? 1 : 0);
+    const sizes = [...CRAMPED, scene.includes("thinks") ? SIZES.desktop : { width: 568, height: 320 }];
+    await expectSoundStage(page, sizes, ["left", "right"]);
+  });
+}
+
+test("the lobby with a game to resume", async ({ page }) => {
+  await enterLobby(page, LEADING);
+  await expectSoundStage(page);
+});
 
 test("the hand does not cover the alarm of the player's own last cards", async ({ page }) => {
   await open(page, "puzzles?play=4A-35K.0.0");

@@ -1,9 +1,12 @@
 // Finds controls that a user could not see whole, or could not tap alone.
 
 import { expect, type Page } from "@playwright/test";
-import { speak } from "./screens";
+import { findFeltFaults, sayMost } from "./felt";
+import { prefer, speak } from "./screens";
 
-const CRAMPED = [
+type Size = { width: number; height: number };
+
+export const CRAMPED: Size[] = [
   { width: 320, height: 568 },
   { width: 800, height: 300 },
 ];
@@ -88,8 +91,12 @@ function findFaults(): string[] {
   return faults;
 }
 
-/** Checks the page as it is now on the two smallest screens or those given, in both languages. It ends in Chinese. */
-export async function expectSoundLayout(page: Page, sizes = CRAMPED): Promise<void> {
+/** Calls `check` at each size in both languages, once the page is drawn. It ends in Chinese. */
+async function onEachScreen(
+  page: Page,
+  sizes: Size[],
+  check: (screen: string) => Promise<void>,
+): Promise<void> {
   for (const size of sizes) {
     await page.setViewportSize(size);
     for (const language of ["en", "zh-CN"] as const) {
@@ -98,11 +105,36 @@ export async function expectSoundLayout(page: Page, sizes = CRAMPED): Promise<vo
       await page.evaluate(
         () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
       );
-      const message = `the layout at ${size.width}×${size.height} in ${language}`;
-      await expect
-        .configure({ soft: true })
-        .poll(() => page.evaluate(findFaults), { message, timeout: 4000 })
-        .toEqual([]);
+      await check(`${size.width}×${size.height} in ${language}`);
     }
+  }
+}
+
+function expectNone(faults: () => Promise<string[]>, message: string): Promise<void> {
+  return expect.configure({ soft: true }).poll(faults, { message, timeout: 4000 }).toEqual([]);
+}
+
+/** Checks the page as it is now on the two smallest screens or those given, in both languages. It ends in Chinese. */
+export function expectSoundLayout(page: Page, sizes = CRAMPED): Promise<void> {
+  return onEachScreen(page, sizes, (screen) =>
+    expectNone(() => page.evaluate(findFaults), `the layout at ${screen}`),
+  );
+}
+
+/** The same for a stage, in the large mode and the usual one. The players at the `talking` places speak in turn. */
+export async function expectSoundStage(page: Page, sizes = CRAMPED, talking: string[] = []): Promise<void> {
+  const faults = async () => {
+    const found = [...(await page.evaluate(findFaults)), ...(await page.evaluate(findFeltFaults))];
+    for (const place of talking) {
+      await sayMost(page, place);
+      found.push(...(await page.evaluate(findFeltFaults)));
+    }
+    return [...new Set(found)];
+  };
+  for (const large of [true, false]) {
+    await prefer(page, { large_mode: large });
+    await expect(page.locator("html[data-large-mode]")).toHaveCount(Number(large));
+    const mode = large ? "large" : "usual";
+    await onEachScreen(page, sizes, (screen) => expectNone(faults, `the ${mode} stage at ${screen}`));
   }
 }

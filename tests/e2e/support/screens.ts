@@ -8,14 +8,18 @@ export const SIZES = {
 
 const PHOTOGRAPHED = [SIZES.portrait, { width: 800, height: 300 }, SIZES.desktop];
 
-/** Changes the language as another tab would, so that the page keeps its state. */
-export function speak(page: Page, language: "zh-CN" | "en"): Promise<void> {
-  return page.evaluate((language) => {
+/** Changes preferences as another tab would, so that the page keeps its state. */
+export function prefer(page: Page, changes: object): Promise<void> {
+  return page.evaluate((changes) => {
     const key = "paizhuo.preferences";
     const { version = 1, data = {} } = JSON.parse(localStorage.getItem(key) ?? "{}");
-    localStorage.setItem(key, JSON.stringify({ version, data: { ...data, language } }));
+    localStorage.setItem(key, JSON.stringify({ version, data: { ...data, ...changes } }));
     dispatchEvent(new StorageEvent("storage", { key }));
-  }, language);
+  }, changes);
+}
+
+export function speak(page: Page, language: "zh-CN" | "en"): Promise<void> {
+  return prefer(page, { language });
 }
 
 /** Saves the page as it is now, at three sizes in both languages, in the one picture `target/shots/<name>.png`. */
