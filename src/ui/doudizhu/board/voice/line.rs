@@ -10,6 +10,10 @@ pub enum Line {
     PassAgain,
     /// A bomb without wild cards, in a game that has them.
     HardBomb,
+    /// A bomb of five cards or more.
+    LongBomb,
+    /// The cards that the landlord spots the farmer in a game for two, from one to four.
+    Handicap(usize),
     CardsLeft(usize),
     Spring(Spring),
     Remark(Remark),
@@ -35,6 +39,8 @@ impl Line {
             Self::Move(Action::Pass) => "pass",
             Self::PassAgain => "pass-again",
             Self::HardBomb => "hard-bomb",
+            Self::LongBomb => "long-bomb",
+            Self::Handicap(count) => return format!("handicap-{count}"),
             Self::CardsLeft(count) => return format!("left-{count}"),
             Self::Spring(Spring::Landlord) => "spring",
             Self::Spring(Spring::Farmers) => "counter-spring",

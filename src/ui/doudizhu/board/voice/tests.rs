@@ -36,7 +36,8 @@ fn every_line() -> Vec<Line> {
     let others = [Action::Pass, Action::Show(Showing::Dealt), turn("3999", WILD), turn("3333", WILD)];
     let moves = played.chain(calls).chain(others).map(Line::Move);
     moves
-        .chain([Line::PassAgain, Line::HardBomb, Line::CardsLeft(1), Line::CardsLeft(2)])
+        .chain([Line::PassAgain, Line::HardBomb, Line::LongBomb, Line::CardsLeft(1), Line::CardsLeft(2)])
+        .chain((1..=4).map(Line::Handicap))
         .chain([Spring::Landlord, Spring::Farmers].map(Line::Spring))
         .chain(REMARKS.map(Line::Remark))
         .chain(Phrase::ALL.map(Line::Phrase))
