@@ -1,9 +1,11 @@
 // Rank, matches, the daily contest, challenges and achievements.
 
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import jsQR from "jsqr";
 import { expect, test } from "./support";
 import { logged, oldHistory, WON, wonGame } from "./support/history";
+import { expectSoundLayout } from "./support/layout";
 import { open, store, stored } from "./support/pages";
 import { button, code, hand, keep, NEARLY_WON, playToTheEnd } from "./support/table";
 
@@ -11,6 +13,10 @@ const CHALLENGE = readFileSync("tests/fixtures/challenge-link-v1.txt", "utf8").t
 /** The four deals of 27 December 2026, each played to its end from seat 0. */
 const DAILY = readFileSync("tests/fixtures/daily-games.txt", "utf8").trim().split("\n");
 const DAY = 20_814;
+/** That day as a challenge of 25%: the second deal with 托管, and the third against `normal`. */
+const DAILY_CHALLENGE = readFileSync("tests/fixtures/challenge-link-v2.txt", "utf8").trim();
+/** The same games in version 1, which says only that they were played against `normal`. */
+const OLD_DAILY_CHALLENGE = readFileSync("tests/fixtures/challenge-link-v1-daily.txt", "utf8").trim();
 
 const document2 = (data: unknown) => JSON.stringify({ version: 2, data });
 
@@ -23,6 +29,19 @@ async function arrange(page: Page, games: object[], seated?: object): Promise<vo
   await store(page, "local.outbox", document2(games.map(entry)));
   const table = seated ? [{ game: code(NEARLY_WON), seat: 0, level: "easy", ...seated }] : [];
   await store(page, "table", document2({ games: table, absorbed: 0 }));
+}
+
+/** What the picture's QR code says. */
+async function scan(picture: Locator): Promise<string | undefined> {
+  const { width, height, pixels } = await picture.evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const pen = new OffscreenCanvas(width, height).getContext("2d");
+    pen?.drawImage(image, 0, 0);
+    const bytes = pen?.getImageData(0, 0, width, height).data ?? [];
+    return { width, height, pixels: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  });
+  return jsQR(new Uint8ClampedArray(Buffer.from(pixels, "base64")), width, height)?.data;
 }
 
 test("a ranked game waits for the player, and its settlement gives the change and a promotion", async ({
@@ -112,10 +131,12 @@ test.describe("in Los Angeles", () => {
     await button(page, "分享链接").tap();
     await expect(page.getByText("链接已复制")).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(await scan(page.getByRole("img", { name: /75%/ }))).toBe(link);
 
     const friend = await (await browser.newContext()).newPage();
     await friend.goto(`${link}。快来`);
     await expect(friend.getByText("朋友打了 4 副牌")).toBeVisible();
+    await expect(friend.locator(".career-headline")).toHaveText("75%");
     await button(friend, "开始游戏").tap();
     await expect(hand(friend)).toHaveCount(17);
     await friend.context().close();
@@ -141,6 +162,48 @@ test("a challenge ends with both results, and one that is cut is refused", async
   await expect(page.locator(".career-sheet tr").last()).toHaveText("总分-12-12");
   await page.goto(CHALLENGE.slice(0, -1));
   await expect(page.getByText("链接不完整或被改动过")).toBeVisible();
+});
+
+test("a daily challenge is judged in percent, and its answer shows both results", async ({ page }) => {
+  const par = ["easy", "normal", "expert", "master"].map((level, index) => [level, index < 1 ? -999 : 999]);
+  await arrange(
+    page,
+    DAILY.map((game) => ({ game, occasion: { daily: DAY }, par })),
+  );
+  for (const link of [OLD_DAILY_CHALLENGE, DAILY_CHALLENGE]) {
+    await page.goto(link);
+    await expect(
+      page.getByText(link === DAILY_CHALLENGE ? "用过托管，对手是普通" : "朋友：对手是普通"),
+    ).toBeVisible();
+    await expect(page.getByText("不分胜负")).toBeVisible();
+    await expect(page.locator(".career-headline")).toHaveText("25% : 25%*");
+  }
+  await expectSoundLayout(page);
+  await button(page, "把结果发给朋友").tap();
+  const answer = await scan(page.getByRole("img", { name: "25% : 25%*" }));
+  expect(answer).toMatch(/#\/challenge\/2020814\.202/);
+});
+
+test("a challenge from a day against other bots is played as the day, and can be found again", async ({
+  page,
+}) => {
+  await page.goto(OLD_DAILY_CHALLENGE);
+  await expect(page.getByText("对手：高手")).toBeVisible();
+  await button(page, "开始游戏").tap();
+  await expect(page.locator(".table-caption")).toContainText("高手");
+  await open(page, "daily?day=2026-12-27");
+  await expect(button(page, "继续游戏")).toBeVisible();
+  for (const path of ["", "doudizhu"]) {
+    await open(page, path);
+    await expect(page.getByRole("link", { name: /^挑战\s*0\/4$/ })).toBeVisible();
+    await expectSoundLayout(page);
+  }
+  await page.getByRole("link", { name: /^挑战\s*0\/4$/ }).tap();
+  await expect(page.getByText("朋友打了 4 副牌")).toBeVisible();
+  await button(page, "放弃挑战").tap();
+  await button(page, "放弃").tap();
+  await open(page, "challenge");
+  await expect(page.getByText("没有进行中的挑战")).toBeVisible();
 });
 
 test("games from version 1 earn achievements, each linked to its replay", async ({ page }) => {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::contest;
+use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{BySeat, Card, Deal, Game, Seat};
 
 const DAY_SECONDS: u64 = 86_400;
@@ -14,6 +15,17 @@ pub struct Day(pub u16);
 
 impl Day {
     pub const DEALS: usize = 4;
+    /// The player's.
+    pub const SEAT: Seat = Seat::ALL[0];
+    pub const OPPONENTS: Level = Level::Expert;
+    /// The most matchpoints that one deal gives.
+    pub const TOP: u8 = 2 * Level::ALL.len() as u8;
+
+    /// A day's `matchpoints` as a share of the most that there are, to the nearest percent.
+    pub fn percent(matchpoints: i64) -> i64 {
+        let most = i64::from(Self::TOP) * Self::DEALS as i64;
+        (100 * matchpoints.clamp(0, most) + most / 2) / most
+    }
 
     /// The day at a moment, in seconds since 1970.
     pub fn at(seconds: u64) -> Self {
@@ -25,22 +37,37 @@ impl Day {
         (usize::from(self.0) + 3) % 7
     }
 
-    /// The day's games before their first call. The player has seat 0.
-    ///
-    /// They must be the same in every release, so the shuffle is spelt out here and uses no library.
+    /// The day's games before their first call.
     pub fn games(self) -> [Game; Self::DEALS] {
-        std::array::from_fn(|number| {
-            let mut state = u64::from(self.0) << 8 | number as u64;
-            let mut deck: [u8; Card::COUNT] = std::array::from_fn(|index| index as u8);
-            for last in (1..deck.len()).rev() {
-                deck.swap(last, (split_mix(&mut state) % (last as u64 + 1)) as usize);
-            }
-            let hands = BySeat::from_fn(|seat| {
-                let dealt = &deck[seat.index() * Deal::HAND_LEN..][..Deal::HAND_LEN];
-                dealt.iter().filter_map(|&index| Card::from_index(index)).collect()
-            });
-            contest(Deal::new(hands, Seat::ALL[number % 3], 0).expect("a shuffled deck makes a deal"))
-        })
+        std::array::from_fn(|number| contest(self.deal(number)))
+    }
+
+    /// The day whose first deal has these hands.
+    pub(super) fn beginning_with(deal: Deal) -> Option<Self> {
+        // The shuffle's first draw picks a bottom card, which rules out most days at once.
+        let may_fit = |day: &Self| {
+            let drawn = split_mix(&mut day.seed(0)) % Card::COUNT as u64;
+            deal.bottom().iter().any(|card| u64::from(card.index()) == drawn)
+        };
+        (0..=u16::MAX).map(Self).filter(may_fit).find(|day| day.deal(0).hands() == deal.hands())
+    }
+
+    fn seed(self, number: usize) -> u64 {
+        u64::from(self.0) << 8 | number as u64
+    }
+
+    /// It must be the same in every release, so the shuffle is spelt out here and uses no library.
+    fn deal(self, number: usize) -> Deal {
+        let mut state = self.seed(number);
+        let mut deck: [u8; Card::COUNT] = std::array::from_fn(|index| index as u8);
+        for last in (1..deck.len()).rev() {
+            deck.swap(last, (split_mix(&mut state) % (last as u64 + 1)) as usize);
+        }
+        let hands = BySeat::from_fn(|seat| {
+            let dealt = &deck[seat.index() * Deal::HAND_LEN..][..Deal::HAND_LEN];
+            dealt.iter().filter_map(|&index| Card::from_index(index)).collect()
+        });
+        Deal::new(hands, Seat::ALL[number % 3], 0).expect("a shuffled deck makes a deal")
     }
 }
 

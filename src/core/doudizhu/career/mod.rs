@@ -1,5 +1,6 @@
 //! What several games add up to: matches, rank, the daily contest, challenges and feats.
 
+mod attempt;
 mod challenge;
 mod daily;
 mod feats;
@@ -7,7 +8,8 @@ mod matches;
 mod par;
 mod rating;
 
-pub use challenge::Challenge;
+pub use attempt::{Attempt, Caveat};
+pub use challenge::{Challenge, Total};
 pub use daily::Day;
 pub use feats::{Feat, Feats};
 pub use matches::Match;

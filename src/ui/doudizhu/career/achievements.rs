@@ -1,4 +1,4 @@
-//! The achievements, each with the game that first earned it.
+//! The achievements, each with the game that first earned it. No game with 托管 or the coach helps to earn one.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -62,7 +62,8 @@ fn first_match_won(history: &History) -> Option<Rc<Played>> {
         if score.deals().len() == usize::from(round.number) {
             score.add(game.facts.scores);
         }
-        score.is_over() && score.places()[PLAYER] == 1
+        let won = score.is_over() && score.places()[PLAYER] == 1;
+        won && history.match_games(round).all(|deal| !deal.facts.aided)
     };
     history.games().iter().find(wins).cloned()
 }
@@ -77,7 +78,7 @@ fn first_top_day(history: &History) -> Option<Rc<Played>> {
         }
     }
     days.dedup();
-    let top =
-        days.into_iter().map(|day| DailyResult::of(history, day)).find(|result| result.percent() >= Some(75));
+    let mut results = days.into_iter().map(|day| DailyResult::of(history, day));
+    let top = results.find(|result| result.is_clean() && result.percent() >= Some(75));
     top?.0.into_iter().flatten().last()
 }

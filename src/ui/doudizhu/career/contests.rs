@@ -4,12 +4,10 @@ use std::rc::Rc;
 
 use super::Contestant;
 use crate::core::doudizhu::BySeat;
-use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Day;
 use crate::ui::doudizhu::board::{Character, Place, words};
 use crate::ui::doudizhu::store::history::{History, Played, deal_id};
 use crate::ui::doudizhu::store::save::PLAYER;
-use crate::ui::kit::figures::percent;
 
 /// The player and the two bots.
 pub fn solo_contestants(words: words::Text) -> BySeat<Contestant> {
@@ -33,9 +31,18 @@ impl DailyResult {
     }
 
     /// The share of the matchpoints, once every deal has been played and compared.
-    pub fn percent(&self) -> Option<usize> {
+    pub fn percent(&self) -> Option<i64> {
         let points: Option<i32> = self.0.iter().map(|game| game.as_ref()?.facts.merit).sum();
-        let most = 2 * Level::ALL.len() * Day::DEALS;
-        percent(usize::try_from(points?).ok()?.min(most), most)
+        Some(Day::percent(points?.into()))
+    }
+
+    /// Whether every game so far was the player's own work, against the contest's own bots.
+    pub fn is_clean(&self) -> bool {
+        self.0.iter().flatten().all(|game| !game.facts.aided && game.facts.level == Some(Day::OPPONENTS))
+    }
+
+    /// The percent as it is shown, with a star unless the day is clean.
+    pub fn headline(&self) -> Option<String> {
+        Some(format!("{}%{}", self.percent()?, if self.is_clean() { "" } else { "*" }))
     }
 }

@@ -1,5 +1,6 @@
 //! What the stored games add up to, and the pieces in which pages show it.
 
+mod accepted;
 mod achievements;
 mod badge;
 pub mod calendar;
@@ -8,8 +9,11 @@ mod outcome;
 mod rank;
 mod scoreboard;
 mod strip;
+#[cfg(test)]
+mod tests;
 pub mod words;
 
+pub use accepted::{Accepted, deals_played, own_games};
 pub use achievements::Achievement;
 pub use badge::badge;
 pub use contests::{DailyResult, solo_contestants};

@@ -28,13 +28,16 @@ pub struct Props {
     /// The reader's seat, which comes first and is marked.
     #[prop_or_default]
     pub own: Option<Seat>,
+    /// A line under the table.
+    #[prop_or_default]
+    pub footnote: Option<String>,
 }
 
 /// It takes the colours of the surface that it stands on.
 #[component]
 pub fn Scoreboard(props: &Props) -> Html {
     let text = use_text();
-    let Props { score, players, own } = props;
+    let Props { score, players, own, footnote } = props;
     let seats = [0, 1, 2].map(|turns| own.unwrap_or_default().after(turns));
     let mark = |seat| classes!((Some(seat) == *own).then_some("scoreboard-own"));
     let cells = |scores: BySeat<i64>| {
@@ -70,6 +73,9 @@ pub fn Scoreboard(props: &Props) -> Html {
                 </tbody>
                 <tfoot><tr><th scope="row">{ text.total() }</th>{ cells(score.totals()) }</tr></tfoot>
             </table>
+            if let Some(footnote) = footnote {
+                <p class="muted">{ footnote }</p>
+            }
         </div>
     }
 }

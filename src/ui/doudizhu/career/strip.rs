@@ -4,16 +4,24 @@ use yew::prelude::*;
 
 use super::calendar::today;
 use super::words::use_text;
-use super::{DailyResult, badge, rating};
+use super::{Accepted, DailyResult, badge, deals_played, rating};
 use crate::core::doudizhu::career::Day;
 use crate::ui::doudizhu::store::history::{Occasion, use_history};
 use crate::ui::doudizhu::store::save::Save;
 use crate::ui::kit::route::Route;
 
-/// The rank, today's contest and the match. A dot marks the one thing to do next.
+/// The rank, today's contest, the match, and the last challenge if one is in progress. A dot marks the one thing to do next.
 #[component]
 pub fn Strip() -> Html {
     let (text, history) = (use_text(), use_history());
+    let challenge = use_memo(history.clone(), |history| {
+        let history = history.as_ref()?;
+        let last = Accepted::load().in_progress(history).into_iter().next()?;
+        Some((
+            Route::Challenge(last.code()),
+            format!("{}/{}", deals_played(history, &last), last.attempts().len()),
+        ))
+    });
     let standing = use_memo(history, |history| {
         let history = history.as_ref()?;
         let last_deal = Save::load().find(|occasion| matches!(occasion, Occasion::Match(_)));
@@ -23,12 +31,11 @@ pub fn Strip() -> Html {
     // It keeps its room while the history is read.
     let Some((rating, daily, unfinished)) = &*standing else { return html! { <div class="strip" /> } };
     let title = rating.title();
-    let today = daily
-        .percent()
-        .map_or_else(|| format!("{}/{}", daily.played(), Day::DEALS), |percent| format!("{percent}%"));
+    let today = daily.headline().unwrap_or_else(|| format!("{}/{}", daily.played(), Day::DEALS));
     let deal = unfinished.as_ref().map(|score| format!("{}/{}", score.deals().len(), score.length()));
-    let next = match unfinished {
-        Some(_) => Route::Match,
+    let next = match &*challenge {
+        Some((route, _)) => route.clone(),
+        None if unfinished.is_some() => Route::Match,
         None if daily.played() < Day::DEALS => Route::Daily,
         None => Route::Rank,
     };
@@ -44,6 +51,9 @@ pub fn Strip() -> Html {
             { link(Route::Rank, badge(title), text.ranked(), text.title(title).into()) }
             { link(Route::Daily, Html::default(), text.daily(), today) }
             { link(Route::Match, Html::default(), text.matches(), deal.unwrap_or("3 · 6 · 12".into())) }
+            if let Some((route, progress)) = Option::clone(&challenge) {
+                { link(route, Html::default(), text.short_challenge(), progress) }
+            }
         </div>
     }
 }

@@ -10,6 +10,7 @@ texts! {
     matches => "比赛", "Match";
     daily => "每日赛", "Daily";
     challenge => "好友挑战", "Challenge";
+    short_challenge => "挑战", "Challenge";
     room => "好友房", "Friends";
     achievements => "成就", "Achievements";
     back => "返回", "Back";

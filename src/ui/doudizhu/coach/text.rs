@@ -113,7 +113,7 @@ texts! {
     redo => "练错题", "Redo";
     lesson => "上课", "Lesson";
 
-    watch => "教练提醒（排位和比赛除外）", "Coach’s warnings (not in contests)";
+    watch => "教练提醒（排位、每日赛和挑战除外）", "Coach’s warnings (not in contests)";
     warning => "教练：这手再想想？", "Coach: think again?";
     about_to_play => "你想这样打", "Your play";
     by_search => "没有现成的口诀，但把看不到的牌多次重发推演，这手的胜率明显更低。", "No rule of thumb says so, but it wins clearly less often over many deals of the hidden cards.";

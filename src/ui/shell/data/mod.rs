@@ -16,6 +16,7 @@ use yew::prelude::*;
 
 use crate::platform::file;
 use crate::platform::storage::{self, AppleWindow, Backend, Backup, Kind, Unreadable, apple_window, encode};
+use crate::ui::doudizhu::career::Accepted;
 use crate::ui::doudizhu::store::history::{self, use_history};
 use crate::ui::doudizhu::store::{
     backup, bank::Bank, options::Options, progress::Progress, save::Save, study::Study,
@@ -36,6 +37,7 @@ pub fn documents<B: Backend>() -> Vec<Kind<B>> {
         Kind::of::<Bank>(),
         Kind::of::<Progress>(),
         Kind::of::<Study>(),
+        Kind::of::<Accepted>(),
         Kind::of::<fishing::SavedGame>(),
     ]
 }

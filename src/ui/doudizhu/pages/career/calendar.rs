@@ -32,7 +32,7 @@ pub fn Calendar(props: &Props) -> Html {
     let cell = |day: Day| {
         let result = DailyResult::of(&props.history, day);
         let begun = (result.played() > 0).then(|| format!("{}/{}", result.played(), Day::DEALS));
-        let mark = result.percent().map(|percent| format!("{percent}%")).or(begun).unwrap_or_default();
+        let mark = result.headline().or(begun).unwrap_or_default();
         html! {
             <button type="button" class={classes!((result.played() == Day::DEALS).then_some("calendar-done"))}
                 ~style={format!("grid-column:{}", day.weekday() + 1)} aria-label={format!("{} {mark}", day_name(day, text.0))}

@@ -1,129 +1,174 @@
-//! A friend's challenge: the same deals to play, and then both results side by side.
-
-use std::cmp::Ordering;
-use std::rc::Rc;
+//! A friend's challenge: the same deals to play, and then both results. Without a code, those in progress.
 
 use yew::prelude::*;
 
-use super::sharing::{SendChallenge, challenge_of};
+use super::comparison::comparison;
+use super::par::use_par;
+use super::summary::Summary;
 use super::text::{Text, use_text};
-use super::{score_link, use_table};
+use super::use_table;
 use crate::core::doudizhu::career::Challenge;
-use crate::ui::doudizhu::store::history::{self, History, Occasion, Played, deal_id, use_history};
-use crate::ui::doudizhu::store::link::Link;
+use crate::ui::doudizhu::career::calendar::day_name;
+use crate::ui::doudizhu::career::{Accepted, deals_played, own_games};
+use crate::ui::doudizhu::store::history::{self, History, Occasion, deal_id, use_history};
 use crate::ui::doudizhu::store::save::Save;
 use crate::ui::doudizhu::store::sitting::Sitting;
-use crate::ui::kit::figures::signed;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::update::UpdateOffer;
-use crate::ui::kit::widgets::{Button, Frame, Look};
+use crate::ui::kit::widgets::{Button, Frame, Icon, Look, Question, ask, icon_button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub code: AttrValue,
 }
 
-/// The player's first attempt at each deal, wherever it was made.
-fn attempts(history: &History, challenge: &Challenge) -> Vec<Option<Rc<Played>>> {
-    let deals = challenge.games().iter().map(|game| deal_id(game.deal(), challenge.seat()));
-    deals.map(|deal| history.first_attempt(deal).cloned()).collect()
+/// The game that has been begun at deal `number`, here or in the daily contest.
+fn begun(challenge: &Challenge, number: usize) -> Option<Sitting> {
+    Save::load().attempt(deal_id(challenge.attempts()[number].record.deal(), challenge.seat()))
 }
 
-/// The first deal that has not been finished, and whether it has been begun.
-fn next_deal(history: &History, challenge: &Challenge) -> Option<(Sitting, bool)> {
-    let number = attempts(history, challenge).iter().position(Option::is_none)?;
-    let (game, seat) = (challenge.fresh_games().swap_remove(number), challenge.seat());
-    Some(match Save::load().attempt(deal_id(game.record().deal(), seat)) {
-        Some(begun) => (begun, true),
-        None => (Sitting::scored(game, seat, challenge.opponents(), Occasion::Challenge), false),
-    })
+/// The game at the first deal that has not been finished. A daily deal is played as part of its day.
+fn next_game(challenge: &Challenge) -> Option<Sitting> {
+    let history = history::current()?;
+    let number = own_games(&history, challenge).iter().position(Option::is_none)?;
+    Accepted::add(challenge, &history);
+    let sitting = begun(challenge, number).unwrap_or_else(|| {
+        let game = challenge.fresh_games().swap_remove(number);
+        let occasion = challenge.day().map_or(Occasion::Challenge, Occasion::Daily);
+        Sitting::scored(game, challenge.seat(), challenge.opponents(number), occasion)
+    });
+    Some(Save::begin(sitting))
 }
 
 #[component]
 pub fn Page(props: &Props) -> Html {
-    let (text, history) = (use_text(), use_history());
+    let (text, history, redraw) = (use_text(), use_history(), use_force_update());
     let read = use_memo(props.code.clone(), |code| Challenge::from_code(code));
+    let challenge = (*read).as_ref().ok();
+    let games = history.as_deref().zip(challenge).map(|(history, challenge)| own_games(history, challenge));
+    let games = games.unwrap_or_default();
+    let daily = challenge.is_some_and(|challenge| challenge.day().is_some());
+    let trouble = use_par(games.iter().flatten().find(|game| daily && game.facts.merit.is_none()).cloned());
     let next = Callback::from({
         let read = read.clone();
-        move |()| {
-            next_deal(&*history::current()?, (*read).as_ref().ok()?).map(|(sitting, _)| Save::begin(sitting))
-        }
+        move |()| next_game((*read).as_ref().ok()?)
     });
     let (table, sit) = use_table(next.clone());
     if let Some(table) = table {
         return table;
     }
-    let body = match (&*read, history) {
-        (Err(fault), _) => html! {
+    let body = |history: &History| match &*read {
+        Err(_) if props.code.is_empty() => without_link(history, &sit, text),
+        Err(fault) => html! {
             <section class="panel stack" role="alert"><p>{ text.bad_link(*fault) }</p><UpdateOffer /></section>
         },
-        (Ok(_), None) => Html::default(),
-        (Ok(challenge), Some(history)) => {
-            let own: Vec<_> = attempts(&history, challenge).into_iter().flatten().collect();
-            match next_deal(&history, challenge) {
-                None => comparison(challenge, &own, text),
-                Some((_, begun)) => html! {
-                    <section class="career-hero felt">
-                        <h2>{ text.dare() }</h2>
-                        <p>{ text.invited(challenge.games().len()) }</p>
-                        <p class="career-headline">{ signed(challenge.scores().iter().sum()) }</p>
-                        <Button label={text.sit(begun || !own.is_empty())} look={Look::Primary} onclick={sit.reform(move |_| next.emit(()))} />
-                        <p class="muted">
-                            { text.against(text.words().level(challenge.opponents())) }{ " · " }
-                            { text.daily_progress(own.len(), challenge.games().len()) }
-                        </p>
-                    </section>
-                },
+        Ok(challenge) => match games.iter().position(Option::is_none) {
+            Some(number) => {
+                let next = next.clone();
+                invitation(challenge, history, number, sit.reform(move |_| next.emit(())), text)
             }
-        }
-    };
-    html! { <Frame title={text.career().challenge()} back={Route::Doudizhu} class="career-narrow">{ body }</Frame> }
-}
-
-fn comparison(challenge: &Challenge, own: &[Rc<Played>], text: Text) -> Html {
-    let (theirs, scores): (_, Vec<_>) =
-        (challenge.scores(), own.iter().map(|game| game.facts.score()).collect());
-    let [own_total, their_total] = [&scores, &theirs].map(|scores| scores.iter().sum::<i64>());
-    let verdict = match own_total.cmp(&their_total) {
-        Ordering::Greater => text.ahead(),
-        Ordering::Equal => text.level_pegging(),
-        Ordering::Less => text.behind(),
-    };
-    let parting = challenge.parting(&scores);
-    let parted = parting.map(|number| {
-        let (played, sent) = (own[number].entry().game, &challenge.games()[number]);
-        let shared = played.events().iter().zip(sent.events()).take_while(|(own, sent)| {
-            own.action.turn() == sent.action.turn() && (own.action.turn().is_some() || own == sent)
-        });
-        text.parted(number + 1, shared.count() + 1)
-    });
-    let their_link = |number: usize| {
-        Link { level: challenge.opponents(), ..Link::new(challenge.games()[number].code(), challenge.seat()) }
-            .href()
+            None => {
+                let games: Vec<_> = games.iter().flatten().cloned().collect();
+                let waiting = || html! { <section class="career-hero felt"><p role="status">{ text.career().comparing() }</p></section> };
+                comparison(challenge, &games, text).unwrap_or_else(waiting)
+            }
+        },
     };
     html! {
-        <>
-            <section class="career-hero felt">
-                <h2>{ verdict }</h2>
-                <p class="career-headline">{ format!("{} : {}", signed(own_total), signed(their_total)) }</p>
-                if let Some(challenge) = challenge_of(own.iter()) {
-                    <SendChallenge {challenge} subject={text.career().challenge()} headline={signed(own_total)} />
-                }
-            </section>
+        <Frame title={text.career().challenge()} back={Route::Doudizhu} class="career-narrow">
+            { trouble }
+            if let Some(history) = history.as_deref() {
+                { body(history) }
+                { in_progress(history, Callback::from(move |()| redraw.force_update()), text) }
+            }
+        </Frame>
+    }
+}
+
+/// The friend's result, and the way to deal `number`.
+fn invitation(
+    challenge: &Challenge,
+    history: &History,
+    number: usize,
+    onclick: Callback<MouseEvent>,
+    text: Text,
+) -> Html {
+    let theirs = Summary::of(challenge, challenge, text);
+    let played = deals_played(history, challenge);
+    let deals = challenge.attempts().len();
+    html! {
+        <section class="career-hero felt">
+            <h2>{ text.dare() }</h2>
+            <p>{ text.invited(deals) }</p>
+            if !theirs.total.is_empty() {
+                <p class="career-headline">{ &theirs.total }</p>
+            }
+            { theirs.footnote_of(text.friend(), text).map(|footnote| html! { <p class="muted">{ footnote }</p> }) }
+            <Button label={text.sit(played > 0 || begun(challenge, number).is_some())} look={Look::Primary} {onclick} />
+            <p class="muted">
+                { text.against(text.words().level(challenge.opponents(number))) }{ " · " }{ text.daily_progress(played, deals) }
+            </p>
+            if let Some(day) = challenge.day() {
+                <p class="muted">{ text.counts_for(&day_name(day, text.0)) }</p>
+            }
+        </section>
+    }
+}
+
+/// A deal that was begun can be finished even if its challenge is no longer at hand.
+fn without_link(history: &History, sit: &Callback<Option<Sitting>>, text: Text) -> Html {
+    let begun = Save::load().find(|occasion| occasion == Occasion::Challenge);
+    let begun = begun.filter(|sitting| sitting.settlement().is_none());
+    if !Accepted::load().in_progress(history).is_empty() {
+        return Html::default();
+    }
+    html! {
+        <section class="career-hero felt">
+            <p>{ if begun.is_some() { text.deal_waits() } else { text.no_challenge() } }</p>
+            if begun.is_some() {
+                <Button label={text.resume()} look={Look::Primary} onclick={sit.reform(move |_| begun.clone())} />
+            }
+        </section>
+    }
+}
+
+/// Each accepted challenge that has deals left, with the ways back to it and out of it.
+fn in_progress(history: &History, onchange: Callback<()>, text: Text) -> Html {
+    let challenges = Accepted::load().in_progress(history);
+    let row = |challenge: &Challenge| {
+        let name =
+            challenge.day().map_or_else(|| text.career().matches().to_owned(), |day| text.contest_of(day));
+        let progress = text.daily_progress(deals_played(history, challenge), challenge.attempts().len());
+        let total = Summary::of(challenge, challenge, text).total;
+        let (given_up, onchange) = (challenge.clone(), onchange.clone());
+        let give_up = Callback::from(move |_| {
+            let (given_up, onchange) = (given_up.clone(), onchange.clone());
+            let question = Question {
+                title: text.drop_challenge().into(),
+                detail: text.drop_challenge_question().into(),
+                action: text.end_it().into(),
+            };
+            ask(question, move || {
+                Accepted::remove(&given_up);
+                onchange.emit(());
+            });
+        });
+        html! {
+            <li>
+                <a href={Route::Challenge(challenge.code()).href()}>
+                    <b>{ name }</b>
+                    <small>{ progress }{ (!total.is_empty()).then(|| format!(" · {} {total}", text.friend())) }</small>
+                </a>
+                { icon_button(Icon::Close, text.drop_challenge(), Some(give_up)) }
+            </li>
+        }
+    };
+    html! {
+        if !challenges.is_empty() {
             <section class="panel stack">
-                <table class="career-sheet">
-                    <tr><th scope="col">{ text.deal() }</th><th scope="col">{ text.you() }</th><th scope="col">{ text.friend() }</th></tr>
-                    for (number, game) in own.iter().enumerate() {
-                        <tr class={classes!((parting == Some(number)).then_some("career-parting"))}>
-                            <th scope="row">{ number + 1 }</th>
-                            <td>{ score_link(game) }</td>
-                            <td><a href={their_link(number)}>{ signed(theirs[number]) }</a></td>
-                        </tr>
-                    }
-                    <tr><th scope="row">{ text.total() }</th><td><b>{ signed(own_total) }</b></td><td><b>{ signed(their_total) }</b></td></tr>
-                </table>
-                { parted.map(|parted| html! { <p class="muted">{ parted }</p> }) }
+                <h2>{ text.in_progress() }</h2>
+                <ul class="challenges">{ for challenges.iter().map(row) }</ul>
             </section>
-        </>
+        }
     }
 }

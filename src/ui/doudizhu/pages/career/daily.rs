@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use super::calendar::Calendar;
 use super::par::use_par;
-use super::sharing::{SendChallenge, challenge_of};
+use super::sharing::SendChallenge;
+use super::summary::{attempt_of, challenge_of, footnote};
 use super::text::{Text, use_text};
 use super::{score_link, use_table};
 use crate::core::doudizhu::Game;
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::career::Day;
+use crate::core::doudizhu::career::{Caveat, Day};
 use crate::platform::address;
 use crate::ui::doudizhu::career::DailyResult;
 use crate::ui::doudizhu::career::calendar::{code, day_name, from_code, today};
@@ -19,8 +20,6 @@ use crate::ui::doudizhu::store::sitting::Sitting;
 use crate::ui::kit::figures::signed;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look};
-
-const OPPONENTS: Level = Level::Expert;
 
 /// The first of the day's deals that has not been finished.
 fn next_deal(history: &History, day: Day) -> Option<Game> {
@@ -40,8 +39,9 @@ fn next_game(day: Day) -> Option<Sitting> {
     address::replace_query(&[("day", &code(day))]);
     let game = next_deal(&*history::current()?, day)?;
     Some(
-        begun(&game)
-            .unwrap_or_else(|| Save::begin(Sitting::scored(game, PLAYER, OPPONENTS, Occasion::Daily(day)))),
+        begun(&game).unwrap_or_else(|| {
+            Save::begin(Sitting::scored(game, PLAYER, Day::OPPONENTS, Occasion::Daily(day)))
+        }),
     )
 }
 
@@ -68,8 +68,6 @@ pub fn Page() -> Html {
         picked.set(Some(day));
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     };
-    let headline = result.percent().map(|percent| format!("{percent}%"));
-    let subject = format!("{} · {}", text.career().daily(), day_name(day, text.0));
     html! {
         <Frame title={text.career().daily()} back={Route::Doudizhu}>
             { trouble }
@@ -85,10 +83,10 @@ pub fn Page() -> Html {
                                 <p>{ if result.played() == 0 { text.daily_pitch().into() } else { text.daily_progress(result.played(), Day::DEALS) } }</p>
                                 <Button label={text.sit(result.played() > 0 || begun(&game).is_some())} look={Look::Primary}
                                     onclick={sit.reform(move |_| next_game(day))} />
-                                <p class="muted">{ text.against(text.words().level(OPPONENTS)) }</p>
-                            } else if let Some((headline, challenge)) = headline.zip(challenge_of(result.0.iter().flatten())) {
-                                <p class="career-headline">{ &headline }</p>
-                                <SendChallenge {challenge} {subject} {headline} />
+                                <p class="muted">{ text.against(text.words().level(Day::OPPONENTS)) }</p>
+                            } else if let Some((headline, challenge)) = result.headline().zip(challenge_of(result.0.iter().flatten(), Some(day))) {
+                                <p class="career-headline">{ headline }</p>
+                                <SendChallenge {challenge} />
                             } else {
                                 <p role="status">{ text.career().comparing() }</p>
                             }
@@ -104,6 +102,7 @@ pub fn Page() -> Html {
 
 /// Each deal's score beside each level's, which stays hidden until the deal has been played.
 fn sheet(result: &DailyResult, text: Text) -> Html {
+    let caveats: Vec<_> = result.0.iter().flatten().flat_map(|game| caveats(game)).collect();
     html! {
         <section class="panel stack">
             <table class="career-sheet">
@@ -119,8 +118,8 @@ fn sheet(result: &DailyResult, text: Text) -> Html {
                     <tr><th scope="row">{ number }</th>{ cells(game.as_deref()) }</tr>
                 }
             </table>
-            if result.0.iter().flatten().any(|game| game.facts.aided) {
-                <p class="muted">{ text.with_autopilot() }</p>
+            if let Some(footnote) = footnote(&caveats, text) {
+                <p class="muted">{ "* " }{ footnote }</p>
             }
             if result.played() > 0 {
                 <p class="muted">{ text.daily_pitch() }</p>
@@ -128,6 +127,10 @@ fn sheet(result: &DailyResult, text: Text) -> Html {
             <p class="muted">{ text.contest_rules() }</p>
         </section>
     }
+}
+
+fn caveats(game: &Played) -> Vec<Caveat> {
+    attempt_of(game).caveats(Day::OPPONENTS)
 }
 
 fn cells(game: Option<&Played>) -> Html {
@@ -139,10 +142,7 @@ fn cells(game: Option<&Played>) -> Html {
     };
     html! {
         <>
-            <td>
-                { game.map_or("·".into(), score_link) }
-                { game.filter(|game| game.facts.aided).map(|_| "*") }
-            </td>
+            <td>{ game.map_or("·".into(), |game| score_link(game, !caveats(game).is_empty())) }</td>
             { for Level::ALL.map(bot) }
             <td><b>{ game.and_then(|game| game.facts.merit).map_or("·".into(), |points| points.to_string()) }</b></td>
         </>

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::sharing::{SendChallenge, challenge_of};
+use super::sharing::SendChallenge;
+use super::summary::{Summary, challenge_of};
 use super::text::use_text;
 use super::use_table;
 use crate::core::doudizhu::bot::Level;
@@ -15,7 +16,6 @@ use crate::ui::doudizhu::store::history::{History, Occasion, Round, use_history}
 use crate::ui::doudizhu::store::options::{OptionsHandle, use_options};
 use crate::ui::doudizhu::store::save::{PLAYER, Save};
 use crate::ui::doudizhu::store::sitting::Sitting;
-use crate::ui::kit::figures::signed;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, Question, ask, labelled, segmented};
 
@@ -123,8 +123,13 @@ fn Standings(StandingsProps { history, last, onplay, onend }: &StandingsProps) -
     let Some(round) = last.round() else { return Html::default() };
     let (score, between) = (history.match_score(round), last.settlement().is_some());
     let over = between && round.number >= round.deals.saturating_sub(1);
-    let challenge = challenge_of(history.match_games(round)).filter(|_| over);
-    let headline = signed(score.totals()[PLAYER]);
+    let challenge = challenge_of(history.match_games(round), None);
+    let summary = challenge.as_ref().map(|challenge| Summary::of(challenge, challenge, text));
+    let mut players = solo_contestants(text.words());
+    let footnote = summary.and_then(|summary| summary.footnote_of(text.you(), text));
+    if footnote.is_some() {
+        players[PLAYER].name = format!("{}*", players[PLAYER].name).into();
+    }
     let give_up = {
         let onend = onend.clone();
         move |_| {
@@ -137,10 +142,10 @@ fn Standings(StandingsProps { history, last, onplay, onend }: &StandingsProps) -
     };
     html! {
         <section class="career-hero career-standings felt">
-            <Scoreboard {score} players={solo_contestants(text.words())} own={PLAYER} />
+            <Scoreboard {score} {players} own={PLAYER} {footnote} />
             <div class="cluster career-actions">
                 if over {
-                    { challenge.map(|challenge| html! { <SendChallenge {challenge} subject={text.career().matches()} {headline} /> }) }
+                    { challenge.map(|challenge| html! { <SendChallenge {challenge} /> }) }
                     <Button label={text.new_match()} look={Look::Primary} onclick={onend.reform(|_| ())} />
                 } else {
                     <Button label={text.give_up()} onclick={give_up} />

@@ -3,11 +3,14 @@
 pub mod achievements;
 mod calendar;
 pub mod challenge;
+mod comparison;
 pub mod daily;
 pub mod matches;
 mod par;
+mod picture;
 pub mod rank;
 mod sharing;
+mod summary;
 mod text;
 
 use yew::prelude::*;
@@ -33,7 +36,7 @@ fn use_table(next: Callback<(), Option<Sitting>>) -> (Option<Html>, Callback<Opt
     (Option::clone(&seated).map(table), sit)
 }
 
-/// A game's score, as the way to its replay.
-fn score_link(game: &Played) -> Html {
-    html! { <a href={Link::to(&game.entry()).href()}>{ signed(game.facts.score()) }</a> }
+/// A game's score, as the way to its replay. One that is `marked` has a star.
+fn score_link(game: &Played, marked: bool) -> Html {
+    html! { <a href={Link::to(&game.entry()).href()}>{ signed(game.facts.score()) }{ summary::star(marked) }</a> }
 }

@@ -1,4 +1,5 @@
 use crate::core::doudizhu::CodeError;
+use crate::core::doudizhu::career::{Caveat, Day};
 use crate::ui::doudizhu::board::words;
 use crate::ui::doudizhu::career;
 use crate::ui::kit::language::texts;
@@ -39,7 +40,11 @@ texts! {
     daily_clock => "每天北京时间 0 点换牌，过去的日子也能补打。", "The deals change at midnight in Beijing. Past days stay open.";
     daily_progress(played: usize, deals: usize) => "已打 {played}/{deals} 副", "{played} of {deals} played";
     points => "比赛分", "MP";
-    with_autopilot => "* 用过托管", "* with autoplay";
+    points_won(points: u8) => "比赛分 {points}", "{points} MP";
+    with_autopilot => "用过托管", "used autoplay";
+    with_coach => "开着教练提醒", "had the coach on";
+    with_opponents(level: &str) => "对手是{level}", "played {level} bots";
+    footnote_of(name: &str, footnote: &str) => "* {name}：{footnote}", "* {name}: {footnote}";
     earlier_month => "上个月", "Earlier month";
     later_month => "下个月", "Later month";
     weekdays => "一二三四五六日", "MTWTFSS";
@@ -47,6 +52,18 @@ texts! {
 
     send => "挑战朋友", "Challenge a friend";
     send_note => "朋友打同样的牌，打完和你比一比。图片和链接都不会剧透。", "Your friend plays the same deals, and then sees both results. Neither the picture nor the link shows a card.";
+    send_answer => "把结果发给朋友", "Send the result";
+    answer_note => "图片上有你们两个人的成绩。朋友扫码或打开链接，就能一副一副对比。", "The picture has both results. Its code or the link lets your friend compare deal by deal.";
+    me => "我", "Me";
+    challenger => "挑战者", "Challenger";
+    compare => "同样的牌，看看差在哪儿", "Same cards. See where we differed.";
+    scan => "长按或扫描二维码", "Scan the code to open it";
+    counts_for(day: &str) => "这是 {day}的每日赛，成绩也计入你自己的每日赛。", "These are the daily deals of {day}, and count for your own day too.";
+    in_progress => "没打完的挑战", "Challenges in progress";
+    drop_challenge => "放弃挑战", "End challenge";
+    drop_challenge_question => "打完的几副会留在战绩里。以后想接着打，再点朋友发的链接就行。", "The finished deals stay in your history. Your friend’s link lets you go on later.";
+    deal_waits => "有一副挑战的牌还没打完。打完后再点朋友发的链接，就能接着比。", "A deal of a challenge is unfinished. After it, your friend’s link leads to the rest.";
+    no_challenge => "没有进行中的挑战。点开朋友发来的完整链接，就能应战。", "No challenge is in progress. Open a friend’s whole link to take one on.";
     send_link => "分享链接", "Share link";
     save_picture => "保存图片", "Save";
     dare => "同样的牌，你能打得更好吗？", "Same cards. Can you do better?";
@@ -72,6 +89,18 @@ impl Text {
 
     pub fn career(self) -> career::words::Text {
         career::words::Text(self.0)
+    }
+
+    pub fn contest_of(self, day: Day) -> String {
+        format!("{} · {}", self.career().daily(), career::calendar::day_name(day, self.0))
+    }
+
+    pub fn caveat(self, caveat: Caveat) -> String {
+        match caveat {
+            Caveat::Autopilot => self.with_autopilot().to_owned(),
+            Caveat::Coach => self.with_coach().to_owned(),
+            Caveat::Opponents(level) => self.with_opponents(self.words().level(level)),
+        }
     }
 
     pub fn sit(self, resuming: bool) -> &'static str {
