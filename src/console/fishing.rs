@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let format = args.format.format;
+    let format = args.format.chosen();
     let (deal, doubt) =
         format.read(&args.input.read(MAX_TEXT_BYTES)?).map_err(|error| explain(error, format))?;
     match doubt {

@@ -12,9 +12,16 @@ use crate::core::typed::{Place, without_answer};
 
 #[derive(clap::Args)]
 pub struct FormatFlag<F: Format> {
-    /// Whose input and output to use
-    #[arg(long, ignore_case = true, default_value = F::default().name(), value_parser = format_parser::<F>())]
-    pub format: F,
+    /// Whose input and output to use; by default the first of these
+    #[arg(long = "format", value_name = "FORMAT", ignore_case = true, value_parser = format_parser::<F>())]
+    pub named: Option<F>,
+}
+
+impl<F: Format> FormatFlag<F> {
+    /// The named format, or else the lab's own.
+    pub fn chosen(&self) -> F {
+        self.named.unwrap_or_default()
+    }
 }
 
 fn format_parser<F: Format>() -> impl TypedValueParser<Value = F> {

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::Failure;
 use super::input::{FormatFlag, Input, advice};
+use super::{Failure, Way, doubtful};
 use crate::core::doudizhu::judge::{Format, InputError, Verdict, beyond_one_deck, wild_output};
 use crate::core::doudizhu::reading::{self, Cause, MAX_TEXT_BYTES, ReadError};
-use crate::core::doudizhu::{Counts, Refusal, Wild};
+use crate::core::doudizhu::{Counts, Rank, Refusal, Wild};
 use crate::core::typed::{Place, filled_lines};
 
 #[derive(clap::Args)]
@@ -37,9 +37,15 @@ fn cards(text: &str) -> Result<Counts, String> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (format, text) = (args.format.format, args.input.read(MAX_TEXT_BYTES)?);
+    let (format, text) = (args.format.chosen(), args.input.read(MAX_TEXT_BYTES)?);
     if args.wild.is_some() && format != Format::Plain {
         return Err(Failure::Refused(format!("{} has no wild cards", advice(format))));
+    }
+    if let Some(doubt) = Format::doubt(&text).filter(|_| args.format.named.is_none() && args.wild.is_none()) {
+        return Err(Failure::Refused(doubtful("the input", doubt, |format| match format {
+            Format::Plain => Way::flag("a dash lies between two cards", "--format plain"),
+            Format::Huawei088 => Way::flag("it lies between two plays", advice(format)),
+        })));
     }
     let wild = args.wild.unwrap_or_default();
     let pairs = format.read(&text).map_err(explain)?;
@@ -100,14 +106,17 @@ fn explain_cards(ReadError { place, cause }: ReadError) -> Failure {
         Cause::NotACard => {
             format!("\"{typed}\" is not a card; use 3 to 10, J, Q, K, A, 2, SJ and BJ, or N alone to pass")
         }
-        Cause::WhichJoker => {
-            format!("\"{typed}\" could be either joker; use SJ for the small one and BJ for the big")
-        }
-        Cause::JokerOrJack => {
-            format!(
-                "\"{typed}\" could be the big joker, or the small one and a jack; put a space in or after it"
-            )
-        }
+        Cause::Doubt(doubt) => doubtful(&format!("\"{typed}\""), doubt, |cards| {
+            let names = cards.iter().map(|rank| match rank {
+                Rank::SMALL_JOKER => "the small joker",
+                Rank::BIG_JOKER => "the big joker",
+                _ => "a jack",
+            });
+            Way {
+                meaning: format!("it is {}", names.collect::<Vec<_>>().join(" and ")),
+                choice: format!("write {} with spaces around", reading::write(cards)),
+            }
+        }),
         Cause::TooMany(rank) => format!("a deck has only {} of {}", Counts::DECK.count(rank), rank.symbol()),
         Cause::TooLong => format!("the line is over {MAX_TEXT_BYTES} bytes"),
     };

@@ -38,7 +38,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         CountFlag::First => Count::First,
         CountFlag::None => Count::None,
     });
-    let format = args.format.format;
+    let format = args.format.chosen();
     if !args.show && !format.has_cases() {
         let mut input = args.input.open()?.take(MAX_BYTES as u64 + 1);
         let (skim, start) = Skim::read(&mut input, MAX_HEIGHTS, CHUNK_BYTES)?;

@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::core::doubt::Doubt;
 use crate::core::typed::Place;
 
 /// Dou Dizhu, kitten fishing, missile interception and sparse polynomials on the console.
@@ -50,6 +51,25 @@ impl Failure {
     fn at(place: &Place, cause: impl std::fmt::Display) -> Self {
         Self::Refused(format!("line {}, column {}: {cause}", place.line, place.column))
     }
+}
+
+/// One reading of a doubtful input.
+struct Way {
+    meaning: String,
+    /// What the user does to choose it.
+    choice: String,
+}
+
+impl Way {
+    fn flag(meaning: &str, flag: impl std::fmt::Display) -> Self {
+        Self { meaning: meaning.to_owned(), choice: format!("pass {flag}") }
+    }
+}
+
+/// Names both readings of `subject`, each with the way to choose it.
+fn doubtful<R>(subject: &str, Doubt(readings): Doubt<R>, way: impl Fn(R) -> Way) -> String {
+    let lines = readings.map(way).map(|Way { meaning, choice }| format!("\n  if {meaning}, {choice}"));
+    format!("{subject} can be read in two ways:{}", lines.concat())
 }
 
 pub fn main() -> ExitCode {

@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (format, text) = (args.format.format, args.input.read(MAX_BYTES)?);
+    let (format, text) = (args.format.chosen(), args.input.read(MAX_BYTES)?);
     let task = format.read(&text).map_err(explain)?;
     if format.reads_plainly()
         && let Some(other) = polynomial::could_be(&text, task.operands.typed())

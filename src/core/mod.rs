@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod checksum;
+pub mod doubt;
 pub mod doudizhu;
 pub mod fishing;
 pub mod lab;

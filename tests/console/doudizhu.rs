@@ -43,6 +43,16 @@ fn judge_refuses_with_the_place_and_the_cause() {
 }
 
 #[test]
+fn judge_names_both_readings_of_a_doubtful_input() {
+    let message = refusal(&["judge"], "2\nRJ\n");
+    assert!(message.contains("big joker, write BJ") && message.contains("write J BJ"), "{message}");
+    let message = refusal(&["judge"], "3-3\n4-4\n");
+    assert!(message.contains("--format plain") && message.contains("--format huawei088"), "{message}");
+    assert_eq!(answer(&["judge", "--format", "plain"], "3-3\n4-4"), answer(&["judge"], "33\n44"));
+    assert_eq!(answer(&["judge"], "3-4-5-6-7\n4-5-6-7-8"), answer(&["judge"], "34567\n45678"));
+}
+
+#[test]
 fn judge_names_the_real_cause_beside_its_output() {
     for (input, cause) in [
         ("N\n7777BR", "this play: the cards make no play: both jokers"),

@@ -89,7 +89,7 @@ pub fn run(lab: &Lab, out: &mut impl Write, status: &mut ExitCode) -> Result<(),
 }
 
 fn check<E: Exercise>(args: &Args<E>, out: &mut impl Write, status: &mut ExitCode) -> Result<(), Failure> {
-    let exercise = args.format.format;
+    let exercise = args.format.chosen();
     let seed = args.seed.unwrap_or_else(|| u64::from(rand::random::<u32>()));
     let tests = exercise.tests(seed, args.cases as usize);
     let bench = Bench { exercise, command: &args.command, time_limit: args.time_limit };

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Counts, Rank};
+use super::{Counts, Play, Rank};
+use crate::core::doubt::Doubt;
 use crate::core::typed::{self, Place};
 
 /// The longest text that is read.
@@ -37,10 +38,8 @@ pub struct ReadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     NotACard,
-    /// A joker that is not said to be the small or the big one.
-    WhichJoker,
-    /// `BJ` runs into other cards, and may be the big joker, or the small one and a jack.
-    JokerOrJack,
+    /// The word may stand for either of these: `joker` for either joker, `RJ` for the red one or for `R` and `J`.
+    Doubt(Doubt<Counts>),
     /// More of this rank than a deck holds.
     TooMany(Rank),
     /// Over [`MAX_TEXT_BYTES`].
@@ -63,7 +62,8 @@ pub fn read_part(text: &str, part: Range<usize>) -> Result<Counts, ReadError> {
         .map(|(at, c)| (part.start + at, typed::fold(c).to_ascii_uppercase()))
         .unzip();
     let bytes = |from: usize, to: usize| starts[from]..starts.get(to).copied().unwrap_or(part.end);
-    let mut at = label_len(&chars);
+    let start = label_len(&chars);
+    let mut at = start;
     let cards: String = chars[at..].iter().filter(|&&c| !is_filler(c)).collect();
     if PASSES.contains(&cards.as_str()) {
         return Ok(Counts::EMPTY);
@@ -76,16 +76,11 @@ pub fn read_part(text: &str, part: Range<usize>) -> Result<Counts, ReadError> {
     while let Some(&next) = chars.get(at) {
         let rest = &chars[at..];
         let letter = Rank::from_letter(next);
+        if let Some((len, doubt)) = doubtful_joker(rest, &cards) {
+            return Err(fail(bytes(at, at + len), Cause::Doubt(doubt)));
+        }
         let (len, ranks) = match NAMES.iter().find(|(name, _)| starts_with(rest, name)) {
-            // In one letter a card and from high to low, `BJJ9` is the small joker, two jacks and a nine.
-            Some(("BJ", _))
-                if !cards.contains("SJ") && rest.get(2).is_some_and(|c| "JT19876543".contains(*c)) =>
-            {
-                return Err(fail(bytes(at, at + 2), Cause::JokerOrJack));
-            }
             Some((name, ranks)) => (name.chars().count(), *ranks),
-            None if starts_with(rest, "JOKER") => return Err(fail(bytes(at, at + 5), Cause::WhichJoker)),
-            None if next == '王' => return Err(fail(bytes(at, at + 1), Cause::WhichJoker)),
             None if letter.is_some() || is_filler(next) => (1, letter.as_slice()),
             None => {
                 let word = rest.iter().take_while(|&&c| !is_filler(c)).count();
@@ -97,7 +92,39 @@ pub fn read_part(text: &str, part: Range<usize>) -> Result<Counts, ReadError> {
         }
         at += len;
     }
-    Ok(hand)
+    // A lone dash may stand for the cards between its ends, as in `3-7`, or lie between two plays.
+    let dashes: Vec<_> = (start..chars.len()).filter(|&at| chars[at] == '-').collect();
+    match dashes[..] {
+        [dash] if Play::read(hand).is_none() => Err(fail(bytes(dash, dash + 1), Cause::NotACard)),
+        [dash, ..] if hand.is_empty() => Err(fail(bytes(dash, chars.len()), Cause::NotACard)),
+        _ => Ok(hand),
+    }
+}
+
+/// The length and both meanings of the word at the start of `rest`, if it may name a joker in two ways.
+/// `cards` is the whole play.
+fn doubtful_joker(rest: &[char], cards: &str) -> Option<(usize, Doubt<Counts>)> {
+    let [small, big] = [Rank::SMALL_JOKER, Rank::BIG_JOKER];
+    let runs_on = !cards.contains("SJ") && rest.get(2).is_some_and(|c| "JT19876543".contains(*c));
+    let (len, meanings): (usize, [&[Rank]; 2]) = match rest {
+        ['R', 'J', ..] => (2, [&[big], &[big, Rank::JACK]]),
+        // Beside the red joker, `BJ` may be the black one.
+        ['B', 'J', ..] if cards.contains("RJ") => (2, [&[small], &[big]]),
+        // In one letter a card and from high to low, `BJJ9` is the small joker, two jacks and a nine.
+        ['B', 'J', ..] if runs_on => (2, [&[big], &[small, Rank::JACK]]),
+        ['J', 'O', 'K', 'E', 'R', ..] => (5, [&[small], &[big]]),
+        ['王', ..] if !starts_with(rest, "王炸") => (1, [&[small], &[big]]),
+        _ => return None,
+    };
+    let counts =
+        |ranks: &[Rank]| ranks.iter().fold(Counts::EMPTY, |all, &rank| all.with(rank).unwrap_or(all));
+    Some((len, Doubt(meanings.map(counts))))
+}
+
+/// `text` with its doubtful word at `place` spelled as the cards that were `meant`.
+pub fn respell(text: &str, place: &Place, meant: Counts) -> String {
+    let (before, after) = (&text[..place.bytes.start], &text[place.bytes.end..]);
+    [before.trim_end(), &write(meant), after.trim_start()].join(" ").trim().to_owned()
 }
 
 /// Cards as the console prints them, which [`read`] takes back: `3 3 10 J SJ`.
@@ -117,7 +144,7 @@ fn starts_with(chars: &[char], name: &str) -> bool {
 
 /// Separators, and suits with the marks that make them emoji.
 fn is_filler(c: char) -> bool {
-    typed::is_separator(c) || matches!(c, '.' | '/' | '+' | '♠'..='♧' | '\u{FE0E}' | '\u{FE0F}')
+    typed::is_separator(c) || matches!(c, '.' | '/' | '+' | '-' | '♠'..='♧' | '\u{FE0E}' | '\u{FE0F}')
 }
 
 #[cfg(test)]
@@ -141,6 +168,10 @@ mod tests {
             ("333BJ", "333R"),
             ("B JJ993", "399JJB"),
             ("大王 小王", "BR"),
+            ("3-4-5-6-7", "34567"),
+            ("10—10", "TT"),
+            ("R J", "JR"),
+            ("red joker", "R"),
             ("Player 1: 3 4", "34"),
             ("上一手：不出", ""),
             (" n ", ""),
@@ -151,13 +182,31 @@ mod tests {
     }
 
     #[test]
+    fn a_doubtful_joker_is_refused_until_it_is_respelled() {
+        for (text, meanings) in [
+            ("RJ", ["R", "JR"]),
+            ("333ｒｊ", ["333R", "333JR"]),
+            ("RJJJ", ["JJR", "JJJR"]),
+            ("BJJ993", ["399JR", "399JJB"]),
+            ("2 joker", ["2B", "2R"]),
+            ("王", ["B", "R"]),
+        ] {
+            let Err(ReadError { place, cause: Cause::Doubt(Doubt(readings)) }) = read(text) else {
+                panic!("{text} is not in doubt");
+            };
+            let respelled = readings.map(|meant| read(&respell(text, &place, meant)));
+            assert_eq!(respelled, meanings.map(|hand| Ok(cards(hand))), "{text}");
+        }
+        assert_eq!(read("BJ RJ").unwrap_err().cause, Cause::Doubt(Doubt([cards("B"), cards("R")])));
+    }
+
+    #[test]
     fn points_at_the_fault() {
         let fault = |text| read(text).map_err(|error| (error.place.column, error.place.excerpt, error.cause));
         assert_eq!(fault("3 Z"), Err((3, "Z".into(), Cause::NotACard)));
         assert_eq!(fault("3 11 4"), Err((3, "11".into(), Cause::NotACard)));
         assert_eq!(fault("3:4"), Err((2, ":4".into(), Cause::NotACard)));
-        assert_eq!(fault("BJJ993"), Err((1, "BJ".into(), Cause::JokerOrJack)));
-        assert_eq!(fault("2 joker"), Err((3, "joker".into(), Cause::WhichJoker)));
+        assert_eq!(fault("3-7"), Err((2, "-".into(), Cause::NotACard)));
         assert_eq!(fault("大王大王"), Err((3, "大王".into(), Cause::TooMany(Rank::BIG_JOKER))));
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
+use crate::core::doubt::Doubt;
 use crate::core::doudizhu::reading::{self, Cause, ReadError};
 use crate::core::doudizhu::{Counts, Kind, Play, Power, Rank, Wild};
 use crate::core::lab::{self, Span};
@@ -40,6 +41,12 @@ pub enum InputError {
 }
 
 impl Format {
+    /// `3-3` above `4-4` is two pairs in one format, and two rounds of singles in the other.
+    pub fn doubt(text: &str) -> Option<Doubt<Self>> {
+        let both = [Self::Plain, Self::Huawei088];
+        both.iter().all(|format| format.read(text).is_ok()).then_some(Doubt(both))
+    }
+
     /// Every pair of plays in `text`. The plain format has just one.
     pub fn read(self, text: &str) -> Result<Vec<Pair>, InputError> {
         let text = &*without_numbering(without_answer(text));
@@ -52,14 +59,14 @@ impl Format {
             return Err(InputError::NotTwoPlays(Place::new(text, 0..0)));
         } else if self == Self::Huawei088 {
             return dashed;
-        } else if !lines.is_empty() && dashed.is_ok() {
-            return Err(InputError::OtherFormat(Self::Huawei088));
         }
         let cards = lines.iter().map(|line| reading::read_part(text, line.clone()));
-        match (&cards.collect::<Result<Vec<_>, _>>().map_err(InputError::Cards)?[..], &lines[..]) {
-            (&[last, reply], [first, second]) => {
+        match (cards.collect::<Result<Vec<_>, _>>().as_deref(), &lines[..]) {
+            (Ok(&[last, reply]), [first, second]) => {
                 Ok(vec![Pair { cards: [last, reply], typed: [first.clone(), second.clone()] }])
             }
+            _ if !lines.is_empty() && dashed.is_ok() => Err(InputError::OtherFormat(Self::Huawei088)),
+            (Err(error), _) => Err(InputError::Cards(error.clone())),
             _ => Err(InputError::NotTwoLines(lines.len())),
         }
     }

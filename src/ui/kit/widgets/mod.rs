@@ -3,6 +3,7 @@
 mod button;
 mod controls;
 mod dialog;
+mod doubt;
 mod field;
 mod frame;
 mod icon;
@@ -15,6 +16,7 @@ mod transfer;
 pub use button::{Button, Look, icon_button};
 pub use controls::{labelled, progress_bar, segmented, select, switch};
 pub use dialog::Dialog;
+pub use doubt::doubt_choice;
 pub use field::{Fault, TextField};
 pub use frame::{Frame, SettingsButton, SettingsDialog, back_link, back_to, use_title};
 pub use icon::Icon;

@@ -5,10 +5,11 @@ use yew::prelude::*;
 use super::state::{Action, Slot, State};
 use super::text::Text;
 use crate::core::doudizhu::judge::Verdict;
+use crate::core::doudizhu::reading::{Cause, ReadError, respell};
 use crate::core::doudizhu::{Counts, Play};
 use crate::ui::doudizhu::board::plain_order;
 use crate::ui::kit::cards::fan;
-use crate::ui::kit::widgets::{Button, Fault, Icon, Look, TextField};
+use crate::ui::kit::widgets::{Button, Fault, Icon, Look, TextField, doubt_choice};
 
 pub fn view(
     state: &State,
@@ -23,6 +24,14 @@ pub fn view(
         .as_ref()
         .err()
         .map(|error| Fault { message: text.fault(error), place: Some(error.place.clone()) });
+    let choice = match read.clone() {
+        Err(ReadError { place, cause: Cause::Doubt(doubt) }) => {
+            let typed = entry.text.clone();
+            let onchoose = send.reform(move |meant| Action::Type(slot, respell(&typed, &place, meant)));
+            Some(doubt_choice(doubt, |cards| text.meaning(cards), &onchoose))
+        }
+        _ => None,
+    };
     let shown = read.ok().map(|cards| {
         let readings = state.wild.readings(cards);
         let chosen = match slot {
@@ -52,7 +61,7 @@ pub fn view(
         <div class="judge-play">
             <TextField label={text.slot(slot)} value={entry.text.clone()} {fault}
                 oninput={send.reform(move |typed| Action::Type(slot, typed))} />
-            { shown }
+            { choice.or(shown) }
             if let Some(both) = entry.as_both() {
                 <Button label={text.read_as_both()} look={Look::Secondary} onclick={send.reform(move |_| Action::Fill(both.clone()))} />
             }

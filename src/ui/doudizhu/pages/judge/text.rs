@@ -48,9 +48,8 @@ texts! {
 
     read_as_both => "按“华为 OJ 088”读作两手牌", "Read it as two plays, as in 华为 OJ 088";
     not_a_card(excerpt: &str) => "“{excerpt}”不是一张牌", "“{excerpt}” is not a card";
-    which_joker => "请写明是小王（SJ）还是大王（BJ）", "Say which joker: SJ (small) or BJ (big)";
-    joker_or_jack => "“BJ”是大王，还是小王（B）加一张 J？请用空格分开",
-        "Is “BJ” the big joker, or the small one (B) and a jack? Put a space in or after it";
+    doubtful(excerpt: &str) => "“{excerpt}”有两种读法，请选一种", "“{excerpt}” can be read in two ways. Choose one";
+    means(cards: &str) => "读作{cards}", "Read as {cards}";
     too_many(rank: &str, held: usize) => "一副牌里只有 {held} 张 {rank}", "Too many of {rank}: a deck holds {held}";
     too_long(limit: usize) => "输入太长，最多 {limit} 字节", "The text is too long: the limit is {limit} bytes";
 }
@@ -72,11 +71,17 @@ impl Text {
         }
     }
 
+    /// One reading of a doubtful word.
+    pub fn meaning(self, cards: Counts) -> String {
+        let mut names: Vec<_> = cards.iter().map(|rank| self.words().cards().rank(rank)).collect();
+        names.reverse();
+        self.means(&names.join(self.0.pick("和 ", " and ")))
+    }
+
     pub fn fault(self, error: &ReadError) -> String {
         match error.cause {
             Cause::NotACard => self.not_a_card(&error.place.excerpt),
-            Cause::WhichJoker => self.which_joker().to_owned(),
-            Cause::JokerOrJack => self.joker_or_jack().to_owned(),
+            Cause::Doubt(_) => self.doubtful(&error.place.excerpt),
             Cause::TooMany(rank) => self.too_many(self.words().cards().rank(rank), Counts::DECK.count(rank)),
             Cause::TooLong => self.too_long(MAX_TEXT_BYTES),
         }
