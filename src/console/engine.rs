@@ -11,6 +11,7 @@ use super::input::Input;
 use crate::core::doudizhu::bot::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
 use crate::core::doudizhu::bot::{Bot, Level};
 use crate::core::doudizhu::{Counts, CountsError, PlayView, Rank, Seat, Turn, ViewError, Wild, WildError};
+use crate::core::encoding::Arrival;
 
 const MAX_REQUEST_BYTES: u64 = 64 * 1024;
 /// Each unknown key is warned of once, and only this many.
@@ -116,7 +117,7 @@ enum BadRequest {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(serve(args.input.open()?, out, &mut io::stderr(), SOLVE_NODES)?)
+    Ok(serve(args.input.open(Arrival::ByLine)?, out, &mut io::stderr(), SOLVE_NODES)?)
 }
 
 /// Answers requests until the input ends. A `solve` request may search `solve_nodes` positions.

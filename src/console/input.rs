@@ -7,8 +7,12 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
+use crate::core::encoding::{Arrival, Decoded};
 use crate::core::lab::Format;
 use crate::core::typed::{Place, without_answer};
+
+/// How much is read at a time.
+pub const CHUNK_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct FormatFlag<F: Format> {
@@ -36,24 +40,27 @@ pub fn advice(format: impl Format) -> String {
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A UTF-8 text file; standard input if it is left out or `-`
+    /// A text file; standard input if it is left out or `-`
     file: Option<PathBuf>,
 }
 
 impl Input {
-    pub fn open(&self) -> Result<Box<dyn BufRead>, Failure> {
-        match &self.file {
-            Some(path) if path.as_os_str() != "-" => match File::open(path) {
-                Ok(file) => Ok(Box::new(BufReader::new(file))),
-                Err(error) => Err(Failure::Refused(format!("{}: {error}", path.display()))),
-            },
-            _ => Ok(Box::new(io::stdin().lock())),
-        }
+    /// The input as UTF-8, whatever it was saved in.
+    pub fn open(&self, arrival: Arrival) -> Result<impl BufRead, Failure> {
+        let bytes: Box<dyn Read> = match &self.file {
+            Some(path) if path.as_os_str() != "-" => Box::new(
+                File::open(path).map_err(|error| Failure::Refused(format!("{}: {error}", path.display())))?,
+            ),
+            _ => Box::new(io::stdin().lock()),
+        };
+        Ok(BufReader::new(Decoded::new(BufReader::with_capacity(CHUNK_BYTES, bytes), arrival)))
     }
 
     /// The whole text, refused as soon as it passes `max_bytes`.
     pub fn read(&self, max_bytes: usize) -> Result<String, Failure> {
-        read_on(self.open()?.take(max_bytes as u64 + 1), Vec::new(), max_bytes, |_, place| place)
+        read_on(self.open(Arrival::AtOnce)?.take(max_bytes as u64 + 1), Vec::new(), max_bytes, |_, place| {
+            place
+        })
     }
 }
 
@@ -69,17 +76,11 @@ pub fn read_on(
     if input.limit() == 0 {
         return Err(Failure::Refused(format!("the input is over the limit of {max_bytes} bytes")));
     }
-    let place = |text: &str, at| locate(text, Place::new(text, at..at));
-    let text = String::from_utf8(bytes).map_err(|error| {
-        let valid = error.as_bytes().utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        Failure::at(&place(valid, valid.len()), "save the input as UTF-8")
-    })?;
+    let text = String::from_utf8(bytes).expect("an opened input is UTF-8");
     let end = without_answer(&text).len();
     if end < text.len() {
-        eprintln!(
-            "paizhuo: line {} and the rest were skipped as the expected output",
-            place(&text, end).line
-        );
+        let line = locate(&text, Place::new(&text, end..end)).line;
+        eprintln!("paizhuo: line {line} and the rest were skipped as the expected output");
     }
     Ok(text)
 }

@@ -3,13 +3,13 @@
 use std::io::{Read, Write};
 
 use super::Failure;
-use super::input::{FormatFlag, Input, advice, read_on};
+use super::input::{CHUNK_BYTES, FormatFlag, Input, advice, read_on};
+use crate::core::encoding::Arrival;
 use crate::core::lab::Misread;
 use crate::core::missiles::{Cause, Count, Format, Heights, Layout, Method, Proof, Skim};
 
 const MAX_HEIGHTS: usize = 10_000_000;
 const MAX_BYTES: usize = 256 << 20;
-const CHUNK_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +40,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     });
     let format = args.format.chosen();
     if !args.show && !format.has_cases() {
-        let mut input = args.input.open()?.take(MAX_BYTES as u64 + 1);
+        let mut input = args.input.open(Arrival::AtOnce)?.take(MAX_BYTES as u64 + 1);
         let (skim, start) = Skim::read(&mut input, MAX_HEIGHTS, CHUNK_BYTES)?;
         let text = read_on(input, start, MAX_BYTES, |text, place| skim.locate(text, place))?;
         let (answers, layout) = skim.solve(&text, format.count().or(count), MAX_HEIGHTS).map_err(explain)?;

@@ -4,6 +4,7 @@ pub mod check;
 pub mod checksum;
 pub mod doubt;
 pub mod doudizhu;
+pub mod encoding;
 pub mod fishing;
 pub mod lab;
 pub mod missiles;

@@ -1,10 +1,16 @@
 //! Saving and opening files.
 
-use gloo::file::{Blob, File, ObjectUrl, futures::read_as_text};
+use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlAnchorElement;
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlAnchorElement};
+
+use super::worker::Worker;
+use crate::worker::Host;
+use crate::worker::files::ReadText;
 
 /// How long the browser may take to start a download, as when it first asks the user.
 const DOWNLOAD_WAIT_MS: u32 = 60_000;
@@ -26,10 +32,14 @@ pub enum ReadError {
     Unreadable,
 }
 
-/// The text of a picked file. A file over `max_bytes` is refused unread.
-pub async fn read(file: web_sys::File, max_bytes: usize) -> Result<String, ReadError> {
+/// The text of a picked file, in whatever encoding. A file over `max_bytes` is refused unread.
+pub async fn read(file: File, max_bytes: usize) -> Result<String, ReadError> {
     if file.size() > max_bytes as f64 {
         return Err(ReadError::TooLarge);
     }
-    read_as_text(&File::from(file)).await.map_err(|_| ReadError::Unreadable)
+    let (worker, job) = (Worker::new(Host::Files), ReadText(file));
+    let text = Promise::new(&mut |resolve, _| {
+        worker.run(&job, drop, move |text| _ = resolve.call1(&JsValue::NULL, &text.ok().flatten().into()));
+    });
+    JsFuture::from(text).await.ok().and_then(|text| text.as_string()).ok_or(ReadError::Unreadable)
 }

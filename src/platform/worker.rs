@@ -120,6 +120,7 @@ impl Shared {
             Host::Bots if WebAssembly::validate(&Uint8Array::from(SIMD_PROBE)) == Ok(true) => "worker-simd",
             Host::Bots => "worker",
             Host::Labs => "worker-labs",
+            Host::Files => "worker-files",
         };
         let worker = web_sys::Worker::new(&asset_url(&format!("{program}_loader.js"))).ok()?;
         let listen = |kind| {

@@ -8,6 +8,7 @@ pub mod check;
 pub mod coach;
 pub mod doudizhu;
 mod fetch;
+pub mod files;
 pub mod fishing;
 mod lab;
 pub mod missiles;
@@ -46,6 +47,7 @@ pub trait Listed {
 pub enum Host {
     Bots,
     Labs,
+    Files,
 }
 
 /// Lists a module's jobs under their host: `jobs!(Labs: Solve, Race);`.

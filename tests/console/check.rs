@@ -65,7 +65,7 @@ fn every_right_program_passes() {
     for (lab, formats) in [
         ("missiles", "plain, counted, ybt1260, oj2945, hdu1257, poj1887, oj2945 quadratic, ybt1260 short"),
         ("poly", "course, pta, pat1002, pat1009, pat1009 ties-up, patb1010, wengkai, yan"),
-        ("fishing", "plain, lamache again, aha stays round"),
+        ("fishing", "plain, plain gbk, lamache again, aha stays round"),
         ("judge", "plain, huawei088"),
     ] {
         for planted in formats.split(", ") {

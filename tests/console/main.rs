@@ -2,26 +2,35 @@
 
 mod check;
 mod doudizhu;
+mod encodings;
 mod fishing;
 mod formats;
 mod missiles;
 mod poly;
 
 use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
-fn run(args: &[&str], input: &str) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_paizhuo"))
+fn spawn(args: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_paizhuo"))
         .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+fn run(args: &[&str], input: &str) -> Output {
+    run_on_bytes(args, input.as_bytes())
+}
+
+fn run_on_bytes(args: &[&str], input: &[u8]) -> Output {
+    let mut child = spawn(args);
     let mut stdin = child.stdin.take().unwrap();
     std::thread::scope(|scope| {
         // A refusal may close the pipe before all of the input is written.
-        scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+        scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     })
 }

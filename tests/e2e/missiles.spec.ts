@@ -61,6 +61,13 @@ test("the page says how it read a leading count, and a link keeps the switch", a
   await expect(answers(page)).toHaveText(["6", "2"]);
 });
 
+test("a file in GBK or UTF-16 opens as it was written", async ({ page }) => {
+  await openFile(page, Buffer.from("d0f2bac52cb8dfb6c80a312c3338390a322c323037", "hex"));
+  await expect(field(page)).toHaveValue("序号,高度\n1,389\n2,207");
+  await openFile(page, Buffer.from("\uFEFF高度：50 60 70", "utf16le"));
+  await expect(answers(page)).toHaveText(["1", "3"]);
+});
+
 test("typed heights outlast going home, a classmate's link and the generator", async ({ page }) => {
   const own = "1000 ".repeat(500);
   await field(page).fill(own);

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::console::Failure;
+use crate::core::encoding::decode;
 
 /// Many times the longest right output.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
@@ -61,7 +62,11 @@ pub fn run(command: &[OsString], input: String, patience: Duration) -> Result<Ru
             Chunk::Output(bytes) => output.extend(bytes),
             Chunk::Errors(bytes) => errors.extend(bytes),
         }
-        errors.drain(..errors.len().saturating_sub(KEPT_ERROR_BYTES));
+        if let Some(excess @ 1..) = errors.len().checked_sub(KEPT_ERROR_BYTES) {
+            // Cut at a blank, which is never the middle of a character.
+            let word = errors[excess..].iter().position(u8::is_ascii_whitespace).unwrap_or(0);
+            errors.drain(..excess + word);
+        }
         output.len() <= MAX_OUTPUT_BYTES
     };
     let mut end = loop {
@@ -90,7 +95,7 @@ pub fn run(command: &[OsString], input: String, patience: Duration) -> Result<Ru
         }
     }
     let used = system::children_time().zip(used_before).map(|(after, before)| after.saturating_sub(before));
-    let [output, errors] = [output, errors].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let [output, errors] = [output, errors].map(|bytes| decode(&bytes));
     Ok(Run { end, output, errors, processor_time: used.unwrap_or(ended - started) })
 }
 

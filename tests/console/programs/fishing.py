@@ -25,4 +25,4 @@ if form == "lamache":
 else:
     name, colon = ["小哼", "小哈"][winner], " " if form == "aha" else "："
     text = f"{name}win\n{name}当前手中的牌是{colon}{' '.join(hands[winner])}\n桌上的牌是{colon}{' '.join(table)}\n"
-    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.write(text.encode("gbk" if "gbk" in rules else "utf-8"))

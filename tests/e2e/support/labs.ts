@@ -24,9 +24,9 @@ export async function generate(page: Page, shape: string, size: string): Promise
   await button(page.getByRole("dialog"), "生成").tap();
 }
 
-export async function openFile(page: Page, text: string): Promise<void> {
+export async function openFile(page: Page, content: string | Buffer): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "文件").tap()]);
-  await chooser.setFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await chooser.setFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 /** The file that a button saves. */

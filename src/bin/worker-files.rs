@@ -1,0 +1,3 @@
+fn main() {
+    paizhuo::worker::files::main();
+}
