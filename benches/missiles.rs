@@ -23,7 +23,9 @@ fn text(shape: Shape, count: u32) -> String {
 }
 
 fn read(text: &str) -> Heights {
-    missiles::read(text, None, usize::MAX).expect("generated heights are well formed").0
+    missiles::read(text, missiles::Stated::default(), usize::MAX)
+        .expect("generated heights are well formed")
+        .0
 }
 
 /// One run of a program on the file `input`, which reaches it through a pipe.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use paizhuo::core::fishing::{
-    Card, Deal, Deck, Ending, Frame, Game, Kitten, Operation, Outcome, Rank, Rules, Survey, Trace, read_deal,
-    read_hands,
+    Card, Deal, Deck, Ending, Format, Frame, Game, Kitten, Operation, Outcome, Rank, Rules, Stated, Survey,
+    Trace, read_deal, read_hands,
 };
 use paizhuo::core::random::{below, seeded};
 
@@ -170,8 +170,9 @@ fn a_written_deal_reads_back() {
     for deal in deals(50).chain(Deck::ALL.map(|deck| deck.deal(&mut seeded(3)))) {
         let deal = deal.under(Rules::PLAIN);
         let both = deal.written().join("\n");
-        assert_eq!(read_hands([&both, " "]).as_ref(), Ok(&deal));
-        assert_eq!(read_deal(&both), Ok(deal));
+        let [first, second] = deal.written();
+        assert_eq!(read_hands([&first, &second]).as_ref(), Ok(&deal));
+        assert_eq!(Stated { format: Some(Format::Plain), layout: None }.read_typed([&both, " "]), Ok(deal));
     }
 }
 

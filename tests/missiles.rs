@@ -4,7 +4,7 @@ mod common;
 
 use paizhuo::core::lab::Shape as _;
 use paizhuo::core::missiles::{
-    self, Action, Answers, Cause, Count, Height, Method, Proof, Question, Recipe, Shape, Skim,
+    self, Action, Answers, Cause, Count, Format, Height, Method, Proof, Question, Recipe, Shape, Skim, Stated,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -130,15 +130,17 @@ proptest! {
     fn the_fast_reader_gives_the_forgiving_ones_answers_and_faults(
         text in skimmable(),
         count in select(&[None, None, Some(Count::First), Some(Count::None)]),
+        format in select(&[None, None, None, Some(Format::Plain)]),
         limit in select(&[5, 100, 100, 100]),
         chunk in select(&[1, 4, 13, 1000]),
     ) {
+        let stated = Stated { format, count };
         let mut input = text.as_bytes();
         let (skim, start) = Skim::read(&mut input, limit, chunk).unwrap();
         let rest = String::from_utf8([&start[..], input].concat()).unwrap();
-        let forgiving = missiles::read(&text, count, limit)
+        let forgiving = missiles::read(&text, stated, limit)
             .map(|(heights, layout)| (Method::DynamicProgramming.solve(&heights.values), layout));
-        assert_eq!(skim.solve(&rest, count, limit), forgiving, "{text:?}");
+        assert_eq!(skim.solve(&rest, stated, limit), forgiving, "{text:?}");
     }
 }
 
@@ -148,7 +150,7 @@ fn the_fast_reader_keeps_none_of_a_clean_text() {
     let (skim, rest) = Skim::read(text.as_bytes(), 3001, 64).unwrap();
     assert_eq!(rest, b"3000\n0");
     assert_eq!(
-        skim.solve("3000\n0", None, 3001).unwrap().0,
+        skim.solve("3000\n0", Stated::default(), 3001).unwrap().0,
         Answers { most_stopped: 1001, fewest_systems: 3 }
     );
 }
@@ -169,14 +171,17 @@ fn comparisons_on_the_worst_input_follow_their_formulas() {
 
 #[test]
 fn heights_read_back_from_their_line() {
-    let (heights, _) = missiles::read("10 -0.5 1.25e2 0 7.125", None, 10).unwrap();
+    let (heights, _) = missiles::read("10 -0.5 1.25e2 0 7.125", Stated::default(), 10).unwrap();
     assert_eq!(heights.line(), "10 -0.5 125 0 7.125");
 }
 
 #[test]
 fn the_limit_counts_heights_but_not_their_count() {
-    assert!(missiles::read("3\n1 2 3", None, 3).is_ok());
+    assert!(missiles::read("3\n1 2 3", Stated::default(), 3).is_ok());
     for text in ["1 2 3 4", "1 2 3 4 5 oops"] {
-        assert_eq!(missiles::read(text, None, 3).unwrap_err().cause, Cause::TooMany { limit: 3 });
+        assert_eq!(
+            missiles::read(text, Stated::default(), 3).unwrap_err().cause,
+            Cause::TooMany { limit: 3 }
+        );
     }
 }

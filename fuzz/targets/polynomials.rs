@@ -2,10 +2,14 @@
 #![no_main]
 
 use paizhuo::core::lab::Format as _;
-use paizhuo::core::polynomial::{Format, Notation, Precision, read, read_number};
+use paizhuo::core::polynomial::{Format, Notation, Precision, Task, read, read_number, read_operand};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = read_number(text);
+    let _ = Task::read(None, text);
+    for named in Format::NAMED.iter().map(|&(format, ..)| Some(format)).chain([None]) {
+        let _ = read_operand(named, text);
+    }
     if let Ok([typed]) = read(text) {
         for notation in [Notation::Text, Notation::Latex] {
             let written = typed.polynomial.display(notation, Precision::Exact).to_string();

@@ -2,14 +2,19 @@
 
 use std::io::Write;
 
-use super::Failure;
 use super::input::{FormatFlag, Input, advice};
-use crate::core::fishing::{Doubt, Ending, Format, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, Rules};
+use super::{Failure, Way, doubtful};
+use crate::core::fishing::{
+    Ending, Format, Kitten, Layout, MAX_HAND, MAX_TEXT_BYTES, ReadError, Reading, Rules, Stated,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     format: FormatFlag<Format>,
+    /// How the text holds the two hands, where that is in doubt
+    #[arg(long)]
+    layout: Option<Layout>,
     /// Other rules than the format's: any of again, stays, up and round, joined by `-`
     #[arg(long, value_parser = rules)]
     rules: Option<Rules>,
@@ -23,18 +28,8 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let format = args.format.chosen();
-    let (deal, doubt) =
-        format.read(&args.input.read(MAX_TEXT_BYTES)?).map_err(|error| explain(error, format))?;
-    match doubt {
-        Some(Doubt::ReadAsCounts) => eprintln!("paizhuo: the short lines were read as counts, not as cards"),
-        Some(Doubt::CouldBeCounts) => {
-            eprintln!(
-                "paizhuo: every number was played as a card; counts belong on a line of their own above the hands"
-            );
-        }
-        Some(Doubt::CouldBe(other)) => eprintln!("paizhuo: this would also fit {}", advice(other)),
-        None => {}
-    }
+    let stated = Stated { format: args.format.named, layout: args.layout };
+    let deal = stated.read(&args.input.read(MAX_TEXT_BYTES)?).map_err(|error| explain(error, format))?;
     let deal = deal.under(args.rules.unwrap_or(format.rules()));
     Ok(writeln!(out, "{}", format.output(&Ending::of(&deal, args.max_plays)))?)
 }
@@ -44,6 +39,20 @@ fn rules(words: &str) -> Result<Rules, &'static str> {
     let sorted =
         |code: &str| code.split(['-', ',']).map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
     Rules::all().find(|rules| sorted(&rules.code()) == sorted(words)).ok_or("use again, stays, up and round")
+}
+
+fn way(reading: Reading) -> Way {
+    match reading {
+        Reading::Layout(Layout::Cards) => {
+            Way::flag("all of it is the cards of one deal, line by line", "--layout cards")
+        }
+        Reading::Layout(Layout::Counted) => Way::flag("the hands come with their counts", "--layout counted"),
+        Reading::Layout(Layout::Columns) => Way::flag("each player has a column", "--layout columns"),
+        Reading::Layout(Layout::FirstDeal) => {
+            Way::flag("each line is a hand, of which the first two are to be played", "--layout first-deal")
+        }
+        Reading::Format(format) => Way::flag("it is a judge's input, with its own rules", advice(format)),
+    }
 }
 
 fn explain(error: ReadError, format: Format) -> Failure {
@@ -82,6 +91,11 @@ fn explain(error: ReadError, format: Format) -> Failure {
         ReadError::NotTwoStrings(found) => {
             Failure::Refused(format!("expected two strings of cards, such as X23 and 4X5, but found {found}"))
         }
+        ReadError::ShortRow(place) => {
+            Failure::at(&place, "this row lacks a card; divide the columns with commas to show whose")
+        }
+        ReadError::NotLaidOut => Failure::Refused("the input is not laid out as --layout says".into()),
+        ReadError::Doubt(doubt) => Failure::Refused(doubtful("the input", doubt, way)),
         ReadError::OddCount(count) => Failure::Refused(format!(
             "an odd number of cards ({count}) cannot be split in half; give two hands, one a line"
         )),

@@ -2,11 +2,11 @@
 
 use std::io::{Read, Write};
 
-use super::Failure;
 use super::input::{CHUNK_BYTES, FormatFlag, Input, advice, read_on};
+use super::{Failure, Way, doubtful};
 use crate::core::encoding::Arrival;
 use crate::core::lab::Misread;
-use crate::core::missiles::{Cause, Count, Format, Heights, Layout, Method, Proof, Skim};
+use crate::core::missiles::{Cause, Count, Format, Heights, Layout, Method, Proof, Reading, Skim, Stated};
 
 const MAX_HEIGHTS: usize = 10_000_000;
 const MAX_BYTES: usize = 256 << 20;
@@ -39,17 +39,20 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         CountFlag::None => Count::None,
     });
     let format = args.format.chosen();
+    let stated = Stated { format: args.format.named, count };
     if !args.show && !format.has_cases() {
         let mut input = args.input.open(Arrival::AtOnce)?.take(MAX_BYTES as u64 + 1);
         let (skim, start) = Skim::read(&mut input, MAX_HEIGHTS, CHUNK_BYTES)?;
         let text = read_on(input, start, MAX_BYTES, |text, place| skim.locate(text, place))?;
-        let (answers, layout) = skim.solve(&text, format.count().or(count), MAX_HEIGHTS).map_err(explain)?;
-        voice_doubts(&layout, count);
+        let (answers, layout) = skim.solve(&text, stated, MAX_HEIGHTS).map_err(explain)?;
+        mention_skipped(&layout);
         return Ok(write!(out, "{}", format.output([answers]))?);
     }
-    let (cases, layout) = format.read(&args.input.read(MAX_BYTES)?, count, MAX_HEIGHTS).map_err(explain)?;
+    let (cases, layout) = stated.read(&args.input.read(MAX_BYTES)?, MAX_HEIGHTS).map_err(explain)?;
     if let Some(layout) = &layout {
-        voice_doubts(layout, count);
+        // The systems' heights differ even where the answers do not.
+        layout.settle(|count| count).map_err(explain)?;
+        mention_skipped(layout);
     }
     write!(
         out,
@@ -78,18 +81,17 @@ fn show(heights: &Heights, out: &mut impl Write) -> std::io::Result<()> {
     (1..).zip(systems).try_for_each(|(number, values)| writeln!(out, "System {number}: {}", line(values)))
 }
 
-fn voice_doubts(layout: &Layout, count: Option<Count>) {
+fn mention_skipped(layout: &Layout) {
     if let Some(row) = &layout.skipped {
         eprintln!("paizhuo: line {} ({:?}) was skipped as a heading or a total", row.line, row.excerpt);
     }
-    if let Some(format) = layout.could_be {
-        eprintln!("paizhuo: every number was read as a height; the input would also fit {}", advice(format));
-    }
-    if count.is_none() && layout.could_be_count && layout.count == Count::None {
-        let first = layout.numbers - 1;
-        eprintln!(
-            "paizhuo: the first number, {first}, was read as a height; if it is the count, pass --count first"
-        );
+}
+
+fn way(reading: Reading) -> Way {
+    match reading {
+        Reading::Count(Count::First) => Way::flag("the first number is a count", "--count first"),
+        Reading::Count(Count::None) => Way::flag("every number is a height", "--count none"),
+        Reading::Format(format) => Way::flag("it holds a judge's cases", advice(format)),
     }
 }
 
@@ -122,10 +124,8 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
              (--count none reads two plain columns as heights)"
                 .into()
         }
-        Cause::OtherFormat(format) => format!(
-            "this looks like several cases; use {}, or --count none if every number is a height",
-            advice(format)
-        ),
+        Cause::OtherFormat(format) => format!("this looks like several cases; use {}", advice(format)),
+        Cause::Doubt(doubt) => doubtful("the input", doubt, way),
         Cause::NotACount => format!("a case starts with its count, and {text:?} is not one"),
         Cause::Unended => "the case that starts here has no -1 after it".into(),
         Cause::Extra => "this -1 ends the input, but more follows".into(),

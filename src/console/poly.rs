@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::Failure;
 use super::input::{FormatFlag, Input, advice};
+use super::{Failure, Way, doubtful};
 use crate::core::lab::Misread;
-use crate::core::polynomial::{self, Cause, Format, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal};
+use crate::core::polynomial::{Cause, Format, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Task};
 
 const MAX_BYTES: usize = 128 << 20;
 
@@ -19,12 +19,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (format, text) = (args.format.chosen(), args.input.read(MAX_BYTES)?);
-    let task = format.read(&text).map_err(explain)?;
-    if format.reads_plainly()
-        && let Some(other) = polynomial::could_be(&text, task.operands.typed())
-    {
-        eprintln!("paizhuo: pairs were read as coefficient, exponent; the other order is {}", formats(other));
-    }
+    let task = Task::read(args.format.named, &text).map_err(explain)?;
     drop(text);
     let name = if format == Format::Patb1010 { "the derivative" } else { "A*B" };
     let lines = task.output().map_err(|refusal| Failure::Refused(format!("{name}: {}", limit(refusal))))?;
@@ -72,6 +67,11 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
              coefficient-exponent pairs",
             formats(format)
         ),
+        Cause::Doubt(doubt) => doubtful("the input", doubt, |format| match format {
+            Format::Course => Way::flag("it is counts and coefficient-exponent pairs", "--format course"),
+            Format::Patb1010 => Way::flag("it is one polynomial without a count", formats(format)),
+            _ => Way::flag("each exponent comes first", formats(format)),
+        }),
         Cause::Unpaired => format!("{found} has no partner; coefficients and exponents come in pairs"),
         Cause::Unended => "the polynomial that starts here does not end with the exponent 0".into(),
         Cause::NotTwoBrackets => "expected (A)+(B) or (A)-(B)".into(),

@@ -94,7 +94,7 @@ impl Problem {
     /// The lab's and the format's names on the console.
     pub fn names(&self) -> [&'static str; 2] {
         match self {
-            Self::Missiles(input) => ["missiles", input.format.name()],
+            Self::Missiles(input) => ["missiles", input.format().name()],
             Self::Polynomial(format) => ["poly", format.name()],
             Self::Fishing { format, .. } => ["fishing", format.name()],
             Self::Judge(format, _) => ["judge", format.name()],
@@ -106,7 +106,7 @@ impl Problem {
             Box::new((format, format.tests(PACK_SEED, RANDOM_TESTS)))
         }
         match *self {
-            Self::Missiles(ref input) => of(input.format),
+            Self::Missiles(ref input) => of(input.format()),
             Self::Polynomial(format) => of(format),
             Self::Fishing { format, .. } => of(format),
             Self::Judge(format, _) => of(format),
@@ -116,7 +116,7 @@ impl Problem {
     fn own(&self, output: &str) -> Result<Solved, Unanswered> {
         let (solved, mistake) = match *self {
             Self::Missiles(ref input) => {
-                let (format, cases) = (input.format, input.read().map_err(|_| Unanswered::Unfit)?.0);
+                let (format, cases) = (input.format(), input.read().map_err(|_| Unanswered::Unfit)?.0);
                 let input = format.input(&cases);
                 let case = cases.into_iter().map(|heights| heights.values).collect();
                 (Solved::new(input, format.key(&case)), mistake(format, &case, output))
@@ -127,7 +127,7 @@ impl Problem {
             })?,
             Self::Fishing { format, ref deal, max_plays } => {
                 let input = format.input(deal);
-                let (deal, _) = format.read(&input).map_err(|_| Unanswered::Unfit)?;
+                let deal = format.read(&input).map_err(|_| Unanswered::Unfit)?;
                 let key = Key::from(format.output(&Ending::of(&deal, max_plays)) + "\n");
                 (Solved::new(input, key), mistake(format, &deal.ranks(), output))
             }

@@ -8,9 +8,9 @@ use super::lab::{i64s, u32s};
 use super::{Context, Job};
 use crate::core::lab::{MAX_GENERATED, Misread, Source};
 use crate::core::missiles::race::{Course, Lap};
-use crate::core::missiles::{Cause, Count, Format, Height, Heights, Layout, Proof, Shape};
+use crate::core::missiles::{Cause, Format, Height, Heights, Layout, Proof, Shape, Stated};
 
-super::jobs!(Labs: Solve, Reformat, Race);
+super::jobs!(Labs: Solve, Rewrite, Race);
 
 pub const MAX_HEIGHTS: usize = MAX_GENERATED as usize;
 
@@ -18,8 +18,7 @@ pub const MAX_HEIGHTS: usize = MAX_GENERATED as usize;
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solve {
     pub source: Source<Shape>,
-    pub count: Option<Count>,
-    pub format: Format,
+    pub stated: Stated,
     /// Which case is shown, where the format has several.
     pub case: usize,
 }
@@ -58,22 +57,32 @@ struct PostedProof {
 
 impl From<Source<Shape>> for Solve {
     fn from(source: Source<Shape>) -> Self {
-        Self { source, count: None, format: Format::Plain, case: 0 }
+        Self { source, stated: Stated::default(), case: 0 }
     }
 }
 
 impl Solve {
+    pub fn format(&self) -> Format {
+        self.stated.format.unwrap_or_default()
+    }
+
     /// The heights of each case.
     pub(super) fn read(&self) -> Result<(Vec<Heights>, Option<Layout>), Misread<Cause>> {
         match &self.source {
-            Source::Text(text) => self.format.read(text, self.count, MAX_HEIGHTS),
+            Source::Text(text) => self.stated.read(text, MAX_HEIGHTS),
             Source::Recipe(recipe) => Ok((vec![Heights::whole(recipe.heights())], None)),
         }
     }
 
+    /// The same input, to be read in `format`. The lab's own is what the page starts with, so it settles no doubt.
+    pub fn in_format(&self, format: Format) -> Self {
+        let format = (format != Format::default()).then_some(format);
+        Self { stated: Stated { format, count: None }, ..self.source.clone().into() }
+    }
+
     /// Another input in the same format.
     pub fn with(&self, source: Source<Shape>) -> Self {
-        Self { format: self.format, ..source.into() }
+        Self::from(source).in_format(self.format())
     }
 }
 
@@ -89,26 +98,20 @@ impl Job for Solve {
     }
 }
 
-/// The same heights in another format. A text that was refused or in doubt is read anew, and not rewritten.
-#[derive(Serialize, Deserialize)]
-pub struct Reformat(pub Rc<Solve>, pub Format);
+/// Writes a text that is good in another format anew, in the chosen one.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rewrite(pub Rc<Solve>);
 
-impl Job for Reformat {
+impl Job for Rewrite {
     type Progress = ();
-    type Output = Solve;
+    type Output = Option<Solve>;
 
-    async fn run(self, _: &Context<Self>) -> Solve {
-        let Self(input, format) = self;
-        let as_typed = Solve { format, ..input.source.clone().into() };
-        let Ok((cases, layout)) = input.read() else { return as_typed };
-        let in_doubt = layout.is_some_and(|layout| {
-            layout.could_be == Some(format) || layout.could_be_count && layout.count == Count::None
-        });
-        if as_typed.read().is_ok_and(|(read, _)| in_doubt || read == cases) {
-            return as_typed;
-        }
-        let rewritten = as_typed.with(Source::Text(format.input(&cases).trim_end().into()));
-        if rewritten.read().is_ok_and(|(read, _)| read == cases) { rewritten } else { as_typed }
+    async fn run(self, _: &Context<Self>) -> Option<Solve> {
+        let Self(input) = self;
+        let others = [Format::Plain, Format::Hdu1257, Format::Poj1887];
+        let (cases, _) = others.into_iter().find_map(|format| input.in_format(format).read().ok())?;
+        let rewritten = input.with(Source::Text(input.format().input(&cases).trim_end().into()));
+        rewritten.read().is_ok_and(|(read, _)| read == cases).then_some(rewritten)
     }
 }
 

@@ -17,7 +17,7 @@ use crate::core::polynomial::{
     Task, Term, TermText, Typed,
 };
 
-super::jobs!(Labs: Load, Reformat, Separate, Show, Export, Evaluate, Plot, Trace);
+super::jobs!(Labs: Load, Rewrite, Separate, Show, Export, Evaluate, Plot, Trace);
 
 pub const TERMS_A_PAGE: usize = 20;
 /// A result with more terms or digits is downloaded, not copied.
@@ -61,8 +61,8 @@ impl Excerpt {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Load {
     pub fields: Fields,
-    /// How a text of both is read, and what a right program prints.
-    pub format: Format,
+    /// How the numbers are read, and what a right program prints.
+    pub named: Option<Format>,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,19 +78,33 @@ pub struct Loaded {
     pub revision: u32,
     /// Each operand as it was typed.
     pub previews: [Result<Excerpt, Misread<Cause>>; 2],
-    /// A format that the text fits better than the one that it was read in.
-    pub could_be: Option<Format>,
 }
 
 type Operand = Result<Typed, Misread<Cause>>;
 
 impl Load {
+    pub fn format(&self) -> Format {
+        self.named.unwrap_or_default()
+    }
+
+    /// The same input, to be read in `format`. The lab's own is what the page starts with, so it settles no doubt.
+    pub fn in_format(&self, format: Format) -> Self {
+        Self { fields: self.fields.clone(), named: (format != Format::default()).then_some(format) }
+    }
+
     /// The task, or else each operand or its fault.
     fn read(&self) -> Result<Task, Box<[Operand; 2]>> {
         let read = match &self.fields {
-            Fields::Apart(texts) => texts.each_ref().map(|text| polynomial::read(text).map(|[typed]| typed)),
+            // This format has no B, so what that field holds is in nobody's way.
+            Fields::Apart([a, b]) if self.named == Some(Format::Patb1010) => {
+                let b =
+                    polynomial::read_operand(self.named, b).or_else(|_| polynomial::read_operand(None, b));
+                [polynomial::read_operand(self.named, a), Ok(b.unwrap_or_default())]
+            }
+            Fields::Apart(texts) => texts.each_ref().map(|text| polynomial::read_operand(self.named, text)),
             Fields::Together(Source::Text(text)) => {
-                return self.format.read(text).map_err(|fault| Box::new([Err(fault.clone()), Err(fault)]));
+                return Task::read(self.named, text)
+                    .map_err(|fault| Box::new([Err(fault.clone()), Err(fault)]));
             }
             Fields::Together(Source::Recipe(recipe)) => {
                 recipe.pair().map(|terms| Ok(Typed::new(terms).expect("a recipe has no like terms to merge")))
@@ -98,15 +112,10 @@ impl Load {
         };
         match read {
             [Ok(a), Ok(b)] => {
-                Ok(Task { format: self.format, operands: Operands::new([a, b]), subtracts: false })
+                Ok(Task { format: self.format(), operands: Operands::new([a, b]), subtracts: false })
             }
             read => Err(Box::new(read)),
         }
-    }
-
-    fn could_be(&self, task: &Task) -> Option<Format> {
-        let Fields::Together(Source::Text(text)) = &self.fields else { return None };
-        polynomial::could_be(text, task.operands.typed()).filter(|_| self.format.reads_plainly())
     }
 }
 
@@ -116,64 +125,47 @@ impl Job for Load {
 
     async fn run(self, _: &Context<Self>) -> Loaded {
         let preview = |typed: &Typed| Excerpt::new(&typed.first_terms, 0, typed.count, Precision::Exact);
-        let (previews, could_be) = match self.read() {
+        let previews = match self.read() {
             Ok(task) => {
-                let read =
-                    (task.operands.typed().each_ref().map(|typed| Ok(preview(typed))), self.could_be(&task));
+                let previews = task.operands.typed().each_ref().map(|typed| Ok(preview(typed)));
                 TASK.set(task);
                 REVISION.set(REVISION.get() + 1);
-                read
+                previews
             }
-            Err(read) => (read.map(|read| read.map(|typed| preview(&typed))), None),
+            Err(read) => read.map(|read| read.map(|typed| preview(&typed))),
         };
-        Loaded { revision: REVISION.get(), previews, could_be }
+        Loaded { revision: REVISION.get(), previews }
     }
 }
 
-/// The same A and B in another format. A text that was refused or in doubt is read anew, and not rewritten.
-#[derive(Serialize, Deserialize)]
-pub struct Reformat(pub Rc<Load>, pub Format);
+/// Writes an input that is good in another format anew, in the chosen one.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rewrite(pub Rc<Load>);
 
-impl Job for Reformat {
+impl Job for Rewrite {
     type Progress = ();
-    type Output = Load;
+    type Output = Option<Load>;
 
-    async fn run(self, _: &Context<Self>) -> Load {
-        let Self(input, format) = self;
-        let together = |text: &str| Load { fields: Fields::Together(Source::Text(text.into())), format };
-        let as_typed = match &input.fields {
-            Fields::Apart([a, b]) if !format.reads_plainly() => {
-                // A whole input may have been pasted into one field.
-                let is_whole =
-                    |text: &&Rc<str>| polynomial::read::<1>(text).is_err() && format.read(text).is_ok();
-                [a, b]
-                    .into_iter()
-                    .find(is_whole)
-                    .map_or_else(|| together(&format!("{a}\n{b}")), |text| together(text))
-            }
-            Fields::Together(Source::Text(text)) => together(text),
-            fields => return Load { fields: fields.clone(), format },
-        };
-        let Ok(task) = input.read() else { return as_typed };
-        let in_doubt = input.could_be(&task).is_some_and(|other| other.alike().contains(&format));
-        let is_same = |read: Task| read.operands.polynomials() == task.operands.polynomials();
-        if in_doubt || as_typed.read().is_ok_and(is_same) {
-            return as_typed;
-        }
-        task.written_as(format).map_or(as_typed, |text| together(text.trim_end()))
+    async fn run(self, _: &Context<Self>) -> Option<Load> {
+        let Self(input) = self;
+        let others = [Format::Course, Format::Pat1002, Format::Wengkai, Format::Yan];
+        let task = others.into_iter().find_map(|format| input.in_format(format).read().ok())?;
+        let text = task.written_as(input.format())?;
+        Some(Load { fields: Fields::Together(Source::Text(text.trim_end().into())), named: input.named })
     }
 }
 
-/// Turns a text that holds both A and B into a text for each.
+/// Turns a text that holds both A and B in the named format into a text for each.
 #[derive(Serialize, Deserialize)]
-pub struct Separate(pub Rc<str>, pub Format);
+pub struct Separate(pub Rc<str>, pub Option<Format>);
 
 impl Separate {
     /// The text cut after its first line, unless that changes its meaning. A text at fault loses nothing either.
     fn texts(&self) -> [Rc<str>; 2] {
         let lines = self.0.trim().split_once('\n').map_or([self.0.trim(), ""], |(a, b)| [a.trim(), b.trim()]);
-        let reads_as = |text, typed: &Typed| polynomial::read(text).is_ok_and(|[read]| read == *typed);
-        match self.1.read(&self.0).as_ref().map(|task| task.operands.typed()) {
+        let reads_as =
+            |text, typed: &Typed| polynomial::read_operand(self.1, text).is_ok_and(|read| read == *typed);
+        match Task::read(self.1, &self.0).as_ref().map(|task| task.operands.typed()) {
             Ok([a, b]) if !(reads_as(lines[0], a) && reads_as(lines[1], b)) => [a, b]
                 .map(|typed| typed.polynomial.display(Notation::Text, Precision::Exact).to_string().into()),
             _ => lines.map(Rc::from),

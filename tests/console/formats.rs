@@ -96,19 +96,6 @@ fn a_plain_reader_names_the_format_that_fits() {
 }
 
 #[test]
-fn what_may_fit_another_layout_gets_a_notice() {
-    for (lab, input, said) in [
-        ("missiles", "2 50 40 3 7 8 9", "hdu1257"),
-        ("missiles", "50 40 -1", "poj1887"),
-        ("poly", "2 3 2 1 5\n1 3 4", "pat1002"),
-        ("fishing", "KAA\nAKA", "lamache"),
-        ("fishing", "3 1 2 3\n3 4 1 5", "played as a card"),
-    ] {
-        assert!(notice(&[lab], input).contains(said), "{input:?}");
-    }
-}
-
-#[test]
 fn layouts_without_a_format_are_read_rightly() {
     let long = "1 2 3 4 5 6 7 8 9 1 2 3 4 5";
     for (lab, input, clean) in [
@@ -147,14 +134,15 @@ fn tests_read_back<E: Exercise>(solve: impl Fn(E, &str) -> String) {
 #[test]
 fn every_test_reads_back_to_its_own_answer() {
     tests_read_back(|format: missiles::Format, input| {
-        let cases = format.read(input, None, 100_000).expect(input).0;
+        let cases =
+            missiles::Stated { format: Some(format), count: None }.read(input, 100_000).expect(input).0;
         format.output(cases.iter().map(|heights| missiles::Method::BinarySearch.solve(&heights.values)))
     });
     tests_read_back(|format: polynomial::Format, input| {
         format.read(input).expect(input).output().unwrap().to_string()
     });
     tests_read_back(|format: fishing::Format, input| {
-        format.output(&fishing::Ending::of(&format.read(input).expect(input).0, 10_000)) + "\n"
+        format.output(&fishing::Ending::of(&format.read(input).expect(input), 10_000)) + "\n"
     });
     tests_read_back(|format: judge::Format, input| {
         format.answer(input, &format.read(input).expect(input)[0])

@@ -1,6 +1,7 @@
 //! The `paizhuo` program, run as a user runs it.
 
 mod check;
+mod doubts;
 mod doudizhu;
 mod encodings;
 mod fishing;

@@ -5,10 +5,6 @@ use super::{answer, refusal};
 const MISSILES: &[&str] = &["missiles"];
 const CLASSIC: [&str; 8] = ["389", "207", "155", "300", "299", "170", "158", "65"];
 
-fn notice(input: &str) -> String {
-    super::notice(MISSILES, input)
-}
-
 #[test]
 fn answers_both_questions() {
     for (input, output) in [
@@ -88,16 +84,9 @@ fn show_lists_each_systems_heights() {
 #[test]
 fn a_lone_first_number_is_a_count_only_if_it_is_right() {
     assert_eq!(answer(MISSILES, "3\n1\n1\n1"), "3\n1");
-    assert_eq!(answer(MISSILES, "4\n1\n1\n1"), "4\n1");
+    assert_eq!(answer(MISSILES, "9\n1\n1\n1"), "4\n1");
     let message = refusal(MISSILES, &format!("9\n{}", CLASSIC.join(" ")));
     assert!(message.contains("says 9, but 8 heights"), "{message}");
-}
-
-#[test]
-fn a_single_line_is_all_heights_with_a_notice() {
-    assert_eq!(answer(MISSILES, "3 1 1 1"), "4\n1");
-    assert!(notice("3 1 1 1").contains("--count first"));
-    assert_eq!(notice("4 1 1 1") + &notice("3\n1 1 1"), "");
 }
 
 #[test]

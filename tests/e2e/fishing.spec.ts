@@ -317,3 +317,14 @@ test("拉马车's strings are one tap from being played, and a program's output 
   await page.getByRole("textbox", { name: "你的程序的输出" }).fill("X24X");
   await expect(page.getByText("完全一致")).toBeVisible();
 });
+
+test("hands that may start with their counts are one tap from either deal", async ({ page }) => {
+  await page.goto(link(TEXTBOOK, "learn"));
+  await button(page, "换牌").click();
+  await page.getByLabel("小哼的牌").fill("3 1 2 3");
+  await page.getByLabel("小哈的牌").fill("3 4 1 5");
+  await button(page, "用这两手牌").click();
+  await expect(button(page, "全都是牌，按行读")).toBeVisible();
+  await button(page, "带着张数").click();
+  await expectBoard(page, "1 2 3", "4 1 5", "");
+});

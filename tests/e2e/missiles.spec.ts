@@ -172,6 +172,9 @@ test("test files come with answers, and pasted output is compared", async ({ pag
   await expect(page.getByText("< 和 <= 用反了")).toBeVisible();
   await expect(field(page)).toHaveValue("389 207 155 300 299 170 158 65");
   await pick(page, "题目格式", "OpenJudge 2945");
+  await expect(page.getByText("个数写的是 389")).toBeVisible();
+  await expect(field(page)).toHaveValue("389 207 155 300 299 170 158 65");
+  await button(page, "改写成这个格式").tap();
   await expect(field(page)).toHaveValue("8\n389 207 155 300 299 170 158 65");
   expect(unzip(await saved(page, "测试包（含边界情况）"))).toMatchObject({
     "3.in": "3\n5 5 5\n",
@@ -186,5 +189,43 @@ test("a judge's cases are one tap from being read", async ({ page }) => {
   await button(page, "下一页").tap();
   await expect(page.locator(".missiles-answers dd")).toHaveText(["1", "3"]);
   await page.reload();
-  await expect(page.getByText("共 2 组数据")).toBeVisible();
+  await expect(page.getByText("共 2 组数据，正在看第 2 组")).toBeVisible();
+});
+
+test("a doubtful first number gets no answer until a reading is tapped", async ({ page }) => {
+  await field(page).fill("8 389 207 155 300 299 170 158 65");
+  await expect(page.locator(".lab-results")).toHaveAttribute("inert");
+  await button(page, "每个数都是高度").tap();
+  await expect(answers(page)).toHaveText(["6", "3"]);
+  await field(page).fill("3 9 8 7");
+  await button(page, "第一个数是个数").tap();
+  await expect(answers(page)).toHaveText(["3", "1"]);
+});
+
+test("formats and cases on a classmate's link change neither its text nor one's own", async ({ page }) => {
+  const cases = "2 50 40\n3 7 8 9\n0";
+  await field(page).fill("30 10 20");
+  await expect(answers(page)).toHaveText(["2", "2"]);
+  await open(page, `missiles?${new URLSearchParams({ v: "1", text: cases })}`);
+  for (const format of ["OpenJudge 2945", "POJ 1887, UVa 231", "HDU 1257"]) {
+    await pick(page, "题目格式", format);
+    await expect(field(page)).toHaveValue(cases);
+  }
+  await button(page, "下一页").tap();
+  await expect(answers(page)).toHaveText(["1", "3"]);
+  await generate(page, "递增", "12");
+  await button(page, "换回之前的输入").tap();
+  await expect(field(page)).toHaveValue("30 10 20");
+});
+
+test("a link keeps the method and the step", async ({ page }) => {
+  await choose(page, "栏目", "单步");
+  await choose(page, "方法", "二分");
+  for (let step = 0; step < 3; step++) await button(page, "下一步").tap();
+  await expect(page).toHaveURL(/method=binary-search&step=3&tab=steps/);
+  const said = String(await caption(page).textContent());
+  await page.reload();
+  await expect(caption(page)).toHaveText(said);
+  await choose(page, "方法", "贪心");
+  await expect(page).toHaveURL(/method=greedy&tab=steps/);
 });

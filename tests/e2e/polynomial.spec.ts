@@ -113,6 +113,9 @@ test("the list links, merges and unlinks nodes step by step", async ({ page }) =
   await choose(page, "栏目", "结果");
   await choose(page, "栏目", "链表");
   await expect(page.locator(".player-caption")).toContainText("删除这个结点");
+  await expect(page).toHaveURL(/step=5/);
+  await page.reload();
+  await expect(page.locator(".player-caption")).toContainText("删除这个结点");
   await choose(page, "操作", "插入建 A");
   await expect(exponents).toHaveCount(0);
   await button(page, "跳到结尾").tap();
@@ -155,8 +158,17 @@ test("PAT's input is one tap from being read, and its ties round either way", as
   await choose(page, "栏目", "对拍");
   await page.getByRole("textbox", { name: "你的程序的输出" }).fill("1 3 0.3");
   await expect(page.getByText("完全一致")).toBeVisible();
-  await button(page, "改为分别输入").tap();
-  await expect(page.getByRole("textbox", { name: "多项式 B" })).toHaveValue("0.5x^2");
+  await expect(field(page, "B")).toHaveValue("1 2 0.5");
+});
+
+test("a format says how to read the pairs, and never rewrites them", async ({ page }) => {
+  await enter(page, "2 2 3 1 5", "2 2 -3 0 4");
+  await button(page, "系数在前").tap();
+  await expect(result(page, "A")).toHaveText("x^5 + 2x^3");
+  for (const format of ["PAT B1010", "PAT A1009", "PAT A1002"]) await pick(page, "题目格式", format);
+  await expect(page.locator(".lab-listing pre")).toHaveText("2 1 5.0 0 4.0\n");
+  await expect(field(page, "A")).toHaveValue("2 2 3 1 5");
+  await expect(field(page, "B")).toHaveValue("2 2 -3 0 4");
 });
 
 test("a download that would lack its answer says why, and a test opens in the list view", async ({

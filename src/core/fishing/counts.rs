@@ -2,15 +2,30 @@
 
 use std::ops::Range;
 
-use super::ReadError;
+use super::read::read_cut;
+use super::{Deal, ReadError};
 use crate::core::lab::{Span, rows};
 use crate::core::typed::Place;
 
 /// A line of cards or of counts.
 struct Line {
     bytes: Range<usize>,
-    /// Each item's value, if it is a number.
-    items: Vec<Option<usize>>,
+    items: Vec<Item>,
+}
+
+#[derive(Clone)]
+struct Item {
+    bytes: Range<usize>,
+    /// Its value, if it is a number.
+    number: Option<usize>,
+}
+
+fn blanked<'a>(text: &str, counts: impl IntoIterator<Item = &'a Range<usize>>) -> String {
+    let mut blanked = text.to_owned();
+    for bytes in counts {
+        blanked.replace_range(bytes.clone(), &" ".repeat(bytes.len()));
+    }
+    blanked
 }
 
 /// The lines below any titles. There are none if the hands have labels, which settle their extent.
@@ -20,7 +35,10 @@ fn lines(text: &str) -> Vec<Line> {
         let body = row.split_label().map_or(Some(row), |(name, body)| is_size(name).then_some(body))?;
         Some(Line {
             bytes: row.bytes(),
-            items: body.items().map(|item| item.folded().parse().ok()).collect(),
+            items: body
+                .items()
+                .map(|item| Item { bytes: item.bytes(), number: item.folded().parse().ok() })
+                .collect(),
         })
     };
     let is_title = |row: &Span| row.is_heading() && row.items().any(|word| word.chars().count() > 2);
@@ -33,18 +51,17 @@ pub(super) fn without_counts(text: &str) -> Result<Option<String>, ReadError> {
     let (counts, hands) = match &lines[..] {
         [both, first, second] if both.items.len() <= 2 => (vec![both], [first, second]),
         [n, first, m, second] if n.items.len() == 1 && m.items.len() == 1 => (vec![n, m], [first, second]),
+        [n, m, first, second] if n.items.len() == 1 && m.items.len() == 1 => (vec![n, m], [first, second]),
         _ => return Ok(None),
     };
-    let Some(said) = counts.iter().flat_map(|line| line.items.clone()).collect::<Option<Vec<_>>>() else {
+    let Some(said) =
+        counts.iter().flat_map(|line| &line.items).map(|item| item.number).collect::<Option<Vec<_>>>()
+    else {
         return Ok(None);
     };
     let sizes = hands.map(|hand| hand.items.len());
     if said == sizes || said == [sizes[0] + sizes[1]] || sizes.iter().all(|&size| said == [size]) {
-        let mut blanked = text.to_owned();
-        counts
-            .iter()
-            .for_each(|line| blanked.replace_range(line.bytes.clone(), &" ".repeat(line.bytes.len())));
-        Ok(Some(blanked))
+        Ok(Some(blanked(text, counts.iter().map(|line| &line.bytes))))
     } else if sizes.iter().all(|&size| size > counts[0].items.len()) {
         Err(ReadError::WrongCounts(Place::new(text, counts[0].bytes.clone()), sizes))
     } else {
@@ -52,20 +69,25 @@ pub(super) fn without_counts(text: &str) -> Result<Option<String>, ReadError> {
     }
 }
 
-/// Whether the first numbers would be right as counts, in a layout that is also good for cards.
-pub(super) fn could_be_counted(text: &str) -> bool {
+/// The deal, if numbers among the cards are right as counts: one before each hand, or one or two before both.
+pub(super) fn read_counted(text: &str) -> Result<Option<Deal>, ReadError> {
     let lines = lines(text);
-    let items: Vec<_> = lines.iter().flat_map(|line| line.items.iter().copied()).collect();
-    let counts_its_own = |items: &[Option<usize>]| items.len() > 1 && items[0] == Some(items.len() - 1);
-    match (&lines[..], &items[..]) {
-        ([first, second], _) if counts_its_own(&first.items) && counts_its_own(&second.items) => true,
-        ([first, _], _) if first.items.len() > 2 => false,
-        (_, [Some(n), Some(m), rest @ ..]) => {
-            let each = items.split_at_checked(n.saturating_add(1));
-            n.checked_add(*m) == Some(rest.len())
-                || [Some(*n), n.checked_mul(2)].contains(&Some(rest.len() + 1))
-                || each.is_some_and(|(_, second)| counts_its_own(second))
+    let items: Vec<_> = lines.iter().flat_map(|line| line.items.clone()).collect();
+    let number = |index: usize| items.get(index).and_then(|item| item.number).filter(|&it| it < items.len());
+    let Some(first) = number(0) else { return Ok(None) };
+    let cards = items.len() - 1;
+    // Two full lines are a hand each.
+    let first_line = Some(lines[0].items.len()).filter(|&length| lines.len() == 2 && length > 2);
+    let has_own_count = number(first + 1).is_some_and(|second| first + 1 + second == cards);
+    let (counts, cut) = match first_line {
+        _ if has_own_count && first_line.is_none_or(|length| length == first + 1) => {
+            (vec![0, first + 1], first)
         }
-        _ => false,
-    }
+        Some(_) => return Ok(None),
+        None if number(1).is_some_and(|second| first + second + 1 == cards) => (vec![0, 1], first),
+        None if cards == 2 * first => (vec![0], first),
+        None if cards == first && cards % 2 == 0 => (vec![0], first / 2),
+        None => return Ok(None),
+    };
+    read_cut(&blanked(text, counts.iter().map(|&index| &items[index].bytes)), cut).map(Some)
 }

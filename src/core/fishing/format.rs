@@ -5,11 +5,8 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{could_be_counted, without_counts};
-use super::read::{read_layout, read_strings};
-use super::{Card, Deal, Ending, Kitten, Outcome, ReadError, Rules};
+use super::{Card, Deal, Ending, Kitten, Outcome, ReadError, Rules, Stated};
 use crate::core::lab;
-use crate::core::typed::{without_answer, without_numbering};
 
 /// The size of each hand in the textbook's program.
 pub const TEXTBOOK_HAND: usize = 6;
@@ -30,16 +27,6 @@ impl lab::Format for Format {
     ];
 }
 
-/// Where the plain format had to choose how to read a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    /// Numbers on lines of their own were taken for the hands' sizes.
-    ReadAsCounts,
-    /// Leading numbers were played as cards, though they equal the hands' sizes.
-    CouldBeCounts,
-    CouldBe(Format),
-}
-
 impl Format {
     pub fn rules(self) -> Rules {
         match self {
@@ -55,31 +42,14 @@ impl Format {
     }
 
     /// The deal in `text`, under this format's rules.
-    pub fn read(self, text: &str) -> Result<(Deal, Option<Doubt>), ReadError> {
-        let text = &*without_numbering(without_answer(text));
-        let (deal, doubt) = match self {
-            Self::Plain => read_plain(text)?,
-            Self::Lamache => (read_strings(text)?, None),
-            Self::Aha => {
-                let (deal, doubt) = read_plain(text)?;
-                let sizes = Kitten::BOTH.map(|kitten| deal.hand(kitten).len());
-                if sizes != [TEXTBOOK_HAND; 2] {
-                    return Err(ReadError::NotSixEach(sizes));
-                }
-                (deal, doubt.filter(|&doubt| doubt == Doubt::ReadAsCounts))
-            }
-        };
-        Ok((deal.under(self.rules()), doubt))
+    pub fn read(self, text: &str) -> Result<Deal, ReadError> {
+        Stated { format: Some(self), layout: None }.read(text)
     }
 
-    /// Another format that `text` is laid out in, and its deal there.
+    /// The format that `text` is laid out in if it is no plain input, and its deal there.
     pub fn fitting(text: &str) -> Option<(Self, Deal)> {
-        match Self::Plain.read(text) {
-            Err(ReadError::OtherFormat(format, _)) | Ok((_, Some(Doubt::CouldBe(format)))) => {
-                Some((format, format.read(text).ok()?.0))
-            }
-            _ => None,
-        }
+        let Err(ReadError::OtherFormat(format, _)) = Self::Plain.read(text) else { return None };
+        Some((format, format.read(text).ok()?))
     }
 
     /// The hands as the judge would send them.
@@ -121,22 +91,6 @@ impl Format {
 impl Display for Ending {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&Format::Plain.output(self))
-    }
-}
-
-fn read_plain(text: &str) -> Result<(Deal, Option<Doubt>), ReadError> {
-    if let Some(hands) = without_counts(text)? {
-        return Ok((read_layout(&hands)?, Some(Doubt::ReadAsCounts)));
-    }
-    let words = text.split_whitespace();
-    let is_strings = words.clone().count() == 2 && words.clone().any(|word| word.len() > 2);
-    let is_lamache = is_strings && !text.contains(['1', 'T', ',']) && read_strings(text).is_ok();
-    match read_layout(text) {
-        Err(ReadError::UnknownCard(place) | ReadError::RunTogether(place)) if is_lamache => {
-            Err(ReadError::OtherFormat(Format::Lamache, place))
-        }
-        Ok(deal) if is_lamache => Ok((deal, Some(Doubt::CouldBe(Format::Lamache)))),
-        deal => Ok((deal?, could_be_counted(text).then_some(Doubt::CouldBeCounts))),
     }
 }
 

@@ -5,11 +5,13 @@
 //! counts what happens over many shuffles.
 
 mod card;
+mod columns;
 mod counts;
 mod deal;
 mod ending;
 mod format;
 mod game;
+mod layout;
 mod read;
 mod rules;
 mod survey;
@@ -18,8 +20,9 @@ mod trace;
 pub use card::{Card, Rank};
 pub use deal::{Deal, Deck, MAX_HAND};
 pub use ending::{Ending, Outcome};
-pub use format::{Doubt, Format, TEXTBOOK_HAND};
+pub use format::{Format, TEXTBOOK_HAND};
 pub use game::{Game, Kitten, Play};
+pub use layout::{Layout, Reading, Stated};
 pub use read::{MAX_TEXT_BYTES, ReadError, read_deal, read_hands};
 pub use rules::Rules;
 pub use survey::{Histogram, Summary, Survey};

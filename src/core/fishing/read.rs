@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::counts::without_counts;
-use super::{Card, Deal, Format, Kitten, MAX_HAND};
+use super::{Card, Deal, Format, Kitten, MAX_HAND, Reading, Stated};
+use crate::core::doubt::Doubt;
+use crate::core::lab::Span;
 use crate::core::typed::{Place, filled_lines, fold, is_separator};
 
 /// The longest text that is read at all.
@@ -29,15 +30,18 @@ pub enum ReadError {
     OtherFormat(Format, Place),
     /// A format of two strings was given this many.
     NotTwoStrings(usize),
+    /// Spaces divide the columns, so nothing says whose card this row lacks.
+    ShortRow(Place),
+    /// The text does not have the layout that it was said to have.
+    NotLaidOut,
+    Doubt(Doubt<Reading>),
 }
 
 /// Reads a hand from each of two texts. A fault comes with the kitten in whose text it lies.
 ///
-/// Two lines in the first text, with or without counts, and nothing in the second are both hands.
+/// Several lines in the first text and nothing in the second are both hands.
 pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
-    let holds_both =
-        |text| rows(text).is_ok_and(|rows| rows.len() == 2) || !matches!(without_counts(text), Ok(None));
-    if texts[1].trim().is_empty() && holds_both(texts[0]) {
+    if texts[1].trim().is_empty() && filled_lines(texts[0]).nth(1).is_some() {
         return read_deal(texts[0]).map_err(|error| (Kitten::First, error));
     }
     let [first, second] = Kitten::BOTH.map(|kitten| {
@@ -47,7 +51,7 @@ pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
     Ok(join(first?, second?))
 }
 
-/// Reads two lines or two bracketed lists as a hand each, and splits any other layout in half.
+/// Reads two lines or two bracketed lists as a hand each, and splits any other list of cards in half.
 ///
 /// A title line is skipped, and so are counts on lines of their own. A label such as `小哼：` starts a hand, which may then run over several lines.
 ///
@@ -57,14 +61,11 @@ pub fn read_hands(texts: [&str; 2]) -> Result<Deal, (Kitten, ReadError)> {
 /// assert_eq!(read_deal("小哼：１０，j，Q\n小哈：k a").unwrap().written(), ["10 J Q", "K A"]);
 /// ```
 pub fn read_deal(text: &str) -> Result<Deal, ReadError> {
-    Format::Plain.read(text).map(|(deal, _)| deal)
+    Stated::default().read(text)
 }
 
 /// Reads two strings with one character a card, where `X` is ten.
 pub(super) fn read_strings(text: &str) -> Result<Deal, ReadError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ReadError::TooLong);
-    }
     let lines = filled_lines(text).map(|(start, line)| start + label(line).len()..start + line.len());
     let mut lines: Vec<_> = lines.filter(|line| words(text, line.clone()).next().is_some()).collect();
     let is_wordy = |line: &Range<usize>| {
@@ -101,10 +102,10 @@ fn string_card(symbol: char) -> Option<Card> {
 }
 
 /// [`read_deal`] on a text that holds nothing but the hands.
-pub(super) fn read_layout(text: &str) -> Result<Deal, ReadError> {
+pub(super) fn read_cards(text: &str) -> Result<Deal, ReadError> {
     let rows = rows(text)?;
     let cards = all_cards(&rows);
-    let lists: Vec<_> = cards.chunk_by(|a, b| !text[a.bytes.end..b.bytes.start].contains(closes)).collect();
+    let lists = lists(text, &cards);
     let (first, second) = match (&rows[..], &lists[..]) {
         ([a, b], _) if a.owner == Some(Kitten::Second) && b.owner == Some(Kitten::First) => {
             (&b.cards[..], &a.cards[..])
@@ -115,6 +116,54 @@ pub(super) fn read_layout(text: &str) -> Result<Deal, ReadError> {
         _ if cards.len().is_multiple_of(2) => cards.split_at(cards.len() / 2),
         _ => return Err(ReadError::OddCount(cards.len())),
     };
+    deal(text, first, second)
+}
+
+/// All the cards, of which the first hand has `cut`.
+pub(super) fn read_cut(text: &str, cut: usize) -> Result<Deal, ReadError> {
+    let cards = all_cards(&rows(text)?);
+    let (first, second) = cards.split_at_checked(cut).ok_or(ReadError::NotLaidOut)?;
+    deal(text, first, second)
+}
+
+/// The first two lines of several cards, if there are two.
+pub(super) fn read_first_deal(text: &str) -> Result<Option<Deal>, ReadError> {
+    let lines = lines(text)?;
+    let mut hands = lines.iter().filter(|cards| cards.len() > 1);
+    hands.next().zip(hands.next()).map(|(first, second)| deal(text, first, second)).transpose()
+}
+
+/// How many lines of cards there are, which could be a hand each.
+pub(super) fn count_lines(text: &str) -> Result<usize, ReadError> {
+    Ok(lines(text)?.len())
+}
+
+/// The cards of each bracketed list, if there are several, or else of each row.
+fn lines(text: &str) -> Result<Vec<Vec<TypedCard>>, ReadError> {
+    let rows = rows(text)?;
+    let lists: Vec<_> = lists(text, &all_cards(&rows)).into_iter().map(<[_]>::to_vec).collect();
+    Ok(if lists.len() > 1 { lists } else { rows.into_iter().map(|row| row.cards).collect() })
+}
+
+fn lists<'a>(text: &str, cards: &'a [TypedCard]) -> Vec<&'a [TypedCard]> {
+    cards.chunk_by(|a, b| !text[a.bytes.end..b.bytes.start].contains(closes)).collect()
+}
+
+/// Each hand from its cells of a table.
+pub(super) fn read_cells(text: &str, hands: [Vec<Span>; 2]) -> Result<Deal, ReadError> {
+    let card = |cell: Span| match Card::from_label(&cell.folded().to_ascii_uppercase()) {
+        Some(card) => Ok(TypedCard { card, bytes: cell.bytes() }),
+        None => Err(ReadError::UnknownCard(Place::new(text, cell.bytes()))),
+    };
+    let [first, second] = hands.map(|cells| cells.into_iter().map(card).collect::<Result<Vec<_>, _>>());
+    deal(text, &first?, &second?)
+}
+
+pub(super) fn is_card(word: Span) -> bool {
+    Card::from_label(&word.folded().to_ascii_uppercase()).is_some()
+}
+
+fn deal(text: &str, first: &[TypedCard], second: &[TypedCard]) -> Result<Deal, ReadError> {
     Ok(join(hand(text, Kitten::First, first)?, hand(text, Kitten::Second, second)?))
 }
 

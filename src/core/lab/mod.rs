@@ -5,6 +5,7 @@ mod difference;
 mod format;
 mod source;
 mod span;
+pub mod table;
 
 use serde::{Deserialize, Serialize};
 

@@ -51,6 +51,12 @@ impl<'a> Span<'a> {
         self.split_at(self.text.len()).1
     }
 
+    /// With the tabs before it in the whole `text`, which stand for a table's empty cells.
+    pub fn with_leading_tabs(self, text: &'a str) -> Self {
+        let start = text[..self.start].trim_end_matches('\t').len();
+        Self { start, text: &text[start..self.bytes().end] }
+    }
+
     /// The part before `rest`, which must be a tail of this span.
     pub fn before(self, rest: Self) -> Self {
         self.split_at(rest.start - self.start).0

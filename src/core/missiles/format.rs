@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::read::{read_counted_cases, read_ended_cases};
-use super::{Answers, Cause, Count, Heights, Layout, read};
+use super::{Answers, Cause, Count, Heights, Layout, Stated, read};
 use crate::core::lab::{self, Misread};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,24 +28,20 @@ impl lab::Format for Format {
     ];
 }
 
+impl Stated {
+    /// The heights of each case, and how a single list was understood.
+    pub fn read(self, text: &str, limit: usize) -> Result<(Vec<Heights>, Option<Layout>), Misread<Cause>> {
+        match self.format {
+            Some(Format::Hdu1257) => Ok((read_counted_cases(text, limit)?, None)),
+            Some(Format::Poj1887) => Ok((read_ended_cases(text, limit)?, None)),
+            _ => read(text, self, limit).map(|(heights, layout)| (vec![heights], Some(layout))),
+        }
+    }
+}
+
 impl Format {
     pub fn has_cases(self) -> bool {
         matches!(self, Self::Hdu1257 | Self::Poj1887)
-    }
-
-    /// The heights of each case, and how a single list was understood. `count` settles what a format leaves open.
-    pub fn read(
-        self,
-        text: &str,
-        count: Option<Count>,
-        limit: usize,
-    ) -> Result<(Vec<Heights>, Option<Layout>), Misread<Cause>> {
-        match self {
-            Self::Hdu1257 => Ok((read_counted_cases(text, limit)?, None)),
-            Self::Poj1887 => Ok((read_ended_cases(text, limit)?, None)),
-            _ => read(text, self.count().or(count), limit)
-                .map(|(heights, layout)| (vec![heights], Some(layout))),
-        }
     }
 
     /// What the first number of a single list is, if the format says.

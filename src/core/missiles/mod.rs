@@ -20,7 +20,7 @@ pub use self::format::Format;
 pub use self::heights::{Height, Heights};
 pub use self::methods::Method;
 pub use self::proof::Proof;
-pub use self::read::{Cause, Count, Layout, Skim, read};
+pub use self::read::{Cause, Count, Layout, Reading, Skim, Stated, read};
 pub use self::recipe::{Recipe, Shape};
 pub use self::step::{Action, Outcome, Step};
 

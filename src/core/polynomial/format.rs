@@ -58,8 +58,7 @@ impl Format {
     }
 
     pub fn read(self, text: &str) -> Result<Task, Misread<Cause>> {
-        let (typed, subtracts) = read::read_as(self, text)?;
-        Ok(Task { format: self, operands: Operands::new(typed), subtracts })
+        Task::read(Some(self), text)
     }
 
     /// The terms as the judge would send them, in the order given.
@@ -154,6 +153,12 @@ fn compact(polynomial: &Polynomial) -> String {
 }
 
 impl Task {
+    /// Reads `text` in the `named` format. Without one, it is refused if it fits another better than the course's.
+    pub fn read(named: Option<Format>, text: &str) -> Result<Self, Misread<Cause>> {
+        let (typed, subtracts) = read::read_as(named, text)?;
+        Ok(Self { format: named.unwrap_or_default(), operands: Operands::new(typed), subtracts })
+    }
+
     /// A and B as an input of `format`, unless it cannot hold them: 翁恺's has no negative exponents.
     pub fn written_as(&self, format: Format) -> Option<String> {
         let own = self.operands.polynomials();

@@ -22,7 +22,7 @@ pub use self::coefficient::Coefficient;
 pub use self::expression::{Expression, Operands};
 pub use self::format::{Format, Task};
 pub use self::print::{Notation, Numeral, Precision, TermText};
-pub use self::read::{Cause, Typed, could_be, read, read_number};
+pub use self::read::{Cause, Typed, read, read_number, read_operand};
 pub use self::recipe::{Recipe, Shape};
 
 /// The most terms of one input.

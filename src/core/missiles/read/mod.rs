@@ -13,7 +13,8 @@ pub(super) use self::cases::{read_counted_cases, read_ended_cases};
 pub use self::skim::Skim;
 use self::table::Table;
 use super::lookalike::{Lookalike, Watch};
-use super::{Format, Heights};
+use super::{Answers, Format, Heights, Method};
+use crate::core::doubt::Doubt;
 use crate::core::lab::{Decimal, Fault, Misread, Span, rows};
 use crate::core::typed::{Place, without_answer};
 
@@ -24,18 +25,51 @@ pub enum Count {
     None,
 }
 
+/// One way to read a doubtful text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reading {
+    Count(Count),
+    Format(Format),
+}
+
+/// What the user has said about a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stated {
+    pub format: Option<Format>,
+    /// Settles what the format leaves open.
+    pub count: Option<Count>,
+}
+
+impl Stated {
+    pub fn with(self, reading: Reading) -> Self {
+        match reading {
+            Reading::Count(count) => Self { count: Some(count), ..self },
+            Reading::Format(format) => Self { format: Some(format), count: None },
+        }
+    }
+}
+
 /// How a text was understood.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub count: Count,
-    /// How many numbers there were, with any count.
-    pub numbers: usize,
     /// The first number equals the count of the others, whichever way it was taken.
     pub could_be_count: bool,
     /// A line that was skipped although it holds digits: a heading, or a table's total.
     pub skipped: Option<Place>,
-    /// A format that the numbers would fit as well.
-    pub could_be: Option<Format>,
+    /// The first number, if it was taken for a height and nothing said that it is no count.
+    unsettled: Option<Place>,
+}
+
+impl Layout {
+    /// Refuses an unsettled first number, unless `result` is the same whichever it is.
+    pub fn settle<T: PartialEq>(&self, result: impl Fn(Count) -> T) -> Result<(), Misread<Cause>> {
+        let Some(place) = &self.unsettled else { return Ok(()) };
+        let counts = [Count::First, Count::None];
+        Doubt(counts.map(Reading::Count))
+            .unless_alike(counts.map(result))
+            .map_err(|doubt| Misread { place: place.clone(), cause: Cause::Doubt(doubt) })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,28 +105,38 @@ pub enum Cause {
     Unended,
     /// The text goes on after the `-1` that ends the input.
     Extra,
+    Doubt(Doubt<Reading>),
 }
 
-/// Reads at most `limit` heights. Without a `count`, a first line with one number is a count if it
-/// equals the count of the numbers after it.
-pub fn read(text: &str, count: Option<Count>, limit: usize) -> Result<(Heights, Layout), Misread<Cause>> {
-    read_rows(without_answer(text), count, limit, List::default()).map_err(|fault| fault.locate(text))
+/// Reads one list of at most `limit` heights. Unless it is `stated` otherwise, a first line with one number
+/// is a count if it equals the count of the numbers after it.
+pub fn read(text: &str, stated: Stated, limit: usize) -> Result<(Heights, Layout), Misread<Cause>> {
+    let (heights, layout) = read_rows(without_answer(text), stated, limit, List::default())
+        .map_err(|fault| fault.locate(text))?;
+    layout.settle(|count| answers(&heights, count))?;
+    Ok((heights, layout))
+}
+
+/// The answers for all the `numbers` of a text.
+fn answers(numbers: &Heights, count: Count) -> Answers {
+    Method::BinarySearch.solve(&numbers.values[usize::from(count == Count::First)..])
 }
 
 /// `start` holds the numbers that came before the text, if any did.
 fn read_rows(
     text: &str,
-    count: Option<Count>,
+    stated: Stated,
     limit: usize,
     start: List,
 ) -> Result<(Heights, Layout), Fault<'_, Cause>> {
     let heading_rows = rows(text).take_while(|row| unlabelled(*row).is_heading()).count();
-    let table = Table::find(rows(text), heading_rows)?;
+    let table = Table::find(text, rows(text), heading_rows)?;
     let heading_rows = table.map_or(heading_rows, |table| table.heading_rows);
     let (headings, body) = (rows(text).take(heading_rows), rows(text).skip(heading_rows));
     let total = table.map_or(Ok(None), |table| table.first_total(body.clone()))?;
     let numbered = table.is_none() && is_numbered(body.clone())?;
     // Only a count, as in `n = 8`, can stand above a labelled row of heights.
+    let has_count_label = body.clone().next().is_some_and(is_labelled_count);
     let labels =
         if body.clone().next().is_some_and(|row| unlabelled(row).items().nth(1).is_none()) { 2 } else { 1 };
     let data = body.enumerate().filter_map(move |(index, row)| match table {
@@ -110,7 +154,15 @@ fn read_rows(
     let is_bare = table.is_none() && !numbered;
     let following = numbers - 1;
     let could_be_count = is_bare && (following as i64).checked_mul(heights.one()) == Some(heights.values[0]);
-    let is_counted = first_is_alone && could_be_count;
+    let names_heights =
+        |row: Span| ["高度", "height"].iter().any(|name| row.folded().to_ascii_lowercase().contains(name));
+    // In a column under `高度`, the first number is as likely a height as the others.
+    let is_headed = !several_in_a_row && headings.clone().last().is_some_and(names_heights);
+    let is_lone = is_bare && first_is_alone && (!is_headed || watch.first_stands_apart());
+    let is_counted = is_lone && could_be_count;
+    let count = stated.format.and_then(Format::count).or(stated.count);
+    let count = count.or((has_count_label && is_bare && first_is_alone).then_some(Count::First));
+    let is_open = count.is_none() && stated.format.is_none();
     let lookalike = watch.verdict().filter(|_| is_bare && !is_counted);
     if lookalike == Some(Lookalike::Numbered) && count.is_none() {
         return Err(Fault(first, Cause::Numbered));
@@ -118,23 +170,25 @@ fn read_rows(
     if let Some(field) = commas::ambiguous(data.skip(usize::from(is_counted))) {
         return Err(Fault(field, Cause::AmbiguousComma));
     }
-    let could_be = match lookalike {
-        Some(Lookalike::Surely(format)) if count != Some(Count::None) && !could_be_count => {
+    let count = match (count, lookalike) {
+        (Some(Count::First), Some(Lookalike::Cases(format))) if !could_be_count => {
             return Err(Fault(first, Cause::OtherFormat(format)));
         }
-        _ if count.is_some() => None,
-        Some(Lookalike::Surely(format) | Lookalike::Perhaps(format)) => Some(format),
-        Some(Lookalike::Numbered) | None => None,
-    };
-    let count = match count {
-        Some(Count::First) if !could_be_count => return Err(Fault(first, Cause::WrongCount { following })),
-        Some(count) => count,
-        None if is_counted => Count::First,
-        None if is_bare && first_is_alone && several_in_a_row => {
-            let cause = could_be.map_or(Cause::AmbiguousCount { following }, Cause::OtherFormat);
-            return Err(Fault(first, cause));
+        (Some(Count::First), _) if !could_be_count => {
+            return Err(Fault(first, Cause::WrongCount { following }));
         }
-        None => Count::None,
+        (Some(count), _) => count,
+        (None, Some(Lookalike::Cases(format))) if is_open => {
+            return Err(Fault(
+                first,
+                Cause::Doubt(Doubt([Reading::Format(format), Reading::Count(Count::None)])),
+            ));
+        }
+        (None, _) if is_counted => Count::First,
+        (None, _) if is_lone && (several_in_a_row || is_open && watch.first_is_near_count()) => {
+            return Err(Fault(first, Cause::AmbiguousCount { following }));
+        }
+        (None, _) => Count::None,
     };
     if count == Count::First {
         heights.values.remove(0);
@@ -144,7 +198,15 @@ fn read_rows(
     }
     let skipped = total.or_else(|| headings.clone().find(|row| row.chars().any(|c| c.is_ascii_digit())));
     let skipped = skipped.map(|row| Place::new(text, row.bytes()));
-    Ok((heights, Layout { count, numbers, could_be_count, skipped, could_be }))
+    let unsettled =
+        (is_open && could_be_count && count == Count::None).then(|| Place::new(text, first.bytes()));
+    Ok((heights, Layout { count, could_be_count, skipped, unsettled }))
+}
+
+/// Whether a row starts as `n = 8` does.
+fn is_labelled_count(row: Span) -> bool {
+    let name = row.split_label().map(|(name, _)| name.folded().trim().to_ascii_lowercase());
+    name.is_some_and(|name| ["n", "count", "个数", "数量", "导弹数"].contains(&name.as_str()))
 }
 
 /// Every number of some rows, and how they lay.

@@ -6,10 +6,10 @@
 
 use std::io::{self, Read};
 
-use super::{Cause, Count, Layout, List, read_rows};
+use super::{Cause, Count, Layout, List, Stated, answers, read_rows};
 use crate::core::lab::Misread;
 use crate::core::missiles::tails::Tails;
-use crate::core::missiles::{Answers, Height, Heights, Method};
+use crate::core::missiles::{Answers, Height, Heights};
 use crate::core::typed::{Place, without_answer};
 
 /// What is left of the clean numbers at the start of an input.
@@ -98,7 +98,7 @@ impl Skim {
     pub fn solve(
         &self,
         text: &str,
-        count: Option<Count>,
+        stated: Stated,
         limit: usize,
     ) -> Result<(Answers, Layout), Misread<Cause>> {
         // Further heights may need a finer unit, so the tails go through the reader with them.
@@ -111,21 +111,26 @@ impl Skim {
             }
         }
         let list = List { heights: Heights::whole(values), ..self.list };
-        let (heights, layout) = read_rows(without_answer(text), count, limit, list).map_err(|fault| {
+        let (heights, layout) = read_rows(without_answer(text), stated, limit, list).map_err(|fault| {
             let Misread { place, cause } = fault.locate(text);
             Misread { place: self.locate(text, place), cause }
         })?;
-        let answers = match &self.kept {
-            None => Method::BinarySearch.solve(&heights.values),
-            Some((_, tails)) if !goes_on => tails.answers(layout.count),
-            Some((_, tails)) => {
-                let mut values = heights.values.into_iter().skip(usize::from(layout.count == Count::None));
-                let mut tails = tails.map(|_| values.next().expect("the reader keeps every height"));
-                values.for_each(|height| tails.push(height));
-                tails.answers(layout.count)
+        let tails = match &self.kept {
+            None => {
+                layout.settle(|count| answers(&heights, count))?;
+                return Ok((answers(&heights, Count::None), layout));
             }
+            Some((_, tails)) if !goes_on => {
+                layout.settle(|count| tails.answers(count))?;
+                return Ok((tails.answers(layout.count), layout));
+            }
+            Some((_, tails)) => tails,
         };
-        Ok((answers, layout))
+        let mut values = heights.values.into_iter().skip(usize::from(layout.count == Count::None));
+        let mut tails = tails.map(|_| values.next().expect("the reader keeps every height"));
+        values.for_each(|height| tails.push(height));
+        layout.settle(|count| tails.answers(count))?;
+        Ok((tails.answers(layout.count), layout))
     }
 }
 

@@ -1,8 +1,7 @@
 //! Heights in one column of a table, as spreadsheets and Markdown save them.
 
-use std::cell::Cell;
-
 use super::Cause;
+use crate::core::lab::table::{self, is_filled, is_rule};
 use crate::core::lab::{Decimal, Fault, Span};
 
 /// How far down a table's heading may stand, and how many rows under it show that it is one.
@@ -27,7 +26,8 @@ const TOTALS: [&str; 16] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct Table<'a> {
+    text: &'a str,
     /// The rows down to the columns' names.
     pub heading_rows: usize,
     divider: char,
@@ -35,35 +35,38 @@ pub struct Table {
     column: usize,
 }
 
-impl Table {
+impl<'a> Table<'a> {
     /// The table whose columns are named in one of the first `wordy_rows` rows, if there is one.
-    pub fn find<'a>(
+    pub fn find(
+        text: &'a str,
         rows: impl Iterator<Item = Span<'a>> + Clone,
         wordy_rows: usize,
     ) -> Result<Option<Self>, Fault<'a, Cause>> {
         let top: Vec<_> = rows.take(if wordy_rows == 0 { 0 } else { 2 * ROWS_AHEAD }).collect();
         let mut unnamed = None;
         for (index, &heading) in top.iter().enumerate().take(wordy_rows.min(ROWS_AHEAD)).rev() {
-            let has = |divider: &char| heading.chars().any(|c| c == *divider);
-            let divider = ['\t', '|', ';', ','].into_iter().find(has).unwrap_or(' ');
-            let table = Self { heading_rows: index + 1, divider, width: 0, column: 0 };
+            let divider = table::divider(heading);
+            let table = Self { text, heading_rows: index + 1, divider, width: 0, column: 0 };
             let width = table.width_of(heading);
             let has_number = |row: Span| row.items().any(|item| Decimal::parse(&item.folded()).is_some());
             if width < 2 || is_rule(heading) || table.cells(heading).any(is_number) {
                 continue;
             }
-            let widths: Vec<_> = top[index + 1..]
-                .iter()
-                .filter(|&&row| has_number(row))
-                .map(|&row| table.width_of(row))
-                .collect();
+            let body = top[index + 1..].iter().copied().filter(|&row| has_number(row));
+            let widths: Vec<_> = body.clone().map(|row| table.width_of(row)).collect();
             let mut named = table.cells(heading).enumerate().filter(|&(_, cell)| table.names_heights(cell));
+            let is_numbered = table.cells(heading).any(table::names_row_numbers);
+            // Rows of one filled cell make a title of the heading, unless something else shows a table.
+            let is_divided = divider == '\t' || body.clone().any(|row| table.cells(row).nth(1).is_some());
+            let fit_one_cell = widths.contains(&1) && (is_numbered || divider != ' ' && is_divided);
             let fits = match divider {
-                ' ' => widths.len() > 1 && widths.iter().all(|&own| own == width),
+                ' ' => (is_numbered || widths.len() > 1) && widths.iter().all(|&own| own == width),
                 _ => widths.iter().any(|own| (2..=width).contains(own)),
             };
             match (named.next(), named.next()) {
-                (Some((column, _)), None) if fits => return Ok(Some(Self { width, column, ..table })),
+                (Some((column, _)), None) if fits || fit_one_cell => {
+                    return Ok(Some(Self { width, column, ..table }));
+                }
                 _ if divider != ' ' && widths.first() == Some(&width) => unnamed = unnamed.or(Some(heading)),
                 _ => {}
             }
@@ -72,12 +75,12 @@ impl Table {
     }
 
     /// A row's height. Rules and totals have none.
-    pub fn height(self, row: Span) -> Option<Span> {
+    pub fn height(self, row: Span<'a>) -> Option<Span<'a>> {
         (!is_rule(row) && !self.is_total(row)).then(|| self.cells(row).nth(self.column).unwrap_or(row.end()))
     }
 
     /// Checks that every other row holds just one height, and returns the first row of totals.
-    pub fn first_total<'a>(
+    pub fn first_total(
         self,
         body: impl Iterator<Item = Span<'a>>,
     ) -> Result<Option<Span<'a>>, Fault<'a, Cause>> {
@@ -103,7 +106,7 @@ impl Table {
         Ok(total)
     }
 
-    fn is_total(self, row: Span) -> bool {
+    fn is_total(self, row: Span<'a>) -> bool {
         let name =
             self.cells(row).find(|&cell| is_filled(cell)).map(|cell| cell.trim(|c| !c.is_alphanumeric()));
         let name = name.map(|name| name.folded().to_ascii_lowercase()).unwrap_or_default();
@@ -119,23 +122,12 @@ impl Table {
         }
     }
 
-    /// The pieces between the dividers that are not in quotes.
-    fn cells(self, row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
-        let mut rest = Some(row);
-        let cells = std::iter::from_fn(move || {
-            let quoted = Cell::new(false);
-            let (cell, after) = rest?.split_while(|c| {
-                quoted.set(quoted.get() ^ (c == '"'));
-                quoted.get() || c != self.divider
-            });
-            rest = after.split_first().map(|(_, after)| after);
-            Some(cell)
-        });
-        cells.filter(move |cell| self.divider != ' ' || !cell.is_empty())
+    fn cells(self, row: Span<'a>) -> impl Iterator<Item = Span<'a>> {
+        table::cells(self.text, row, self.divider)
     }
 
     /// The number of cells up to the last that holds something.
-    fn width_of(self, row: Span) -> usize {
+    fn width_of(self, row: Span<'a>) -> usize {
         self.cells(row)
             .enumerate()
             .filter(|&(_, cell)| is_filled(cell))
@@ -144,15 +136,6 @@ impl Table {
     }
 }
 
-fn is_filled(cell: Span) -> bool {
-    cell.items().next().is_some()
-}
-
 fn is_number(cell: Span) -> bool {
     is_filled(cell) && cell.items().all(|item| Decimal::parse(&item.folded()).is_some())
-}
-
-/// A line such as `|---|:-:|`.
-fn is_rule(row: Span) -> bool {
-    row.chars().all(|c| matches!(c, '-' | '=' | '|' | ':' | '+' | ' '))
 }

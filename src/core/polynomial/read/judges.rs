@@ -1,6 +1,6 @@
 //! The judges' layouts, and how to know them from the plain one.
 
-use super::{Cause, Fault, Line, Terms, pairs, written};
+use super::{Cause, Fault, Line, Terms, Typed, pairs, written};
 use crate::core::lab::{self, Span, rows};
 use crate::core::polynomial::{Format, Term};
 
@@ -18,28 +18,30 @@ fn end(text: &str) -> Span<'_> {
     Span::whole(text.trim_end()).end()
 }
 
-/// Reads two polynomials from one stream of items, which they must use up.
-fn read_both<'a, Items: Iterator<Item = Span<'a>>>(
+/// Reads `N` polynomials from one stream of items, which they must use up.
+fn read_each<'a, const N: usize, Items: Iterator<Item = Span<'a>>>(
     mut items: Items,
     end: Span<'a>,
     read_one: impl Fn(Span<'a>, &mut Items) -> Result<Vec<Term>, Fault<'a>>,
-) -> Result<Both, Fault<'a>> {
-    let mut next = || read_one(items.next().ok_or(lab::Fault(end, Cause::Missing))?, &mut items);
-    let both = [next()?, next()?];
-    items.next().map_or(Ok(both), |extra| Err(lab::Fault(extra, Cause::Extra)))
+) -> Result<[Vec<Term>; N], Fault<'a>> {
+    let mut all = std::array::from_fn(|_| Vec::new());
+    for terms in &mut all {
+        *terms = read_one(items.next().ok_or(lab::Fault(end, Cause::Missing))?, &mut items)?;
+    }
+    items.next().map_or(Ok(all), |extra| Err(lab::Fault(extra, Cause::Extra)))
 }
 
-/// PAT A1002 and A1009: twice a count and its exponent-coefficient pairs.
-pub fn pat(text: &str) -> Result<Both, Fault<'_>> {
-    read_both(data_rows(text).flat_map(Span::items), end(text), |count, items| {
+/// PAT A1002 and A1009: each polynomial is a count and its exponent-coefficient pairs.
+pub fn pat<const N: usize>(text: &str) -> Result<[Vec<Term>; N], Fault<'_>> {
+    read_each(data_rows(text).flat_map(Span::items), end(text), |count, items| {
         let swapped = std::iter::from_fn(|| items.next().zip(items.next())).flat_map(|(e, c)| [c, e]);
         pairs::read_counted(count, std::iter::once(count).chain(swapped))
     })
 }
 
-/// 翁恺's course: twice exponent-coefficient pairs, down to the exponent 0.
-pub fn wengkai(text: &str) -> Result<Both, Fault<'_>> {
-    read_both(data_rows(text).flat_map(Span::items), end(text), |first, items| {
+/// 翁恺's course: each polynomial is exponent-coefficient pairs, down to the exponent 0.
+pub fn wengkai<const N: usize>(text: &str) -> Result<[Vec<Term>; N], Fault<'_>> {
+    read_each(data_rows(text).flat_map(Span::items), end(text), |first, items| {
         let (mut terms, mut exponent) = (Terms::default(), first);
         loop {
             let coefficient = items.next().ok_or(lab::Fault(exponent, Cause::Unpaired))?;
@@ -51,8 +53,8 @@ pub fn wengkai(text: &str) -> Result<Both, Fault<'_>> {
     })
 }
 
-/// PAT B1010: one polynomial, as coefficient-exponent pairs without a count.
-pub fn uncounted(text: &str) -> Result<Both, Fault<'_>> {
+/// PAT B1010: one polynomial, as coefficient-exponent pairs without a count. Any other is zero.
+pub fn uncounted<const N: usize>(text: &str) -> Result<[Vec<Term>; N], Fault<'_>> {
     let (mut terms, mut items) = (Terms::default(), data_rows(text).flat_map(Span::items));
     while let Some(coefficient) = items.next() {
         let exponent = items.next().ok_or(lab::Fault(coefficient, Cause::Unpaired))?;
@@ -61,7 +63,7 @@ pub fn uncounted(text: &str) -> Result<Both, Fault<'_>> {
     if terms.terms.is_empty() {
         Err(lab::Fault(end(text), Cause::Missing))
     } else {
-        Ok([terms.terms, Vec::new()])
+        Ok(std::array::from_fn(|_| std::mem::take(&mut terms.terms)))
     }
 }
 
@@ -89,11 +91,19 @@ pub fn bracketed(text: &str) -> Result<(Both, bool), Fault<'_>> {
     }
 }
 
+/// Whether the text is bare numbers, and more than a constant.
+pub fn is_pairs(text: &str) -> bool {
+    data_rows(text).next().is_some_and(is_bare) && data_rows(text).flat_map(Span::items).nth(1).is_some()
+}
+
+fn is_bare(row: Span) -> bool {
+    !written::is_written(row) && !pairs::are_tuples(row)
+}
+
 /// The items of each row of a short text that holds only lists of numbers.
 fn number_rows(text: &str) -> Option<Vec<Vec<Span<'_>>>> {
-    let is_plain = |row: Span| !written::is_written(row) && !pairs::are_tuples(row);
     let rows = (text.len() <= MAX_LOOKALIKE_BYTES).then(|| data_rows(text))?;
-    rows.map(|row| is_plain(row).then(|| row.items().collect())).collect()
+    rows.map(|row| is_bare(row).then(|| row.items().collect())).collect()
 }
 
 /// Both counts on the first line, and then a line a polynomial or a line a term.
@@ -121,10 +131,13 @@ pub enum Fit {
     Perhaps,
 }
 
+/// Whether the exponents fall, and none is negative, as every judge promises.
+fn is_usual(terms: &[Term]) -> bool {
+    terms.is_sorted_by(|a, b| a.exponent > b.exponent) && terms.iter().all(|term| term.exponent >= 0)
+}
+
 pub fn fitting(text: &str) -> Option<(Format, Fit)> {
-    let falls = |terms: &Vec<Term>| terms.is_sorted_by(|a, b| a.exponent > b.exponent);
-    let is_usual =
-        |both: Both| both.iter().all(|terms| falls(terms) && terms.iter().all(|term| term.exponent >= 0));
+    let are_usual = |both: Both| both.iter().all(|terms| is_usual(terms));
     let Some(rows) = number_rows(text) else {
         let starts_with_bracket = data_rows(text).next()?.chars().next() == Some('(');
         let fits = text.len() <= MAX_LOOKALIKE_BYTES && starts_with_bracket && bracketed(text).is_ok();
@@ -135,13 +148,44 @@ pub fn fitting(text: &str) -> Option<(Format, Fit)> {
     let are_counted = rows.len() <= 2 && rows.iter().all(|row| row.len() % 2 == 1);
     if are_counted && column(2).any(has_point) && !column(1).any(has_point) {
         Some((Format::Pat1002, Fit::Surely))
-    } else if rows.len() > 2 && rows.iter().all(|row| row.len() == 2) && wengkai(text).is_ok_and(is_usual) {
+    } else if rows.len() > 2 && rows.iter().all(|row| row.len() == 2) && wengkai(text).is_ok_and(are_usual) {
         Some((Format::Wengkai, Fit::Surely))
-    } else if matches!(&rows[..], [row] if row.len() > 2) && uncounted(text).is_ok_and(is_usual) {
+    } else if matches!(&rows[..], [row] if row.len() > 2) && uncounted(text).is_ok_and(are_usual) {
         Some((Format::Patb1010, Fit::Surely))
     } else {
-        pat(text).is_ok_and(is_usual).then_some((Format::Pat1002, Fit::Perhaps))
+        pat(text).is_ok_and(are_usual).then_some((Format::Pat1002, Fit::Perhaps))
     }
+}
+
+/// A format that fits `text` better than the course's, in which it reads as `plain`, and its terms there.
+pub fn rival<const N: usize>(text: &str, plain: &[Typed; N]) -> Option<(Format, [Vec<Term>; N])> {
+    let rows = number_rows(text)?;
+    let sure = fitting(text).filter(|&(_, fit)| fit == Fit::Surely).map(|(format, _)| format);
+    match sure {
+        Some(format @ Format::Wengkai) => return Some((format, wengkai(text).ok()?)),
+        // Pairs that close with `0 0` are the same polynomial in both.
+        Some(format @ Format::Patb1010) => return Some((format, uncounted(text).ok()?)),
+        _ => {}
+    }
+    let swapped = pat(text).ok().filter(|_| counts_first(text).is_none())?;
+    // PAT's constant term, read the other way round, is a term with the coefficient 0.
+    let has_zero = |terms: &[Term]| terms.iter().any(|term| term.coefficient.is_zero());
+    let is_odd = |terms: &[Term]| has_zero(terms) || terms.len() > 1 && !is_usual(terms);
+    let is_in_order_only_if_swapped = plain.iter().any(|typed| is_odd(&typed.first_terms))
+        && swapped.iter().all(|terms| is_usual(terms) && !has_zero(terms));
+    let is_a_term_a_line = rows.iter().all(|row| row.len() <= 2);
+    let is_rival =
+        sure.is_some() || names_exponents_first(text) || is_in_order_only_if_swapped && !is_a_term_a_line;
+    is_rival.then_some((Format::Pat1002, swapped))
+}
+
+/// Whether a heading such as `指数,系数` stands above the numbers.
+fn names_exponents_first(text: &str) -> bool {
+    let heading = text[..start(text).bytes().start].to_ascii_lowercase();
+    let last = |names: [&str; 2]| names.iter().filter_map(|name| heading.rfind(name)).max();
+    last(["指数", "exp"])
+        .zip(last(["系数", "coef"]))
+        .is_some_and(|(exponent, coefficient)| exponent < coefficient)
 }
 
 /// Where a fault that concerns the whole text is reported.

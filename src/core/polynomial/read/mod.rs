@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use self::judges::Fit;
 use super::budget::Budget;
 use super::{Coefficient, Format, MAX_TERMS, Polynomial, Refusal, Term};
+use crate::core::doubt::Doubt;
 use crate::core::lab::{self, Misread, Span, rows};
 use crate::core::typed::{without_answer, without_numbering};
 
@@ -47,6 +48,8 @@ pub enum Cause {
     Unended,
     /// The line is not `(A)+(B)` or `(A)-(B)`.
     NotTwoBrackets,
+    /// The text is good in the course's format and in another.
+    Doubt(Doubt<Format>),
 }
 
 type Fault<'a> = lab::Fault<'a, Cause>;
@@ -68,46 +71,63 @@ impl Typed {
     }
 }
 
-/// Reads exactly `N` polynomials.
+/// Reads exactly `N` polynomials, with each coefficient before its exponent.
 pub fn read<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
     let input = &*without_numbering(without_answer(text));
-    let other = |format| lab::Fault(judges::start(input), Cause::OtherFormat(format));
     let counted = judges::counts_first(input).and_then(|both| <[_; N]>::try_from(Vec::from(both)).ok());
-    let read = match (judges::fitting(input), counted) {
-        (Some((format, Fit::Surely)), _)
-            if N > 1 || format != Format::Patb1010 || !ends_with_zeros(input) =>
-        {
-            Err(other(format))
+    let read = counted.map_or_else(|| read_all(input), |all| typed(all, input));
+    read.map_err(|fault| match judges::fitting(input) {
+        Some((format, fit)) if fit == Fit::Surely || fault.1 != Cause::Extra => {
+            lab::Fault(judges::start(input), Cause::OtherFormat(format)).locate(text)
         }
-        (_, Some(all)) => typed(all, input),
-        (Some((format, _)), None) => {
-            read_all(input).map_err(|fault| if fault.1 == Cause::Extra { fault } else { other(format) })
-        }
-        (None, None) => read_all(input),
-    };
-    read.map_err(|fault| fault.locate(text))
+        _ => fault.locate(text),
+    })
 }
 
-/// A format that fits `text` better than the plain one, if exponents are expected to fall.
-pub fn could_be(text: &str, read: &[Typed; 2]) -> Option<Format> {
-    let falls =
-        |typed: &Typed| typed.first_terms.is_sorted_by(|a, b| a.exponent > b.exponent && b.exponent >= 0);
-    judges::fitting(without_answer(text)).filter(|_| !read.iter().all(falls)).map(|(format, _)| format)
+/// [`read`] where no format was named, so that a judge's may be meant.
+fn read_unless_doubtful<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
+    let plain = read(text)?;
+    let input = &*without_numbering(without_answer(text));
+    let Some((format, rival)) = judges::rival(input, &plain) else { return Ok(plain) };
+    let Ok(rival) = typed(rival, input) else { return Ok(plain) };
+    Doubt([Format::Course, format])
+        .unless_alike([&plain, &rival].map(|all| all.each_ref().map(|typed| &typed.polynomial)))
+        .map_err(|doubt| lab::Fault(judges::start(input), Cause::Doubt(doubt)).locate(text))?;
+    Ok(plain)
 }
 
-/// A and B as `format` lays them out, and whether it asks for their difference.
-pub(super) fn read_as(format: Format, text: &str) -> Result<([Typed; 2], bool), Misread<Cause>> {
+/// A and B as the `named` format lays them out, and whether it asks for their difference.
+pub(super) fn read_as(named: Option<Format>, text: &str) -> Result<([Typed; 2], bool), Misread<Cause>> {
     let input = without_answer(text);
     let added = |both| (both, false);
-    let read = match format {
-        Format::Course | Format::Pta => return read(text).map(|both| (both, false)),
-        Format::Pat1002 | Format::Pat1009 => judges::pat(input).map(added),
-        Format::Patb1010 => judges::uncounted(input).map(added),
-        Format::Wengkai => judges::wengkai(input).map(added),
-        Format::Yan => judges::bracketed(input),
+    let read = match named {
+        None => return read_unless_doubtful(text).map(|both| (both, false)),
+        Some(Format::Course | Format::Pta) => return read(text).map(|both| (both, false)),
+        Some(Format::Pat1002 | Format::Pat1009) => judges::pat(input).map(added),
+        Some(Format::Patb1010) => judges::uncounted(input).map(added),
+        Some(Format::Wengkai) => judges::wengkai(input).map(added),
+        Some(Format::Yan) => judges::bracketed(input),
     };
     read.and_then(|(both, subtracts)| Ok((typed(both, input)?, subtracts)))
         .map_err(|fault| fault.locate(text))
+}
+
+/// One polynomial on its own. Its pairs are laid out as the `named` format's, and written maths suits any.
+pub fn read_operand(named: Option<Format>, text: &str) -> Result<Typed, Misread<Cause>> {
+    let input = without_answer(text);
+    let in_pairs = |terms: Result<_, Fault>| match terms {
+        Ok(terms) => typed(terms, input).map_err(|fault| fault.locate(text)),
+        Err(fault) => Err(fault.locate(text)),
+    };
+    let [operand] = match named {
+        None => read_unless_doubtful(text),
+        _ if !judges::is_pairs(input) => read(text),
+        Some(Format::Course | Format::Pta | Format::Yan) => read(text),
+        Some(Format::Pat1002 | Format::Pat1009) => in_pairs(judges::pat(input)),
+        Some(Format::Patb1010) => in_pairs(judges::uncounted(input)),
+        Some(Format::Wengkai) => in_pairs(judges::wengkai(input)),
+    }?;
+    Ok(operand)
 }
 
 fn typed<const N: usize>(all: [Vec<Term>; N], text: &str) -> Result<[Typed; N], Fault<'_>> {
@@ -117,10 +137,6 @@ fn typed<const N: usize>(all: [Vec<Term>; N], text: &str) -> Result<[Typed; N], 
             Typed::new(terms).map_err(|refusal| lab::Fault(judges::start(text), Cause::Refused(refusal)))?;
     }
     Ok(typed)
-}
-
-fn ends_with_zeros(text: &str) -> bool {
-    pairs::before_zeros(judges::start(text)).is_some()
 }
 
 /// Reads a number such as `-1.5`, `2/3` or `2^10`.

@@ -7,11 +7,13 @@ use yew::prelude::*;
 use super::text::{Text, use_text};
 use super::{Action, MAX_PLAYS, Opponent, SavedGame};
 use crate::core::fishing::{
-    Deal, Deck, Format, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, Rules, read_hands,
+    Deal, Deck, Format, Kitten, MAX_HAND, MAX_TEXT_BYTES, ReadError, Rules, Stated, read_hands,
 };
 use crate::platform::random;
-use crate::ui::kit::widgets::{Button, Dialog, Fault, Icon, Look, TextField, labelled, segmented, switch};
-use crate::ui::labs::frame::{format_offer, setter};
+use crate::ui::kit::widgets::{
+    Button, Dialog, Fault, Icon, Look, TextField, doubt_choice, labelled, segmented, switch,
+};
+use crate::ui::labs::frame::{self, format_offer, setter};
 
 /// Shuffled decks seldom give a deal that never ends, so one is on offer.
 const ENDLESS: [&str; 2] = ["1 1 1", "1 2 1"];
@@ -30,7 +32,7 @@ pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
     let (opponent, rules) = (use_state(|| game.opponent), use_state(|| game.deal.rules()));
     let (chosen_opponent, chosen_rules) = (*opponent, *rules);
     let start = act.reform(move |deal: Deal| Action::Start(Rc::new(deal), chosen_opponent));
-    let read = read_hands([&typed[0], &typed[1]]);
+    let read = Stated::default().read_typed([&typed[0], &typed[1]]);
     // Text that is there when the dialog opens has had its chance; new text gets until the button.
     let checking = use_state(|| typed.iter().any(|hand| !hand.is_empty()));
     let nodes = [use_node_ref(), use_node_ref()];
@@ -59,6 +61,18 @@ pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
     };
     let offer = Format::fitting(&typed.join("\n"))
         .map(|(format, deal)| format_offer(format, &start.reform(move |_| deal.clone()), text.0));
+    let doubt = match read.as_ref().err() {
+        Some(&(_, ReadError::Doubt(doubt))) if *checking => {
+            let typed = typed.clone();
+            let onchoose = frame::filtered(&start, move |reading| {
+                let stated = Stated::from(reading);
+                let deal = stated.read_typed([&typed[0], &typed[1]]).ok()?;
+                Some(deal.under(stated.format.map_or(chosen_rules, Format::rules)))
+            });
+            Some(doubt_choice(doubt, |reading| text.reading(reading), &onchoose))
+        }
+        _ => None,
+    };
     let start_endless = start.reform(|_| read_hands(ENDLESS).expect("two hands"));
     let same_hands = if chosen_rules != game.deal.rules() {
         let deal = Deal::clone(&game.deal).under(chosen_rules);
@@ -96,7 +110,7 @@ pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
                 <h3>{ text.type_hands() }</h3>
                 { field(Kitten::First) }
                 { field(Kitten::Second) }
-                <>{ offer }</>
+                <>{ offer.or(doubt) }</>
                 <Button label={text.use_hands()} look={Look::Secondary} onclick={start_typed} />
                 <p class="muted">{ text.limits(MAX_HAND, MAX_PLAYS) }</p>
                 <Button label={text.try_endless()} icon={Icon::Refresh} look={Look::Quiet} onclick={start_endless} />
@@ -138,7 +152,11 @@ fn fault(error: &ReadError, text: Text) -> Fault {
         ReadError::OddCount(count) => (text.odd_count(*count), None),
         ReadError::WrongCounts(place, [first, second]) => (text.wrong_counts(*first, *second), Some(place)),
         ReadError::OtherFormat(_, place) => (text.run_together(&place.excerpt), Some(place)),
-        ReadError::NotSixEach(_) | ReadError::NotTwoStrings(_) => (text.type_hands().to_owned(), None),
+        ReadError::ShortRow(place) => (text.short_row().to_owned(), Some(place)),
+        ReadError::Doubt(_) => (frame::Text(text.0).doubtful().to_owned(), None),
+        ReadError::NotLaidOut | ReadError::NotSixEach(_) | ReadError::NotTwoStrings(_) => {
+            (text.type_hands().to_owned(), None)
+        }
     };
     Fault { message, place: place.cloned() }
 }

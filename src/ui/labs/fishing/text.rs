@@ -1,6 +1,7 @@
 //! The words that both views share, and those of the set-up dialog.
 
-use crate::core::fishing::{Deck, Ending, Kitten, Outcome, Rules};
+use crate::core::fishing::{Deck, Ending, Kitten, Layout, Outcome, Reading, Rules};
+use crate::core::lab::Format as _;
 use crate::ui::kit::language::texts;
 
 texts! {
@@ -70,6 +71,12 @@ texts! {
     too_many(limit: usize) => "牌太多了，每手最多 {limit} 张", "Too many cards: a hand holds at most {limit}";
     wrong_counts(first: usize, second: usize) => "这一行像是张数，可两手牌分别是 {first} 张和 {second} 张",
         "This line looks like counts, but the hands have {first} and {second} cards";
+    short_row => "这一行少一张牌，看不出是谁的。请用逗号分开两列", "This row lacks a card. Divide the columns with commas to show whose";
+    all_cards => "全都是牌，按行读", "All are cards, line by line";
+    counted_hands => "带着张数", "They come with counts";
+    a_column_each => "每人一列", "A column each";
+    first_deal => "只打前两行", "Only the first two lines";
+    read_as(title: &str) => "按“{title}”读", "Read it as {title}";
     odd_count(count: usize) => "{count} 张牌没法平分给两个人", "{count} cards cannot be split in half";
 }
 
@@ -90,6 +97,16 @@ impl Text {
             Some(Deck::OneToNine) => self.one_to_nine(),
             Some(Deck::Full) => self.full(),
             None => self.own(),
+        }
+    }
+
+    pub fn reading(self, reading: Reading) -> String {
+        match reading {
+            Reading::Layout(Layout::Cards) => self.all_cards().into(),
+            Reading::Layout(Layout::Counted) => self.counted_hands().into(),
+            Reading::Layout(Layout::Columns) => self.a_column_each().into(),
+            Reading::Layout(Layout::FirstDeal) => self.first_deal().into(),
+            Reading::Format(format) => self.read_as(format.title()),
         }
     }
 

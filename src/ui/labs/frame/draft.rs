@@ -1,4 +1,4 @@
-//! A lab's input, kept on the device together with the last typed input that something else replaced.
+//! A lab's input, kept on the device together with the last typed inputs that something else replaced.
 
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -13,6 +13,7 @@ use crate::ui::kit::widgets::{Button, Icon, Look};
 
 /// A longer input is not stored, since the games need the same small storage.
 pub(super) const MAX_KILOBYTES: usize = 200;
+const MAX_EARLIER: usize = 8;
 /// An edit that changes the length by more is a paste or a removal, and counts as a replacement.
 const MAX_EDIT_BYTES: usize = 1_000;
 
@@ -34,12 +35,17 @@ fn is_storable(input: &impl Input) -> bool {
     bytes(input) <= MAX_KILOBYTES * 1024
 }
 
-/// Whether it would take more than a tap to get this input again.
-fn is_work<I: Input>(input: &I) -> bool {
-    *input != I::example() && link::is_typed(&input.entries())
+/// Whether both hold the same typed text, however it is read, or both hold none.
+fn is_same_text<I: Input>(a: &I, b: &I) -> bool {
+    link::typed(a.entries()) == link::typed(b.entries())
 }
 
-/// The current input, then the earlier one.
+/// Whether it would take more than a tap to get this input again.
+fn is_work<I: Input>(input: &I) -> bool {
+    !is_same_text(input, &I::example()) && !link::typed(input.entries()).is_empty()
+}
+
+/// The current input, then the earlier ones.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
 struct Stored<I>(Vec<Vec<(String, String)>>, #[serde(skip)] PhantomData<I>);
@@ -52,6 +58,9 @@ impl<I: Input> Document for Stored<I> {
 impl<I: Input> Stored<I> {
     fn of(state: &State<I>) -> Self {
         let inputs = std::iter::once(&state.current).chain(&state.earlier).filter(|it| is_storable(&***it));
+        let mut room = 2 * MAX_KILOBYTES * 1024;
+        let inputs =
+            inputs.filter(|input| room.checked_sub(bytes(&***input)).map(|left| room = left).is_some());
         let owned = |(key, value): Entry| (key.to_owned(), value.to_string());
         Self(inputs.map(|input| input.entries().into_iter().map(owned).collect()).collect(), PhantomData)
     }
@@ -67,14 +76,15 @@ impl<I: Input> Stored<I> {
 #[derive(PartialEq)]
 struct State<I> {
     current: Rc<I>,
-    earlier: Option<Rc<I>>,
+    /// The next to be recalled comes first.
+    earlier: Vec<Rc<I>>,
     origin: Origin,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Origin {
     Storage,
-    /// Until it is touched, a link's input is neither stored nor worth keeping.
+    /// Until its text is changed, a link's input is neither stored nor worth keeping.
     Link,
     User,
 }
@@ -82,29 +92,44 @@ enum Origin {
 enum Action<I> {
     Edit(I),
     Replace(I),
-    /// Brings back the earlier input, or else the example.
+    /// Brings back each earlier input in turn, or else the example.
     Recall,
 }
 
 impl<I: Input> State<I> {
+    fn new(current: Rc<I>, mut earlier: Vec<Rc<I>>, origin: Origin) -> Self {
+        earlier.retain(|input| is_work(&**input) && !is_same_text(&**input, &*current));
+        earlier.truncate(MAX_EARLIER);
+        Self { current, earlier, origin }
+    }
+
     fn open(stored: Vec<Rc<I>>, linked: Option<I>) -> Self {
-        let mut stored = stored.into_iter().peekable();
-        let linked = linked.map(Rc::new).filter(|linked| stored.peek() != Some(linked));
-        let origin = if linked.is_some() { Origin::Link } else { Origin::Storage };
-        let current = linked.or_else(|| stored.next()).unwrap_or_else(|| Rc::new(I::example()));
-        Self { earlier: stored.find(|it| is_work(&**it) && *it != current), current, origin }
+        let is_own = |linked: &I| stored.iter().any(|own| is_same_text(&**own, linked));
+        let origin = if linked.as_ref().is_none_or(is_own) { Origin::Storage } else { Origin::Link };
+        let current = linked.map(Rc::new).or_else(|| stored.first().cloned());
+        Self::new(current.unwrap_or_else(|| Rc::new(I::example())), stored, origin)
     }
 
     fn after(&self, action: Action<I>) -> Self {
-        let own = Some(Rc::clone(&self.current)).filter(|it| self.origin != Origin::Link && is_work(&**it));
+        let is_linked = self.origin == Origin::Link;
+        let own = (!is_linked).then(|| Rc::clone(&self.current));
+        let earlier = self.earlier.iter().cloned();
         let (current, earlier) = match action {
-            Action::Edit(input) if bytes(&input).abs_diff(bytes(&*self.current)) <= MAX_EDIT_BYTES => {
-                (Rc::new(input), self.earlier.clone())
+            Action::Edit(input) if is_linked && is_same_text(&input, &*self.current) => {
+                return Self::new(Rc::new(input), earlier.collect(), Origin::Link);
             }
-            Action::Edit(input) | Action::Replace(input) => (Rc::new(input), own.or(self.earlier.clone())),
-            Action::Recall => (self.earlier.clone().unwrap_or_else(|| Rc::new(I::example())), own),
+            Action::Edit(input) if bytes(&input).abs_diff(bytes(&*self.current)) <= MAX_EDIT_BYTES => {
+                (Rc::new(input), earlier.collect())
+            }
+            Action::Edit(input) | Action::Replace(input) => {
+                (Rc::new(input), own.into_iter().chain(earlier).collect())
+            }
+            Action::Recall => {
+                let recalled = self.earlier.first().cloned().unwrap_or_else(|| Rc::new(I::example()));
+                (recalled, earlier.chain(own).collect())
+            }
         };
-        Self { earlier: earlier.filter(|earlier| *earlier != current), current, origin: Origin::User }
+        Self::new(current, earlier, Origin::User)
     }
 }
 
@@ -118,7 +143,7 @@ impl<I: Input> Reducible for State<I> {
 
 pub struct Draft<I> {
     pub input: Rc<I>,
-    /// The user changed the input by hand.
+    /// The user changed the input by hand, or how it is read.
     pub edit: Callback<I>,
     /// Another input takes its place, and the old one stays a tap away.
     pub replace: Callback<I>,
@@ -168,7 +193,7 @@ where
         edit: act.reform(Action::Edit),
         replace: act.reform(Action::Replace),
         recall: act.reform(|()| Action::Recall),
-        has_earlier: state.earlier.is_some(),
+        has_earlier: !state.earlier.is_empty(),
     }
 }
 
@@ -176,7 +201,7 @@ where
 mod tests {
     use super::*;
     use crate::core::lab::Source;
-    use crate::core::missiles::Recipe;
+    use crate::core::missiles::{Format, Recipe, Stated};
     use crate::platform::storage::{decode, encode};
     use crate::worker::missiles::Solve;
 
@@ -201,7 +226,33 @@ mod tests {
         }
         state = reopened(&state, Some(typed("7 7"))).after(Action::Replace(typed("8 8")));
         state = reopened(&state, Some(typed("8 8"))).after(Action::Recall);
-        assert!(*state.current == typed("3 1 2") && state.earlier == Some(typed("8 8").into()));
+        assert!(*state.current == typed("3 1 2") && state.earlier == [typed("8 8").into()]);
+    }
+
+    #[test]
+    fn looking_around_on_a_link_leaves_ones_own_input_a_tap_away() {
+        let read_as = |format, case| Solve {
+            stated: Stated { format: Some(format), count: None },
+            case,
+            ..typed("1 7")
+        };
+        let mut state = State::open(vec![typed("3 1 2").into()], Some(typed("1 7")));
+        for look in [read_as(Format::Hdu1257, 0), read_as(Format::Hdu1257, 1), read_as(Format::Oj2945, 0)] {
+            state = state.after(Action::Edit(look));
+        }
+        state = reopened(&state.after(Action::Replace(generated("random-5-1"))), None);
+        assert!(state.earlier == [typed("3 1 2").into()]);
+    }
+
+    #[test]
+    fn every_replaced_input_comes_back_in_turn() {
+        let mut state =
+            State::open(vec![typed("1").into()], Some(typed("2"))).after(Action::Edit(typed("22")));
+        state = state.after(Action::Replace(typed("3")));
+        for text in ["22", "1", "3", "22"] {
+            state = reopened(&state, None).after(Action::Recall);
+            assert!(*state.current == typed(text), "{text}");
+        }
     }
 
     #[test]

@@ -6,8 +6,6 @@ use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
-use crate::ui::kit::player::{Player, use_player};
-
 thread_local! {
     static KEPT: RefCell<BTreeMap<&'static str, Box<dyn Any>>> = RefCell::default();
 }
@@ -29,25 +27,4 @@ where
     let state = use_state(|| kept(key).unwrap_or(first));
     keep(key, T::clone(&state));
     state
-}
-
-/// A player that takes `subject` up at the step where it was left, or else at `first`.
-#[hook]
-pub fn use_kept_player<S>(key: &'static str, subject: S, first: usize, last: usize) -> Player
-where
-    S: Clone + PartialEq + 'static,
-{
-    let player = use_player(subject.clone(), last);
-    let seeker = player.clone();
-    use_effect_with(subject.clone(), move |subject| {
-        let left = kept::<(S, usize)>(key).filter(|(kept, _)| kept == subject);
-        seeker.seek(left.map_or(first, |(_, step)| step));
-    });
-    use_effect_with((subject, player.step()), move |place| {
-        // A subject with no steps is still on its way.
-        if last > 0 {
-            keep(key, place.clone());
-        }
-    });
-    player
 }

@@ -14,8 +14,9 @@ use crate::ui::kit::widgets::{Button, Icon, ShareButton, warn};
 const VERSION: (&str, &str) = ("v", "1");
 const TEXT: &str = "text";
 const RECIPE: &str = "recipe";
+/// The keys of two polynomials that were typed one by one.
+pub const OPERANDS: [&str; 2] = ["a", "b"];
 const FORMAT: &str = "format";
-const TAB: &str = "tab";
 /// The most characters of input that a link holds. Chat apps cut much longer ones short.
 pub(super) const MAX_CHARS: usize = 2_000;
 
@@ -37,30 +38,20 @@ pub fn source<S: Shape>(value: Lookup) -> Option<Source<S>> {
     value(TEXT).map(|text| Source::Text(text.into())).or_else(recipe)
 }
 
-/// The entry that names `format`. A lab's own needs none.
-pub fn format_entry<F: Format>(format: F) -> Option<Entry> {
-    (format != F::default()).then(|| (FORMAT, format.name().into()))
+/// The entry for a format that was `named`.
+pub fn format_entry<F: Format>(named: Option<F>) -> Option<Entry> {
+    named.map(|format| (FORMAT, format.name().into()))
 }
 
-/// The format that [`format_entry`] stored, unless this release does not know it.
-pub fn format<F: Format>(value: Lookup) -> Option<F> {
-    value(FORMAT).map_or(Some(F::default()), |name| F::from_name(&name))
+/// What [`format_entry`] stored, unless this release does not know the format.
+pub fn format<F: Format>(value: Lookup) -> Option<Option<F>> {
+    value(FORMAT).map_or(Some(None), |name| F::from_name(&name).map(Some))
 }
 
-/// Whether the entries hold text, and not a recipe or nothing.
-pub(super) fn is_typed(entries: &[Entry]) -> bool {
-    entries.iter().all(|(key, _)| *key != RECIPE) && entries.iter().any(|(_, value)| !value.trim().is_empty())
-}
-
-/// The tab that this page's address names, or else the first of `tabs`.
-pub fn tab<T: Copy>(tabs: &[(T, &str)]) -> T {
-    let name = address::query(TAB).unwrap_or_default();
-    tabs.iter().find(|(_, known)| *known == name).unwrap_or(&tabs[0]).0
-}
-
-/// The entry that names `tab`. The first tab needs none.
-pub fn tab_entry<T: PartialEq>(tabs: &[(T, &str)], tab: T) -> Option<Entry> {
-    tabs[1..].iter().find(|(known, _)| *known == tab).map(|&(_, name)| (TAB, name.into()))
+/// The entries that hold typed text, without those that only say how to read it.
+pub(super) fn typed(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.retain(|(key, value)| (*key == TEXT || OPERANDS.contains(key)) && !value.trim().is_empty());
+    entries
 }
 
 /// What `read` finds in this page's address. If there is a link that it cannot use, the user is told.

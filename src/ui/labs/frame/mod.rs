@@ -6,17 +6,19 @@ mod field;
 mod generator;
 mod kept;
 pub mod link;
+mod on_show;
 mod pager;
 mod session;
 mod text;
 
 use yew::prelude::*;
 
-pub use self::check::{CheckPanel, FoldedCheck, Printout, format_choice, format_offer};
+pub use self::check::{CheckPanel, FoldedCheck, Printout, RewriteOffer, format_choice, format_offer};
 pub use self::draft::{Draft, Input, use_draft};
 pub use self::field::{MAX_MEGABYTES, SourceField, attachment};
 pub use self::generator::Generator;
-pub use self::kept::{keep, kept, use_kept, use_kept_player};
+pub use self::kept::{keep, kept, use_kept};
+pub use self::on_show::{Choice, OnShow, use_linked_player, use_on_show};
 pub use self::pager::pager;
 pub use self::session::{Answer, Session, use_answer, use_session};
 pub use self::text::Text;

@@ -12,6 +12,7 @@ texts! {
     not_kept(kilobytes: usize) => "这份输入超过 {kilobytes} KB，离开本页后不会保留。",
         "This input is over {kilobytes} KB, so it is not kept once you leave the page.";
     recall => "换回之前的输入", "Back to the earlier input";
+    doubtful => "这份输入有两种读法，答案不一样，请选一种", "This can be read in two ways, with different answers. Choose one";
     remove => "移除", "Remove";
     long_text(label: &str, kilobytes: &str) => "{label} · {kilobytes} KB 文本", "{label} · {kilobytes} KB of text";
     at(line: usize, column: usize) => "第 {line} 行第 {column} 列：", "Line {line}, column {column}: ";

@@ -6,20 +6,21 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::core::lab::{Misread, Recipe, Shape as _, Source};
-use crate::core::missiles::{Cause, Count, Format, Height, Heights, Shape};
+use crate::core::missiles::{Cause, Count, Format, Height, Heights, Shape, Stated};
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Fault, FileButton, labelled, segmented};
+use crate::ui::kit::widgets::{Fault, FileButton, doubt_choice, labelled, segmented};
 use crate::ui::labs::frame::link::{self, Entry, Lookup, Share};
 use crate::ui::labs::frame::{
-    self, Answer, Draft, Generator, Input, MAX_MEGABYTES, Printout, Session, SourceField, attachment,
-    format_choice, format_offer, grouped, pager,
+    self, Answer, Draft, Generator, Input, MAX_MEGABYTES, OnShow, Printout, RewriteOffer, Session,
+    SourceField, attachment, format_choice, format_offer, grouped, pager,
 };
 use crate::worker::check::Problem;
-use crate::worker::missiles::{MAX_HEIGHTS, Reformat, Solution, Solve};
+use crate::worker::missiles::{MAX_HEIGHTS, Rewrite, Solution, Solve};
 
 const EXAMPLE: &str = "389 207 155 300 299 170 158 65";
 /// Up to this many heights are written into the field when they are generated or dragged.
 const MAX_WRITTEN: usize = 1_000;
+const CASE_KEY: &str = "case";
 const COUNT_KEY: &str = "count";
 const COUNT_NAMES: [(Count, &str); 2] = [(Count::First, "first"), (Count::None, "none")];
 
@@ -31,18 +32,21 @@ impl Input for Solve {
     }
 
     fn entries(&self) -> Vec<Entry> {
-        let count = COUNT_NAMES.iter().filter(|&&(count, _)| self.count == Some(count));
+        let count = COUNT_NAMES.iter().filter(|&&(count, _)| self.stated.count == Some(count));
         let count = count.map(|&(_, name)| (COUNT_KEY, name.into()));
         std::iter::once(link::entry(&self.source))
             .chain(count)
-            .chain(link::format_entry(self.format))
+            .chain(link::format_entry(self.stated.format))
+            .chain((self.case > 0).then(|| (CASE_KEY, (self.case + 1).to_string().into())))
             .collect()
     }
 
     fn read(value: Lookup) -> Option<Self> {
         let name = value(COUNT_KEY).unwrap_or_default();
         let count = COUNT_NAMES.iter().find(|(_, known)| *known == name).map(|&(count, _)| count);
-        Some(Self { source: link::source(value)?, count, format: link::format(value)?, case: 0 })
+        let case = value(CASE_KEY).and_then(|number| number.parse::<u32>().ok()?.checked_sub(1)).unwrap_or(0);
+        let stated = Stated { format: link::format(value)?, count };
+        Some(Self { source: link::source(value)?, stated, case: case as usize })
     }
 }
 
@@ -59,12 +63,11 @@ pub fn moved(draft: &Draft<Solve>, solution: &Rc<Solution>) -> Option<Callback<(
     Some(change.reform(move |(missile, height): (usize, Height)| {
         let mut heights = solution.heights.clone();
         heights.values[missile] = height;
-        let text = if leaves_count_open(input.format) {
-            heights.text(count)
-        } else {
-            input.format.input([&heights])
-        };
-        input.with(Source::Text(text.trim_end().into()))
+        let format = input.format();
+        let text = if leaves_count_open(format) { heights.text(count) } else { format.input([&heights]) };
+        // Whatever the numbers now look like, the first still means what it did.
+        let stated = Stated { count: leaves_count_open(format).then_some(count), ..input.stated };
+        Solve { stated, ..Source::Text(text.trim_end().into()).into() }
     }))
 }
 
@@ -76,7 +79,7 @@ pub fn view(
     draft: &Draft<Solve>,
     answer: &Answer<Solve>,
     session: &Session,
-    tab: Option<Entry>,
+    on_show: &OnShow,
     text: Text,
 ) -> Html {
     let shared = frame::Text(text.0);
@@ -86,11 +89,12 @@ pub fn view(
         Source::Recipe(Recipe { shape: Shape::NAMED[shape].0, count, seed })
     });
     let shapes: Vec<_> = Shape::NAMED.iter().map(|&(shape, _)| text.shape(shape)).collect();
-    let entries: Vec<_> = draft.input.entries().into_iter().chain(tab).collect();
+    let entries: Vec<_> = draft.input.entries().into_iter().chain(on_show.entries()).collect();
     html! {
         <>
             <p class="muted">{ text.problem() }</p>
             { field(draft, answer, text) }
+            { doubt(draft, answer, text) }
             { count_switch(&draft.input, answer, &draft.edit, text) }
             { format(draft, answer, session, text) }
             <div class="lab-tools">
@@ -117,7 +121,7 @@ fn field(draft: &Draft<Solve>, answer: &Answer<Solve>, text: Text) -> Html {
     let value: Rc<str> = match &draft.input.source {
         Source::Text(value) => Rc::clone(value),
         Source::Recipe(recipe) if recipe.count as usize <= MAX_WRITTEN => {
-            draft.input.format.input([&Heights::whole(recipe.heights())]).trim_end().into()
+            draft.input.format().input([&Heights::whole(recipe.heights())]).trim_end().into()
         }
         Source::Recipe(recipe) => {
             let title = shared.generated(text.shape(recipe.shape), recipe.seed);
@@ -127,12 +131,22 @@ fn field(draft: &Draft<Solve>, answer: &Answer<Solve>, text: Text) -> Html {
     };
     // What the first number means was said of these heights, and says nothing of newly pasted ones.
     let (input, before) = (Rc::clone(&draft.input), Rc::clone(&value));
-    let oninput = draft.edit.reform(move |value: Rc<str>| Solve {
-        count: input.count.filter(|_| is_keystroke(&before, &value)),
-        source: Source::Text(value),
-        ..*input
+    let oninput = draft.edit.reform(move |value: Rc<str>| {
+        let stated =
+            if is_keystroke(&before, &value) { input.stated } else { input.in_format(input.format()).stated };
+        Solve { source: Source::Text(value), stated, case: input.case }
     });
     html! { <SourceField label={text.heights()} {value} {oninput} {fault} {hint} placeholder={EXAMPLE} rows=2 /> }
+}
+
+/// Both readings of a doubtful text.
+fn doubt(draft: &Draft<Solve>, answer: &Answer<Solve>, text: Text) -> Option<Html> {
+    let Cause::Doubt(doubt) = answer.output()?.as_ref().err()?.cause else { return None };
+    let input = Rc::clone(&draft.input);
+    let onchoose = draft
+        .edit
+        .reform(move |reading| Solve { stated: input.stated.with(reading), ..Solve::clone(&input) });
+    Some(doubt_choice(doubt, |reading| text.reading(reading), &onchoose))
 }
 
 /// The choice of format, the one that the text would fit, and a judge's cases and output.
@@ -140,20 +154,22 @@ fn format(draft: &Draft<Solve>, answer: &Answer<Solve>, session: &Session, text:
     let solution = answer.output().and_then(|read| read.as_ref().ok());
     let fitting = match answer.output() {
         Some(Err(Misread { cause: Cause::OtherFormat(format), .. })) => Some(*format),
-        _ => solution.and_then(|solution| solution.layout.as_ref()?.could_be),
+        _ => None,
     };
-    let (input, worker, replace) = (Rc::clone(&draft.input), session.clone(), draft.replace.clone());
-    let onformat = Callback::from(move |format| {
-        let replace = replace.clone();
-        worker.run(&Reformat(Rc::clone(&input), format), move |input| replace.emit(input));
-    });
+    let is_misfit = draft.input.format() != Format::Plain && matches!(answer.output(), Some(Err(_)));
+    let input = Rc::clone(&draft.input);
+    let onformat = draft.edit.reform(move |format| input.in_format(format));
     let input = Rc::clone(&draft.input);
     let oncase = draft.edit.reform(move |case| Solve { case, ..Solve::clone(&input) });
     html! {
         <>
             { fitting.map(|format| format_offer(format, &onformat, text.0)) }
-            { format_choice(draft.input.format, &onformat, text.0) }
-            if let Some(solution) = solution.filter(|_| draft.input.format != Format::Plain) {
+            { format_choice(draft.input.format(), &onformat, text.0) }
+            if is_misfit {
+                <RewriteOffer<Rewrite, Solve> session={session.clone()} job={Rc::new(Rewrite(Rc::clone(&draft.input)))}
+                    onrewrite={&draft.replace} />
+            }
+            if let Some(solution) = solution.filter(|_| draft.input.format() != Format::Plain) {
                 { pager(solution.case, 1, solution.cases, oncase, frame::Text(text.0)) }
                 <Printout session={session.clone()} problem={Problem::Missiles(Rc::clone(&draft.input))} />
             }
@@ -188,17 +204,18 @@ fn count_switch(input: &Solve, answer: &Answer<Solve>, oninput: &Callback<Solve>
     let layout = answer.output().and_then(|read| read.as_ref().ok()?.layout.as_ref());
     let ambiguous = answer.output().is_some_and(|read| {
         read.as_ref().is_err_and(|misread| {
-            matches!(misread.cause, Cause::AmbiguousCount { .. } | Cause::OtherFormat(_) | Cause::Numbered)
+            matches!(misread.cause, Cause::AmbiguousCount { .. } | Cause::WrongCount { .. } | Cause::Numbered)
         })
     });
-    let is_open = input.count.is_some() || ambiguous || layout.is_some_and(|layout| layout.could_be_count);
-    if !is_open || !leaves_count_open(input.format) {
+    let is_open = ambiguous || layout.is_some_and(|layout| layout.could_be_count);
+    if !is_open || !leaves_count_open(input.format()) {
         return Html::default();
     }
     let same = input.clone();
-    let onchange = oninput.reform(move |count| Solve { count, ..same.clone() });
+    let onchange =
+        oninput.reform(move |count| Solve { stated: Stated { count, ..same.stated }, ..same.clone() });
     let options = [(Some(Count::First), text.is_count()), (Some(Count::None), text.is_height())];
-    let chosen = input.count.or(layout.map(|layout| layout.count));
+    let chosen = input.stated.count.or(layout.map(|layout| layout.count));
     labelled(text.first_number(), segmented(text.first_number(), &options, chosen, onchange))
 }
 

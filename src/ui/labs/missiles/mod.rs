@@ -17,7 +17,7 @@ use self::race::RacePanel;
 use self::steps::StepsPanel;
 use self::text::use_text;
 use crate::ui::kit::widgets::{Frame, segmented};
-use crate::ui::labs::frame::{self, CheckPanel, link, setter, use_answer, use_draft, use_session};
+use crate::ui::labs::frame::{self, CheckPanel, Choice, use_answer, use_draft, use_on_show, use_session};
 use crate::worker::check::Problem;
 use crate::worker::missiles::{Solution, Solve};
 
@@ -29,8 +29,10 @@ enum Tab {
     Check,
 }
 
-const TAB_NAMES: [(Tab, &str); 4] =
-    [(Tab::Answers, "answers"), (Tab::Steps, "steps"), (Tab::Race, "race"), (Tab::Check, "check")];
+const TAB: Choice<Tab> = Choice {
+    key: "tab",
+    options: &[(Tab::Answers, "answers"), (Tab::Steps, "steps"), (Tab::Race, "race"), (Tab::Check, "check")],
+};
 
 #[component]
 pub fn Page() -> Html {
@@ -38,7 +40,8 @@ pub fn Page() -> Html {
     let shared = frame::Text(text.0);
     let (session, failure) = use_session();
     let draft = use_draft::<Solve>();
-    let tab = use_state(|| link::tab(&TAB_NAMES));
+    let on_show = use_on_show(&[&[TAB.key][..], &steps::KEYS].concat(), Rc::clone(&draft.input));
+    let tab = on_show.get(&TAB);
     let answer = use_answer(&session, Rc::clone(&draft.input));
 
     // While the text is half typed, the last solution stays in view.
@@ -47,14 +50,14 @@ pub fn Page() -> Html {
         shown.replace(Some(Rc::clone(solution)));
     }
     let faulty = matches!(answer.output(), Some(Err(_)));
-    let results = match (*tab, shown.borrow().clone()) {
+    let results = match (tab, shown.borrow().clone()) {
         (Tab::Race, _) => Html::default(),
         (_, None) => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
         (Tab::Answers, Some(solution)) => {
             let onmove = input::moved(&draft, &solution);
             html! { <AnswersPanel {solution} {onmove} /> }
         }
-        (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} /> },
+        (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} on_show={on_show.clone()} /> },
         (Tab::Check, Some(_)) => {
             html! { <CheckPanel session={session.clone()} problem={Problem::Missiles(Rc::clone(&draft.input))} /> }
         }
@@ -62,7 +65,7 @@ pub fn Page() -> Html {
     // A race goes on, and keeps its results, while another tab is open.
     let own = answer.output().and_then(|read| read.clone().ok());
     let results = html! {
-        <>{ failure.clone().unwrap_or(results) }<div hidden={*tab != Tab::Race}><RacePanel {own} /></div></>
+        <>{ failure.clone().unwrap_or(results) }<div hidden={tab != Tab::Race}><RacePanel {own} /></div></>
     };
     let tabs = [
         (Tab::Answers, text.answers_tab()),
@@ -70,12 +73,12 @@ pub fn Page() -> Html {
         (Tab::Race, text.race_tab()),
         (Tab::Check, shared.check_tab()),
     ];
-    let stale = faulty && *tab != Tab::Race && failure.is_none();
+    let stale = faulty && tab != Tab::Race && failure.is_none();
     html! {
         <Frame title={text.title()}>
             { frame::layout(
-                input::view(&draft, &answer, &session, link::tab_entry(&TAB_NAMES, *tab), text),
-                segmented(shared.sections(), &tabs, *tab, setter(&tab)),
+                input::view(&draft, &answer, &session, &on_show, text),
+                segmented(shared.sections(), &tabs, tab, on_show.setter(&TAB)),
                 results,
                 stale,
             ) }

@@ -1,7 +1,7 @@
 use crate::core::lab::{Format as _, Misread};
-use crate::core::missiles::{Cause, Heights, Method, Shape};
+use crate::core::missiles::{Cause, Count, Heights, Method, Reading, Shape};
 use crate::ui::kit::language::texts;
-use crate::ui::labs::frame::grouped;
+use crate::ui::labs::frame::{self, grouped};
 use crate::worker::missiles::MAX_HEIGHTS;
 
 texts! {
@@ -28,6 +28,9 @@ texts! {
     first_number => "第一个数是", "The first number is";
     is_count => "个数", "a count";
     is_height => "高度", "a height";
+    first_is_count => "第一个数是个数", "The first number is a count";
+    all_are_heights => "每个数都是高度", "Every number is a height";
+    read_as(title: &str) => "按“{title}”读", "Read it as {title}";
     empty(most: &str) => "请输入高度，用空格、逗号或换行分隔，最多 {most} 个",
         "Enter up to {most} heights, separated by spaces, commas or line breaks";
     not_a_number(word: &str) => "“{word}”不是数字", "“{word}” is not a number";
@@ -96,6 +99,14 @@ impl Text {
         }
     }
 
+    pub fn reading(self, reading: Reading) -> String {
+        match reading {
+            Reading::Count(Count::First) => self.first_is_count().to_owned(),
+            Reading::Count(Count::None) => self.all_are_heights().to_owned(),
+            Reading::Format(format) => self.read_as(format.title()),
+        }
+    }
+
     pub fn misread(self, Misread { place, cause }: &Misread<Cause>) -> String {
         let word = &place.excerpt;
         match *cause {
@@ -112,6 +123,7 @@ impl Text {
             Cause::OtherFormat(format) => self.other_format(format.title()),
             Cause::NotACount => self.not_a_count(word),
             Cause::Unended => self.unended().to_owned(),
+            Cause::Doubt(_) => frame::Text(self.0).doubtful().to_owned(),
             Cause::Extra => self.extra().to_owned(),
         }
     }

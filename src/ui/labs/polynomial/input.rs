@@ -10,58 +10,59 @@ use super::typeset;
 use crate::core::lab::{Misread, Recipe, Shape as _, Source};
 use crate::core::polynomial::{Cause, Format, Shape};
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Button, Fault, FileButton, Icon, Look};
-use crate::ui::labs::frame::link::{self, Entry, Lookup, Share};
+use crate::ui::kit::widgets::{Button, Fault, FileButton, Icon, Look, doubt_choice};
+use crate::ui::labs::frame::link::{self, Entry, Lookup, OPERANDS, Share};
 use crate::ui::labs::frame::{
-    self, Answer, Draft, Generator, Input, MAX_MEGABYTES, Printout, Session, SourceField, attachment,
-    format_choice, format_offer, grouped,
+    self, Answer, Draft, Generator, Input, MAX_MEGABYTES, OnShow, Printout, RewriteOffer, Session,
+    SourceField, attachment, format_choice, format_offer, grouped,
 };
 use crate::worker::check::Problem;
-use crate::worker::polynomial::{Fields, Load, Reformat, Separate};
+use crate::worker::polynomial::{Fields, Load, Rewrite, Separate};
 
 /// Unsorted, with terms that merge and terms that cancel, so that every step of the list shows.
 const EXAMPLE: [&str; 2] = ["3x^4 + 5 - 2x^2", "x^3 + 2x² - 1/3x + 1"];
-const KEYS: [&str; 2] = ["a", "b"];
 const NAMES: [&str; 2] = ["A", "B"];
 
 impl Input for Load {
     const DRAFT: &str = "local.polynomial";
 
     fn example() -> Self {
-        Self { fields: Fields::Apart(EXAMPLE.map(Rc::from)), format: Format::Course }
+        Self { fields: Fields::Apart(EXAMPLE.map(Rc::from)), named: None }
     }
 
     fn entries(&self) -> Vec<Entry> {
         let fields = match &self.fields {
-            Fields::Apart(values) => KEYS.into_iter().zip(values.clone()).collect(),
+            Fields::Apart(values) => OPERANDS.into_iter().zip(values.clone()).collect(),
             Fields::Together(source) => vec![link::entry(source)],
         };
-        fields.into_iter().chain(link::format_entry(self.format)).collect()
+        fields.into_iter().chain(link::format_entry(self.named)).collect()
     }
 
     fn read(value: Lookup) -> Option<Self> {
-        let fields = match KEYS.map(value) {
+        let fields = match OPERANDS.map(value) {
             [Some(a), Some(b)] => Fields::Apart([a.into(), b.into()]),
             _ => Fields::Together(link::source(value)?),
         };
-        Some(Self { fields, format: link::format(value)? })
+        Some(Self { fields, named: link::format(value)? })
     }
 }
 
-/// Passes new fields on to `change`, in the format that is chosen.
-fn refill(draft: &Draft<Load>, change: &Callback<Load>) -> Callback<Fields> {
-    let format = draft.input.format;
-    change.reform(move |fields| Load { fields, format })
+/// Passes edited fields on, to be read as before.
+fn edit(draft: &Draft<Load>) -> Callback<Fields> {
+    let named = draft.input.named;
+    draft.edit.reform(move |fields| Load { fields, named })
 }
 
 pub fn view(
     draft: &Draft<Load>,
     answer: &Answer<Load>,
     session: &Session,
-    tab: Option<Entry>,
+    on_show: &OnShow,
     text: Text,
 ) -> Html {
-    let (input, replace) = (&*draft.input, refill(draft, &draft.replace));
+    let input = &*draft.input;
+    let chosen = input.format();
+    let replace = draft.replace.reform(move |fields| Load { fields, named: None }.in_format(chosen));
     let shared = frame::Text(text.0);
     let read = |index: usize| answer.output().map(|loaded| loaded.previews[index].as_ref());
     let faults = [0, 1].map(|index| {
@@ -85,14 +86,14 @@ pub fn view(
     });
     let fields = match &input.fields {
         Fields::Apart(values) => html! {
-            <Operands values={values.clone()} {faults} {previews} oninput={refill(draft, &draft.edit).reform(Fields::Apart)} />
+            <Operands values={values.clone()} {faults} {previews} oninput={edit(draft).reform(Fields::Apart)} />
         },
         Fields::Together(source) => {
             let [fault, _] = faults;
             html! { <>{ together(source, fault, draft, session, text) }{ for previews }</> }
         }
     };
-    let entries: Vec<_> = input.entries().into_iter().chain(tab).collect();
+    let entries: Vec<_> = input.entries().into_iter().chain(on_show.entries()).collect();
     let shapes: Vec<_> = Shape::NAMED.iter().map(|&(shape, _)| text.shape(shape)).collect();
     let ongenerate = replace.reform(|Recipe::<usize> { shape, count, seed }| {
         Fields::Together(Source::Recipe(Recipe { shape: Shape::NAMED[shape].0, count, seed }))
@@ -100,6 +101,7 @@ pub fn view(
     html! {
         <>
             { fields }
+            { doubt(draft, answer, text) }
             { format(draft, answer, session, text) }
             <div class="lab-tools">
                 <FileButton label={shared.open_file()} max_megabytes={MAX_MEGABYTES}
@@ -113,24 +115,53 @@ pub fn view(
     }
 }
 
-/// The choice of format, those that the text would fit, and a judge's output.
+/// The cause of each operand's fault, with the operand's index.
+fn causes(answer: &Answer<Load>) -> impl Iterator<Item = (usize, Cause)> {
+    let previews = answer.output().into_iter().flat_map(|loaded| &loaded.previews);
+    previews.enumerate().filter_map(|(index, read)| Some((index, read.as_ref().err()?.cause)))
+}
+
+/// Both readings of a doubtful input.
+fn doubt(draft: &Draft<Load>, answer: &Answer<Load>, text: Text) -> Option<Html> {
+    let doubt = causes(answer)
+        .find_map(|(_, cause)| if let Cause::Doubt(doubt) = cause { Some(doubt) } else { None })?;
+    let fields = draft.input.fields.clone();
+    let onchoose = draft.edit.reform(move |format| Load { fields: fields.clone(), named: Some(format) });
+    Some(doubt_choice(doubt, |format| text.reading(format), &onchoose))
+}
+
+/// A tap for each format that a refused text would fit.
+fn offers(draft: &Draft<Load>, answer: &Answer<Load>, text: Text) -> Option<Html> {
+    let (index, other) = causes(answer).find_map(|(index, cause)| {
+        if let Cause::OtherFormat(other) = cause { Some((index, other)) } else { None }
+    })?;
+    let input = Rc::clone(&draft.input);
+    let onformat = match &draft.input.fields {
+        // `(A)+(B)` in one field is the whole input.
+        Fields::Apart(values) if other == Format::Yan => {
+            let fields = Fields::Together(Source::Text(Rc::clone(&values[index])));
+            draft.replace.reform(move |format| Load { fields: fields.clone(), named: Some(format) })
+        }
+        _ => draft.edit.reform(move |format| input.in_format(format)),
+    };
+    Some(other.alike().into_iter().map(|format| format_offer(format, &onformat, text.0)).collect())
+}
+
+/// The choice of format, and a judge's output.
 fn format(draft: &Draft<Load>, answer: &Answer<Load>, session: &Session, text: Text) -> Html {
-    let faults =
-        || answer.output().into_iter().flat_map(|it| &it.previews).filter_map(|it| it.as_ref().err());
-    let fitting = faults()
-        .find_map(|fault| if let Cause::OtherFormat(format) = fault.cause { Some(format) } else { None });
-    let fitting = fitting.or(answer.output().and_then(|loaded| loaded.could_be));
-    let (input, worker, replace) = (Rc::clone(&draft.input), session.clone(), draft.replace.clone());
-    let onformat = Callback::from(move |format| {
-        let replace = replace.clone();
-        worker.run(&Reformat(Rc::clone(&input), format), move |input| replace.emit(input));
-    });
-    let format = draft.input.format;
+    let input = Rc::clone(&draft.input);
+    let onformat = draft.edit.reform(move |format| input.in_format(format));
+    let format = draft.input.format();
+    let is_faulty = causes(answer).next().is_some();
     html! {
         <>
-            <>{ for fitting.into_iter().flat_map(Format::alike).map(|format| format_offer(format, &onformat, text.0)) }</>
+            { offers(draft, answer, text) }
             { format_choice(format, &onformat, text.0) }
-            if format != Format::Course && answer.output().is_some() && faults().next().is_none() {
+            if is_faulty && !format.reads_plainly() {
+                <RewriteOffer<Rewrite, Load> session={session.clone()} job={Rc::new(Rewrite(Rc::clone(&draft.input)))}
+                    onrewrite={&draft.replace} />
+            }
+            if format != Format::Course && answer.output().is_some() && !is_faulty {
                 <Printout session={session.clone()} problem={Problem::Polynomial(format)} explain={text.explainer()} />
             }
         </>
@@ -148,16 +179,17 @@ fn together(
     match source {
         Source::Text(value) => {
             let (session, job, replace) =
-                (session.clone(), Separate(Rc::clone(value), draft.input.format), draft.replace.clone());
-            let format = Some(job.1).filter(|format| format.reads_plainly()).unwrap_or_default();
+                (session.clone(), Separate(Rc::clone(value), draft.input.named), draft.replace.clone());
+            // Two fields cannot say whether the exercise book asks for the sum or the difference.
+            let named = job.1.filter(|&format| format != Format::Yan);
             let onclick = move |_| {
                 let replace = replace.clone();
-                session.run(&job, move |values| replace.emit(Load { fields: Fields::Apart(values), format }));
+                session.run(&job, move |values| replace.emit(Load { fields: Fields::Apart(values), named }));
             };
             html! {
                 <>
                     <SourceField label={text.both()} value={Rc::clone(value)} {fault} rows=4
-                        oninput={refill(draft, &draft.edit).reform(|value| Fields::Together(Source::Text(value)))} />
+                        oninput={edit(draft).reform(|value| Fields::Together(Source::Text(value)))} />
                     <Button label={text.type_apart()} icon={Icon::Edit} look={Look::Quiet} {onclick} />
                 </>
             }

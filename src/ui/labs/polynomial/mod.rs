@@ -20,7 +20,9 @@ use self::text::use_text;
 use self::values::ValuesPanel;
 use crate::core::polynomial::Precision;
 use crate::ui::kit::widgets::{Frame, segmented};
-use crate::ui::labs::frame::{self, CheckPanel, link, setter, use_answer, use_draft, use_kept, use_session};
+use crate::ui::labs::frame::{
+    self, CheckPanel, Choice, setter, use_answer, use_draft, use_kept, use_on_show, use_session,
+};
 use crate::worker::check::Problem;
 use crate::worker::polynomial::Load;
 
@@ -32,8 +34,15 @@ enum Tab {
     Check,
 }
 
-const TAB_NAMES: [(Tab, &str); 4] =
-    [(Tab::Results, "results"), (Tab::Values, "values"), (Tab::List, "list"), (Tab::Check, "check")];
+const TAB: Choice<Tab> = Choice {
+    key: "tab",
+    options: &[
+        (Tab::Results, "results"),
+        (Tab::Values, "values"),
+        (Tab::List, "list"),
+        (Tab::Check, "check"),
+    ],
+};
 
 #[component]
 pub fn Page() -> Html {
@@ -41,17 +50,18 @@ pub fn Page() -> Html {
     let shared = frame::Text(text.0);
     let (session, failure) = use_session();
     let draft = use_draft::<Load>();
-    let tab = use_state(|| link::tab(&TAB_NAMES));
+    let on_show = use_on_show(&[TAB.key, list::OPERATION.key], Rc::clone(&draft.input));
+    let tab = on_show.get(&TAB);
     let precision = use_kept("polynomial-precision", Precision::Exact);
     let answer = use_answer(&session, Rc::clone(&draft.input));
 
     let faulty = answer.output().is_some_and(|loaded| loaded.previews.iter().any(Result::is_err));
     let revision = answer.output().map_or(0, |loaded| loaded.revision);
     let session = session.at_revision(revision);
-    let fields = input::view(&draft, &answer, &session, link::tab_entry(&TAB_NAMES, *tab), text);
+    let fields = input::view(&draft, &answer, &session, &on_show, text);
     let precisions = [(Precision::Exact, text.exact()), (Precision::TwoDecimals, text.two_decimals())];
     let precision_switch = segmented(text.precision(), &precisions, *precision, setter(&precision));
-    let results = match *tab {
+    let results = match tab {
         _ if revision == 0 => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
         Tab::Results => {
             html! { <ResultsPanel {session} precision={*precision}>{ precision_switch }</ResultsPanel> }
@@ -62,9 +72,9 @@ pub fn Page() -> Html {
                 <ValuesPanel {session} precision={*precision}>{ precision_switch }</ValuesPanel>
             </>
         },
-        Tab::List => html! { <ListPanel {session} /> },
+        Tab::List => html! { <ListPanel {session} on_show={on_show.clone()} /> },
         Tab::Check => {
-            html! { <CheckPanel {session} problem={Problem::Polynomial(draft.input.format)} explain={text.explainer()} /> }
+            html! { <CheckPanel {session} problem={Problem::Polynomial(draft.input.format())} explain={text.explainer()} /> }
         }
     };
     let tabs = [
@@ -78,7 +88,7 @@ pub fn Page() -> Html {
         <Frame title={text.title()}>
             { frame::layout(
                 fields,
-                segmented(shared.sections(), &tabs, *tab, setter(&tab)),
+                segmented(shared.sections(), &tabs, tab, on_show.setter(&TAB)),
                 failure.unwrap_or(results),
                 stale,
             ) }

@@ -1,9 +1,9 @@
 use yew::Callback;
 
 use crate::core::lab::{Format as _, Misread};
-use crate::core::polynomial::{Cause, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Shape};
+use crate::core::polynomial::{Cause, Format, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Shape};
 use crate::ui::kit::language::texts;
-use crate::ui::labs::frame::grouped;
+use crate::ui::labs::frame::{self, grouped};
 
 texts! {
     title => "稀疏多项式", "Sparse polynomials";
@@ -59,6 +59,9 @@ texts! {
         "The count is {count}, but the pairs that follow number {found}";
     too_many_terms(most: &str) => "项数太多，最多 {most} 项", "Too many terms: the limit is {most}";
     other_format(title: &str) => "这像是“{title}”的输入格式，照常读会读错", "This looks like an input for {title}, and would be misread here";
+    coefficient_first => "系数在前", "Coefficient first";
+    exponent_first(title: &str) => "指数在前（{title}）", "Exponent first ({title})";
+    one_polynomial(title: &str) => "只有一个多项式（{title}）", "One polynomial ({title})";
     unpaired => "这个数没有配对：系数和指数要成对出现", "This number has no partner: coefficients and exponents come in pairs";
     unended => "这个多项式没有以指数为 0 的一项结束", "This polynomial does not end with a term of exponent 0";
     not_two_brackets => "请写成 (A)+(B) 或 (A)-(B)", "Write it as (A)+(B) or (A)-(B)";
@@ -83,6 +86,15 @@ impl Text {
         self.stated_limits(&grouped(MAX_TERMS), &grouped(MAX_DIGITS), &grouped(MAX_PRODUCT_TERMS))
     }
 
+    /// What sets one reading of a doubtful input apart.
+    pub fn reading(self, format: Format) -> String {
+        match format {
+            Format::Course => self.coefficient_first().into(),
+            Format::Patb1010 => self.one_polynomial(format.title()),
+            _ => self.exponent_first(format.title()),
+        }
+    }
+
     pub fn misread(self, Misread { place, cause }: &Misread<Cause>) -> String {
         match *cause {
             Cause::Missing => self.missing().into(),
@@ -100,6 +112,7 @@ impl Text {
             Cause::TooManyTerms => self.too_many_terms(&grouped(MAX_TERMS)),
             Cause::Refused(refusal) => self.refusal(refusal),
             Cause::OtherFormat(format) => self.other_format(format.title()),
+            Cause::Doubt(_) => frame::Text(self.0).doubtful().into(),
             Cause::Unpaired => self.unpaired().into(),
             Cause::Unended => self.unended().into(),
             Cause::NotTwoBrackets => self.not_two_brackets().into(),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use self::formats::{format_choice, format_offer};
+pub use self::formats::{RewriteOffer, format_choice, format_offer};
 pub use self::sheet::Printout;
 use self::text::{Text, use_text};
 use super::{MAX_MEGABYTES, Session, SourceField, setter, use_answer, use_kept, use_session};

@@ -12,6 +12,8 @@ texts! {
     counted => "课程设计（先写个数）", "Course, with a count first";
     read_as(title: &str) => "按“{title}”读", "Read it as {title}";
 
+    rewrite => "改写成这个格式", "Rewrite it in this format";
+
     test_files => "测试数据", "Test files";
     pack => "测试包（含边界情况）", "Test set, with edge cases";
     own_input => "当前输入和答案", "This input and its answer";
@@ -57,7 +59,7 @@ impl Text {
         use missiles::Format as Missiles;
         use polynomial::Format as Polynomial;
         let (chinese, english) = match problem {
-            Problem::Missiles(input) => match input.format {
+            Problem::Missiles(input) => match input.format() {
                 Missiles::Plain | Missiles::Ybt1260 => (
                     "输入是一行高度。输出两行：最多拦截数，最少系统数。",
                     "The input is a line of heights. The output has the most stopped, then the fewest systems.",

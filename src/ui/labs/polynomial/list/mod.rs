@@ -8,12 +8,21 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::text::use_text;
-use super::plot::Props;
 use crate::core::polynomial::list::Action;
 use crate::ui::kit::player::{Controls, listing};
 use crate::ui::kit::widgets::segmented;
-use crate::ui::labs::frame::{setter, use_answer, use_kept, use_kept_player};
+use crate::ui::labs::frame::{Choice, OnShow, Session, use_answer, use_linked_player};
 use crate::worker::polynomial::Trace;
+
+pub const OPERATION: Choice<Trace> = Choice {
+    key: "operation",
+    options: &[
+        (Trace::Add, "add"),
+        (Trace::Subtract, "subtract"),
+        (Trace::BuildA, "build-a"),
+        (Trace::BuildB, "build-b"),
+    ],
+};
 
 /// The lines that all operations share, each with the actions that light it.
 const PLACE: [(&str, &[Action]); 10] = [
@@ -43,13 +52,19 @@ fn code(trace: Trace, action: Action) -> Html {
     listing(&lines, actions.iter().position(|actions| actions.contains(&action)))
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub session: Session,
+    pub on_show: OnShow,
+}
+
 #[component]
-pub fn ListPanel(Props { session }: &Props) -> Html {
+pub fn ListPanel(Props { session, on_show }: &Props) -> Html {
     let text = use_text();
-    let chosen = use_kept("polynomial-trace", Trace::Add);
-    let answer = use_answer(session, Rc::new(*chosen));
+    let chosen = on_show.get(&OPERATION);
+    let answer = use_answer(session, Rc::new(chosen));
     let last_step = answer.output().map_or(0, |(steps, _)| steps.len() - 1);
-    let player = use_kept_player("polynomial-step", answer.last.clone(), 0, last_step);
+    let player = use_linked_player(on_show, answer.last.clone(), last_step);
     let traces = [
         (Trace::BuildA, text.build_a()),
         (Trace::BuildB, text.build_b()),
@@ -76,7 +91,7 @@ pub fn ListPanel(Props { session }: &Props) -> Html {
     });
     html! {
         <section class="panel stack">
-            { segmented(text.operation(), &traces, *chosen, setter(&chosen)) }
+            { segmented(text.operation(), &traces, chosen, on_show.setter(&OPERATION)) }
             <p class="muted">{ text.about() }</p>
             { stepper }
         </section>
