@@ -149,6 +149,7 @@ test("a stopped race keeps its laps for CSV, and the next one runs to its end", 
   await button(page, "开始竞速").tap();
   await expect(page.getByText("已完成")).toBeVisible({ timeout: 60_000 });
   await expect(page.getByRole("row", { name: /枚举/ })).toContainText("时限用尽");
+  expect(String(await saved(page, "CSV"))).toMatch(/^rising,binary-search,131072,/m);
 });
 
 test("test files come with answers, and pasted output is compared", async ({ page }) => {

@@ -13,6 +13,9 @@ const ROUNDS: std::ops::RangeInclusive<u32> = 4..=20;
 const MIN_BATCH_MS: f64 = 20.0;
 /// A lap is the fastest of this many batches, which leaves out most of what else the machine was doing.
 const BATCHES: usize = 3;
+/// A lap is charged for one run a batch, and one that counts the comparisons. The repeats that only the clock
+/// needs are free, or every fast method would run out of time after the same few laps.
+const CHARGED_RUNS: f64 = (BATCHES + 1) as f64;
 /// Only the largest sizes are fitted: on small ones, fixed costs hide the growth.
 const FITTED_LAPS: usize = 5;
 const MIN_FITTED_LAPS: usize = 3;
@@ -61,17 +64,26 @@ impl<'a> Course<'a> {
     }
 
     /// Gives each method `budget_ms` in all, and reports each lap as it ends. `clock` counts milliseconds.
-    pub fn run(self, budget_ms: f64, clock: impl Fn() -> f64, mut report: impl FnMut(Lap)) {
+    pub fn run(self, budget_ms: f64, clock: impl Fn() -> f64, report: impl FnMut(Lap)) {
+        self.run_timed(budget_ms, |method, heights| time(method, heights, &clock), report);
+    }
+
+    /// `time` gives the milliseconds of one run, and how many runs it measured.
+    fn run_timed(
+        self,
+        budget_ms: f64,
+        time: impl Fn(Method, &[Height]) -> (f64, u32),
+        mut report: impl FnMut(Lap),
+    ) {
         let mut running: Vec<_> = Method::ALL.map(|method| (method, budget_ms)).into();
         let mut inputs = self.sizes().into_iter().map(|size| self.heights(size)).peekable();
         while let Some(heights) = inputs.next() {
             let (size, next) = (heights.len() as u32, inputs.peek());
             running.retain_mut(|(method, budget)| {
-                let start = clock();
-                let (ms, runs) = time(*method, &heights, &clock);
+                let (ms, runs) = time(*method, &heights);
                 let comparisons = method.comparisons(&heights) as f64;
-                *budget -= clock() - start;
-                let next_lap = next.map(|next| ms * growth(*method, &heights, next) * (BATCHES + 1) as f64);
+                *budget -= ms * CHARGED_RUNS;
+                let next_lap = next.map(|next| ms * growth(*method, &heights, next) * CHARGED_RUNS);
                 let dropped = next_lap.is_some_and(|ms| ms > *budget);
                 report(Lap { method: *method, size, ms, runs, comparisons, dropped });
                 !dropped
@@ -150,7 +162,21 @@ mod tests {
         Course::Generated(Shape::Rising).run(1000.0, || now.replace(now.get() + 25.0), |lap| laps.push(lap));
         let drops = |method| laps.iter().filter(move |lap| lap.method == method).map(|lap| lap.dropped);
         assert!(drops(Method::Enumeration).eq([false, true]));
-        assert!(drops(Method::BinarySearch).eq([false, false, false, false, true]));
+        assert!(drops(Method::BinarySearch).eq([false; 8].into_iter().chain([true])));
+    }
+
+    #[test]
+    fn the_slowest_method_is_dropped_first_and_binary_search_finishes() {
+        let time = |method: Method, heights: &[Height]| {
+            let ms = (heights.len() as f64).powi(method.exponent() as i32) / 1e4;
+            (ms, (MIN_BATCH_MS / ms).ceil() as u32)
+        };
+        let (heights, mut laps) = (Vec::from_iter(0..100_000), Vec::new());
+        Course::Own(&heights).run_timed(1000.0, time, |lap| laps.push(lap));
+        let dropped = laps.iter().filter(|lap| lap.dropped).map(|lap| lap.method);
+        assert_eq!(dropped.clone().next(), Some(Method::Enumeration));
+        assert_eq!(dropped.count(), 3);
+        assert_eq!(laps.last().map(|lap| (lap.method, lap.size)), Some((Method::BinarySearch, 100_000)));
     }
 
     #[test]
