@@ -114,7 +114,7 @@ test("an unfinished game outlasts a link, the lesson, a skip and a closed dialog
   await button(page, "换牌").click();
   await button(page, /^整副牌/).click();
   await button(page, "换牌").click();
-  await button(page, /^继续没打完的那局/).click();
+  await button(page, /^继续没打完的那局/).first().click();
   await expectOwnGame();
 
   await button(page, "换牌").click();
@@ -139,6 +139,26 @@ test("an unfinished game outlasts a link, the lesson, a skip and a closed dialog
   await expect(verdict(page)).toBeVisible();
   await button(page, "撤销").click();
   await expectOwnGame();
+});
+
+test("a link spares a studied deal, and a game dealt beside another is resumed", async ({ page }) => {
+  await openPaused(page, link(["7 8 9", "10 J Q"], "learn"));
+  await button(page, "下一步").tap();
+  await page.goto(link(["1 2 3", "4 5 6"]));
+  await tap(page);
+  await page.goto("#/fishing?view=learn");
+  await expectBoard(page, "7 8 9", "10 J Q", "");
+
+  await button(page, "玩一玩").click();
+  await button(page, "换牌").click();
+  await button(page, /^课本例题/).click();
+  await tap(page);
+  await page.goto("#/");
+  await page.goto("#/fishing");
+  await expect(table(page)).toHaveAccessibleName("桌上的牌：2 3");
+  await button(page, "换牌").click();
+  await button(page, /^继续没打完的那局/).click();
+  await expect(table(page)).toHaveAccessibleName("桌上的牌：1 4");
 });
 
 test("a catcher plays again under 拉马车's rules", async ({ page }) => {

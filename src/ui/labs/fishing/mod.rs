@@ -15,7 +15,7 @@ use link::Opening;
 pub use saved::SavedGame;
 use saved::{Extras, Opponent};
 use setup::Setup;
-use state::{Action, State};
+use state::{Action, Kept, State};
 use text::use_text;
 use yew::prelude::*;
 
@@ -49,7 +49,7 @@ pub fn Page() -> Html {
     use_effect_with((Rc::clone(&game.deal), *view, *step), |(deal, view, step)| {
         link::with_query(deal, *view, *step, address::replace_query);
     });
-    use_effect_with(state.waiting.is_some() && state.touched, move |&set_aside| {
+    use_effect_with(state.touched && state.has_interrupted, move |&set_aside| {
         if set_aside {
             toast(text.set_aside());
         }
@@ -66,7 +66,7 @@ pub fn Page() -> Html {
         <Frame title={text.title()} felt={*view == View::Play} {actions} class="fishing">
             <>{ page }</>
             if state.setting_up {
-                <Setup game={game.clone()} waiting={state.waiting.clone()} typed={state.typed.clone()} {act} />
+                <Setup game={game.clone()} aside={state.aside.clone()} typed={state.typed.clone()} {act} />
             }
         </Frame>
     }
@@ -95,11 +95,23 @@ fn use_actions(state: &UseReducerHandle<State>) -> Callback<Action> {
 
 #[hook]
 fn use_storage(state: &State) {
-    let game = state.touched.then(|| state.game.clone());
-    use_effect_with((game, state.waiting.is_some()), |(game, is_visit)| match game {
-        Some(game) if *is_visit => Extras::amend(|extras| extras.visited = Some(game.clone())),
-        Some(game) => _ = storage::save(game),
-        None => {}
+    // Only what has changed is written, since another tab may have played on in the rest.
+    let stored = use_mut_ref(|| (storage::load(), storage::load::<Extras>().unwrap_or_default().aside));
+    use_effect_with(state.touched.then(|| (state.game.clone(), state.aside.clone())), {
+        let state = state.clone();
+        move |games| {
+            if games.is_none() {
+                return;
+            }
+            let Kept { saved, aside } = state.kept();
+            let (was_saved, was_aside) = stored.replace((Some(saved.clone()), aside.clone()));
+            if was_aside != aside {
+                Extras::amend(|extras| extras.aside = aside);
+            }
+            if was_saved.as_ref() != Some(&saved) {
+                storage::save(&saved);
+            }
+        }
     });
     // A link's hands are not the player's typing, until they are edited.
     let opened = use_memo((), |()| std::cell::RefCell::new(state.typed.clone()));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::MAX_PLAYS;
 use crate::core::fishing::{Deal, Ending, Outcome, Rules, read_hands};
@@ -26,9 +26,14 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
+    /// Whether it has been begun, and is not over.
     pub(super) fn is_unfinished(&self) -> bool {
-        (1..MAX_PLAYS).contains(&self.plays)
-            && Ending::of(&self.deal, self.plays).outcome == Outcome::Undecided
+        self.plays > 0 && !self.is_over()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.plays >= MAX_PLAYS
+            || self.plays > 0 && Ending::of(&self.deal, self.plays).outcome != Outcome::Undecided
     }
 }
 
@@ -44,14 +49,29 @@ impl Document for SavedGame {
 /// What else the page keeps on this device.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Extras {
-    /// The last game that was played while the saved one waited.
-    pub visited: Option<SavedGame>,
+    /// The games that can be resumed besides the saved one.
+    #[serde(alias = "visited", deserialize_with = "one_or_many")]
+    pub aside: Vec<SavedGame>,
     pub typed: [String; 2],
 }
 
 impl Document for Extras {
     const NAME: &'static str = "local.fishing";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+}
+
+/// Version 1 had room for one game.
+fn one_or_many<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<SavedGame>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Games {
+        Many(Vec<SavedGame>),
+        One(Option<SavedGame>),
+    }
+    Ok(match Games::deserialize(stored)? {
+        Games::Many(games) => games,
+        Games::One(game) => Vec::from_iter(game),
+    })
 }
 
 impl Extras {
@@ -112,8 +132,15 @@ mod tests {
         let game = SavedGame { deal, opponent: Opponent::Computer, plays: 7 };
         assert_eq!(decode(include_str!("../../../../tests/fixtures/fishing-v2.json")).as_ref(), Ok(&game));
         assert_eq!(decode(&encode(&game)), Ok(game.clone()));
-        let extras = decode(include_str!("../../../../tests/fixtures/fishing-extras-v1.json"));
-        assert_eq!(extras, Ok(Extras { visited: Some(game), typed: ["1 2".into(), "x".into()] }));
+        let extras = Extras { aside: vec![game], typed: ["1 2".into(), "x".into()] };
+        for stored in [
+            include_str!("../../../../tests/fixtures/fishing-extras-v1.json"),
+            include_str!("../../../../tests/fixtures/fishing-extras-v2.json"),
+        ] {
+            assert_eq!(decode(stored).as_ref(), Ok(&extras));
+        }
+        let unvisited = decode(r#"{"version":1,"data":{"visited":null,"typed":["",""]}}"#);
+        assert_eq!(unvisited, Ok(Extras::default()));
     }
 
     #[test]

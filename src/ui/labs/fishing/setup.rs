@@ -21,13 +21,13 @@ const ENDLESS: [&str; 2] = ["1 1 1", "1 2 1"];
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub game: SavedGame,
-    pub waiting: Option<SavedGame>,
+    pub aside: Vec<SavedGame>,
     pub typed: [String; 2],
     pub act: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
+pub(super) fn Setup(Props { game, aside, typed, act }: &Props) -> Html {
     let text = use_text();
     let (opponent, rules) = (use_state(|| game.opponent), use_state(|| game.deal.rules()));
     let (chosen_opponent, chosen_rules) = (*opponent, *rules);
@@ -87,9 +87,9 @@ pub(super) fn Setup(Props { game, waiting, typed, act }: &Props) -> Html {
     html! {
         <Dialog title={text.new_deal()} class="fishing-setup" onclose={act.reform(|()| Action::OpenSetup(false))}>
             <div class="stack">
-                if let Some(waiting) = waiting {
-                    <Button label={text.resume(&text.plays(waiting.plays))} icon={Icon::Undo} look={Look::Primary}
-                        onclick={act.reform(|_| Action::Resume)} />
+                for (index, game) in aside.iter().enumerate() {
+                    <Button label={text.resumed(game)} icon={Icon::Undo} look={if index == 0 { Look::Primary } else { Look::Secondary }}
+                        onclick={act.reform(move |_| Action::Resume(index))} />
                 }
                 <div>
                     { labelled(text.opponent(), segmented(text.opponent(), &opponents, *opponent, setter(&opponent))) }

@@ -9,6 +9,8 @@ use super::link::Opening;
 use super::saved::{Extras, Opponent, SavedGame};
 use crate::core::fishing::{Deal, Deck, Kitten, read_hands};
 
+const MAX_ASIDE: usize = 8;
+
 pub(super) enum Action {
     Show(View),
     OpenSetup(bool),
@@ -25,15 +27,19 @@ pub(super) enum Action {
     Rewind(u32),
     /// The lesson stands at this step.
     Stepped(usize),
-    /// The game that was waiting comes back.
-    Resume,
+    /// This one of the games set aside comes back.
+    Resume(usize),
 }
 
 #[derive(Clone)]
 pub(super) struct State {
     pub game: SavedGame,
-    /// The player's unfinished game, while a link's deal or the lesson's is on show. It stays the saved one.
-    pub waiting: Option<SavedGame>,
+    /// The games that another has taken the place of, the latest first.
+    pub aside: Vec<SavedGame>,
+    /// Whether an unfinished game has been set aside since the page opened.
+    pub has_interrupted: bool,
+    /// Whether `game` came from a link, and so does not take the place of the player's own in storage.
+    is_visit: bool,
     /// Whether the player has done anything to `game`. Until then it is not stored.
     pub touched: bool,
     /// Counts the games started, so that each gets a fresh table.
@@ -44,6 +50,14 @@ pub(super) struct State {
     pub setting_up: bool,
     /// The hands being typed, which outlast the dialog.
     pub typed: [String; 2],
+}
+
+/// The games as storage holds them.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Kept {
+    /// The one that the page opens with.
+    pub saved: SavedGame,
+    pub aside: Vec<SavedGame>,
 }
 
 impl State {
@@ -58,26 +72,50 @@ impl State {
         let linked = linked.and_then(Result::ok).map(|deal| deal.under(opening.rules));
         let opponent = saved.as_ref().map_or(Opponent::Computer, |saved| saved.opponent);
         let fresh = |deal| SavedGame { deal: Rc::new(deal), opponent, plays: 0 };
-        let (game, waiting) = match (saved, linked) {
-            (Some(saved), linked) if linked.as_ref().is_none_or(|deal| *deal == *saved.deal) => (saved, None),
-            (saved, Some(deal)) => {
-                let visited = extras.visited.filter(|visited| *visited.deal == deal);
-                (visited.unwrap_or_else(|| fresh(deal)), saved.filter(SavedGame::is_unfinished))
-            }
-            (_, None) => (fresh(new_deal()), None),
-        };
+        let mut aside: Vec<_> = saved.into_iter().chain(extras.aside).collect();
+        let known = aside.iter().position(|game| linked.as_ref().is_none_or(|deal| *deal == *game.deal));
+        let is_visit = linked.is_some() && known != Some(0);
+        let game = known.map_or_else(|| fresh(linked.unwrap_or_else(new_deal)), |index| aside.remove(index));
+        let has_interrupted = is_visit && aside.first().is_some_and(SavedGame::is_unfinished);
         let typed = match opening.hands {
             Some(hands) if setting_up => hands,
             _ if extras.typed.concat().is_empty() && Deck::of(&game.deal).is_none() => game.deal.written(),
             _ => extras.typed,
         };
         let (view, step) = (opening.view, opening.step);
-        Self { game, waiting, touched: false, number: 0, view, step, setting_up, typed }
+        Self {
+            game,
+            aside,
+            has_interrupted,
+            is_visit,
+            touched: false,
+            number: 0,
+            view,
+            step,
+            setting_up,
+            typed,
+        }
+    }
+
+    /// The page opens with the game on show, unless that is only being looked at while another waits.
+    pub fn kept(&self) -> Kept {
+        let waiting = if self.is_visit {
+            self.aside.first().filter(|own| !own.is_over()).map(|_| 0)
+        } else {
+            self.aside.iter().position(SavedGame::is_unfinished).filter(|_| !self.game.is_unfinished())
+        };
+        let mut aside = self.aside.clone();
+        let Some(index) = waiting else { return Kept { saved: self.game.clone(), aside: trimmed(aside) } };
+        let saved = aside.remove(index);
+        if self.touched || self.game.plays > 0 {
+            aside.insert(0, self.game.clone());
+        }
+        Kept { saved, aside: trimmed(aside) }
     }
 
     /// Whether a new deal would end a game that the player may want to finish.
     pub fn would_lose_game(&self) -> bool {
-        (self.view == View::Play || self.waiting.is_some()) && self.game.is_unfinished()
+        self.view == View::Play && self.game.is_unfinished()
     }
 
     fn apply(&mut self, action: Action) {
@@ -87,8 +125,10 @@ impl State {
             Action::Type(kitten, text) => self.typed[kitten] = text,
             Action::Start(deal, opponent) => {
                 if self.game.is_unfinished() && !self.would_lose_game() {
-                    self.waiting = Some(self.game.clone());
+                    self.aside.insert(0, self.game.clone());
+                    self.has_interrupted = true;
                 }
+                self.is_visit = false;
                 self.show(SavedGame { deal, opponent, plays: 0 });
             }
             Action::Study(deal, step) => {
@@ -101,13 +141,20 @@ impl State {
             Action::Played(plays) if plays == self.game.plays => {}
             Action::Played(plays) => (self.game.plays, self.step, self.touched) = (plays, None, true),
             Action::Rewind(plays) => self.show(SavedGame { plays, ..self.game.clone() }),
-            Action::Stepped(step) => self.step = Some(step),
-            Action::Resume => {
-                if let Some(game) = self.waiting.take() {
-                    self.show(game);
-                    self.view = View::Play;
-                }
+            Action::Stepped(step) => {
+                self.step = Some(step);
+                self.touched |= step > 0;
             }
+            Action::Resume(index) if index < self.aside.len() => {
+                let resumed = self.aside.remove(index);
+                if self.game.is_unfinished() || self.touched && !self.game.is_over() {
+                    self.aside.insert(0, self.game.clone());
+                }
+                self.view = if resumed.is_unfinished() { View::Play } else { View::Learn };
+                self.is_visit = false;
+                self.show(resumed);
+            }
+            Action::Resume(_) => {}
         }
     }
 
@@ -115,6 +162,14 @@ impl State {
         (self.game, self.step, self.touched, self.setting_up) = (game, None, true, false);
         self.number += 1;
     }
+}
+
+/// Makes room by dropping the oldest games, and the unfinished ones last.
+fn trimmed(mut games: Vec<SavedGame>) -> Vec<SavedGame> {
+    while games.len() > MAX_ASIDE {
+        games.remove(games.iter().rposition(|game| !game.is_unfinished()).unwrap_or(MAX_ASIDE));
+    }
+    games
 }
 
 impl Reducible for State {
@@ -135,33 +190,55 @@ mod tests {
         SavedGame { deal: Rc::new(deck.unshuffled()), opponent: Opponent::Computer, plays }
     }
 
-    fn open(linked: Option<Deck>, saved: SavedGame, visited: Option<SavedGame>) -> State {
+    fn open(linked: Option<Deck>, Kept { saved, aside }: Kept) -> State {
         let opening = Opening { hands: linked.map(|deck| deck.unshuffled().written()), ..Opening::PLAIN };
-        State::open(opening, Some(saved), Extras { visited, ..Extras::default() }, || unreachable!())
+        State::open(opening, Some(saved), Extras { aside, ..Extras::default() }, || unreachable!())
+    }
+
+    fn only(saved: SavedGame) -> Kept {
+        Kept { saved, aside: Vec::new() }
     }
 
     #[test]
-    fn a_link_leaves_an_unfinished_game_waiting_and_resumes_its_own() {
-        let (own, visited) = (game(Deck::Textbook, 12), game(Deck::Full, 3));
-        let mut state = open(Some(Deck::Full), own.clone(), Some(visited.clone()));
-        assert_eq!((&state.game, state.waiting.as_ref()), (&visited, Some(&own)));
-        state.apply(Action::Start(game(Deck::Short, 0).deal, Opponent::Person));
-        state.apply(Action::Resume);
-        assert_eq!((state.game, state.waiting), (own, None));
-        for over in [0, 49] {
-            assert_eq!(open(Some(Deck::Full), game(Deck::Textbook, over), None).waiting, None);
+    fn a_link_is_played_beside_a_game_or_a_deal_being_studied() {
+        for own in [game(Deck::Textbook, 12), game(Deck::Textbook, 0)] {
+            let mut state = open(Some(Deck::Full), only(own.clone()));
+            state.apply(Action::Played(3));
+            assert_eq!(state.kept(), Kept { saved: own.clone(), aside: vec![game(Deck::Full, 3)] });
+            assert_eq!(open(Some(Deck::Full), state.kept()).game, game(Deck::Full, 3));
+            assert_eq!(open(None, state.kept()).game, own);
         }
     }
 
     #[test]
+    fn a_link_leaves_a_finished_deal_within_reach() {
+        let mut state = open(Some(Deck::Full), only(game(Deck::Textbook, 49)));
+        state.apply(Action::Played(3));
+        assert_eq!(state.kept(), Kept { saved: game(Deck::Full, 3), aside: vec![game(Deck::Textbook, 49)] });
+    }
+
+    #[test]
+    fn a_game_dealt_while_another_is_aside_is_resumed_and_so_is_the_other() {
+        let (older, newer) = (game(Deck::Textbook, 12), game(Deck::Short, 2));
+        let mut state = open(Some(Deck::Full), only(older.clone()));
+        state.apply(Action::Start(Rc::clone(&newer.deal), Opponent::Computer));
+        state.apply(Action::Played(2));
+        let mut state = open(None, state.kept());
+        assert_eq!(state.game, newer);
+        state.apply(Action::Resume(0));
+        assert_eq!(state.kept(), Kept { saved: older, aside: vec![newer] });
+    }
+
+    #[test]
     fn the_lesson_sets_a_game_aside_where_the_table_must_ask() {
-        let mut state = open(None, game(Deck::Textbook, 12), None);
+        let mut state = open(None, only(game(Deck::Textbook, 12)));
         assert!(state.would_lose_game());
         state.apply(Action::Show(View::Learn));
         assert!(!state.would_lose_game());
         for deck in [Deck::Full, Deck::Short] {
             state.apply(Action::Study(game(deck, 0).deal, 5));
-            assert_eq!((state.step, &state.waiting), (Some(5), &Some(game(Deck::Textbook, 12))));
+            assert_eq!(state.step, Some(5));
+            assert_eq!(state.kept(), Kept { saved: game(Deck::Textbook, 12), aside: vec![game(deck, 0)] });
         }
     }
 }

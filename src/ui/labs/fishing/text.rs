@@ -1,5 +1,6 @@
 //! The words that both views share, and those of the set-up dialog.
 
+use super::SavedGame;
 use crate::core::fishing::{Deck, Ending, Kitten, Layout, Outcome, Reading, Rules};
 use crate::core::lab::Format as _;
 use crate::ui::kit::language::texts;
@@ -41,6 +42,7 @@ texts! {
     same_hands => "按新规则重打这副牌", "Same hands, new rules";
     go_on => "换对手，接着打", "Switch and play on";
     resume(plays: &str) => "继续没打完的那局（{plays}）", "Resume your game ({plays})";
+    back_to(deck: &str, cards: &str) => "回到之前的牌（{deck}，{cards}）", "Back to: {deck}, {cards}";
     set_aside => "没打完的那局还在，点“换牌”可以继续", "Your unfinished game is kept, under Redeal";
     give_up_title => "放弃这一局？", "Give up this game?";
     give_up_detail(plays: &str) => "这一局还没打完，已有 {plays}。", "It is unfinished, after {plays}.";
@@ -97,6 +99,15 @@ impl Text {
             Some(Deck::OneToNine) => self.one_to_nine(),
             Some(Deck::Full) => self.full(),
             None => self.own(),
+        }
+    }
+
+    /// The way back to a game that was set aside.
+    pub fn resumed(self, game: &SavedGame) -> String {
+        if game.is_unfinished() {
+            self.resume(&self.plays(game.plays))
+        } else {
+            self.back_to(self.deck(Deck::of(&game.deal)), &self.cards(game.deal.cards().len()))
         }
     }
 
