@@ -86,7 +86,7 @@ fn showing(mode: Mode) {
 }
 
 fn style(level: Level, style: Style) {
-    let tally = arena::duplicate(Mode::CLASSIC, 0..DEALS, |ours, view, seed| {
+    let tally = arena::duplicate(Mode::Classic, 0..DEALS, |ours, view, seed| {
         Bot::embedded(level).play_as(if ours { style } else { Style::Plain }, view, seed, &|| false)
     });
     let name = format!("{level:?} as {style:?} against itself: {tally}");

@@ -163,7 +163,7 @@ fn accuracy() {
 
 fn first_guesses() {
     Mode::ALL[..3].iter().for_each(|&mode| guesses(Level::Expert, mode));
-    guesses(Level::Normal, Mode::CLASSIC);
+    guesses(Level::Normal, Mode::Classic);
 }
 
 fn main() {

@@ -63,7 +63,7 @@ fn hidden_cards_change_no_choice() {
 #[test]
 fn each_level_beats_the_one_below() {
     for (upper, lower) in [(Level::Normal, Level::Easy), (Level::Expert, Level::Normal)] {
-        let standing = arena::card_play(Mode::CLASSIC, 0..200, Bot::embedded(upper), Bot::embedded(lower));
+        let standing = arena::card_play(Mode::Classic, 0..200, Bot::embedded(upper), Bot::embedded(lower));
         assert!(standing.wins.value() - standing.wins.margin() > 0.5, "{upper:?}: {standing}");
     }
 }
@@ -113,7 +113,7 @@ fn damaged_or_foreign_weights_are_refused() {
 /// The view after `history`, in which `-` is a pass.
 fn view(hand: &str, bottom: &str, history: &str) -> PlayView {
     let history = history.split_whitespace().map(|turn| turn.parse().ok()).collect();
-    PlayView::new(hand.parse().unwrap(), bottom.parse().unwrap(), Wild::NONE, history).unwrap()
+    PlayView::new(hand.parse().unwrap(), bottom.parse().unwrap(), history).unwrap()
 }
 
 fn turn(text: &str) -> Turn {

@@ -18,7 +18,7 @@ fn turn(text: &str) -> Turn {
 /// The landlord's view after `history`, in which `-` passes.
 fn view(hand: &str, history: &str) -> PlayView {
     let history = history.split_whitespace().map(turn).collect();
-    PlayView::new(hand.parse().unwrap(), "345".parse().unwrap(), Wild::NONE, history).unwrap()
+    PlayView::new(hand.parse().unwrap(), "345".parse().unwrap(), history).unwrap()
 }
 
 fn reviewed(record: &Record, seat: Seat, autopilot: &[u16]) -> Review {
@@ -113,7 +113,7 @@ fn every_mode_has_a_whole_review() {
 
 #[test]
 fn the_turns_of_autoplay_are_not_graded() {
-    let (game, seat) = (easy_game(Mode::CLASSIC), Seat::ALL[0]);
+    let (game, seat) = (easy_game(Mode::Classic), Seat::ALL[0]);
     let all: Vec<_> = (0..game.events().len() as u16).collect();
     let review = reviewed(game.record(), seat, &all);
     assert_eq!((review.accuracy(), review.decisions.len(), review.calls.len()), (None, 0, 0));

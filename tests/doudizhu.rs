@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use paizhuo::core::doudizhu::{
     Action, Bidding, BySeat, Call, Cards, CodeError, Counts, Deal, Event, Game, Host, Illegal, Mode, Phase,
-    Play, PlayView, Rank, Record, Rules, Seat, Showing, View, Wild,
+    Play, PlayView, Rank, Record, Rules, Seat, Showing, TurnedUp, View, Wild,
 };
 use paizhuo::core::random;
 use proptest::prelude::*;
@@ -59,6 +59,10 @@ fn states() -> impl Strategy<Value = Vec<Game>> {
             states
         },
     )
+}
+
+fn face_up(view: &View) -> TurnedUp {
+    TurnedUp { wild: view.wild(), bottom: view.bottom(), hands: BySeat::from_fn(|seat| view.cards(seat)) }
 }
 
 /// What `hand` can lead, by trying every rank for every wild card of every part of it.
@@ -142,9 +146,46 @@ proptest! {
     }
 
     #[test]
+    fn a_view_that_takes_the_events_itself_is_the_game_s_view(states in states(), seat in any::<Index>()) {
+        let seat = Seat::ALL[seat.index(states[0].seats().count())];
+        let start = states[0].record().game_after(0);
+        let mut view = View::new(start.opening(), seat, Some(start.cards(seat))).unwrap();
+        let last = states.last().unwrap().record();
+        for (done, &event) in (1..).zip(last.events()) {
+            let seen = last.game_after(done).view(seat);
+            view.apply(event, face_up(&seen)).unwrap();
+            prop_assert_eq!(&view, &seen);
+        }
+    }
+
+    #[test]
+    fn a_view_without_suits_knows_as_much(states in states()) {
+        let (game, seat) = (states.last().unwrap(), Seat::default());
+        let start = game.record().game_after(0);
+        let hand = Cards::DECK.pick(start.cards(seat).counts());
+        let mut view = View::new(start.opening(), seat, Some(hand)).unwrap();
+        for (done, &event) in (1..).zip(game.events()) {
+            let seen = game.record().game_after(done).view(seat);
+            let suited = |seat, cards: Cards| view.with_suits(seat, cards.counts()).unwrap();
+            let mut turned_up = TurnedUp { wild: seen.wild(), ..TurnedUp::default() };
+            turned_up.bottom = seen.bottom().filter(|_| view.bottom().is_none()).map(|bottom| suited(None, bottom));
+            let action = match event.action {
+                Action::Play(cards, play) => Action::Play(suited(Some(event.seat), cards), play),
+                Action::Show(_) => {
+                    turned_up.hands[event.seat] = seen.cards(event.seat).map(|hand| suited(Some(event.seat), hand));
+                    event.action
+                }
+                other => other,
+            };
+            view.apply(Event { action, ..event }, turned_up).unwrap();
+            prop_assert_eq!((view.play_view(), view.unseen(), view.phase()), (seen.play_view(), seen.unseen(), seen.phase()));
+        }
+    }
+
+    #[test]
     fn the_engine_s_view_can_be_built_from_a_history(states in states()) {
         for view in states.iter().filter_map(Game::play_view) {
-            let built = PlayView::new(view.hand(), view.tricks().bottom(), view.wild(), view.history().to_vec());
+            let built = PlayView::following(view.tricks().opening(), view.hand(), view.history().to_vec());
             prop_assert_eq!(built.map(|built| built.options()), Ok(view.options()));
         }
     }
@@ -182,7 +223,7 @@ fn unshuffled_deals_have_many_bombs_and_favour_no_seat() {
     let rng = &mut random::seeded(1);
     let (mut bombs, mut twos_and_jokers) = (BySeat([0.0; 3]), BySeat([0.0; 3]));
     for _ in 0..DEALS {
-        let hands = Deal::in_mode(Mode::UNSHUFFLED, rng).hands().map(Cards::counts);
+        let hands = Deal::in_mode(Mode::Unshuffled, rng).hands().map(Cards::counts);
         for seat in Seat::ALL {
             bombs[seat] += hands[seat].bombs() as f64 / DEALS as f64;
             twos_and_jokers[seat] +=
@@ -249,6 +290,27 @@ fn a_view_that_no_game_leads_to_is_refused() {
         *forged.pointer_mut(path).unwrap() = value;
         assert!(serde_json::from_value::<View>(forged).is_err(), "{path}");
     }
+}
+
+#[test]
+fn a_view_refuses_cards_that_cannot_be_where_an_event_puts_them() {
+    let mut game = open_game();
+    let landlord = game.turn().unwrap();
+    let farmer = game.seats().next(landlord);
+    let mut view = game.view(farmer);
+    let bid = game.view(landlord).calling(Call::Bid(3)).unwrap();
+    let own: Cards = view.hand().iter().take(3).collect();
+    assert_eq!(view.apply(bid, TurnedUp::default()), Err(Illegal::NotTurnedUp));
+    assert_eq!(
+        view.apply(bid, TurnedUp { bottom: Some(own), ..TurnedUp::default() }),
+        Err(Illegal::NotDealt)
+    );
+    assert_eq!(view, game.view(farmer));
+    game.apply(bid).unwrap();
+    view.apply(bid, face_up(&game.view(farmer))).unwrap();
+    let stolen: Cards = own.iter().take(1).collect();
+    let action = Action::Play(stolen, Play::read(stolen.counts()).unwrap());
+    assert_eq!(view.apply(Event { seat: landlord, action }, TurnedUp::default()), Err(Illegal::NotHeld));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Failure;
-use crate::core::doudizhu::{Deal, Mode, reading};
+use crate::core::doudizhu::{Deal, Mode, Traits, reading};
 use crate::core::random;
 
 #[derive(clap::Args)]
@@ -20,7 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let mode = Mode { unshuffled: args.unshuffled, wild: args.wild };
+    let mode = Mode::try_from(Traits { unshuffled: args.unshuffled, wild: args.wild })
+        .map_err(|error| Failure::Refused(error.to_string()))?;
     let deal = match args.seed {
         Some(seed) => Deal::in_mode(mode, &mut random::seeded(seed)),
         None => Deal::in_mode(mode, &mut rand::rng()),

@@ -10,7 +10,9 @@ use super::Failure;
 use super::input::Input;
 use crate::core::doudizhu::bot::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
 use crate::core::doudizhu::bot::{Bot, Level};
-use crate::core::doudizhu::{Counts, CountsError, PlayView, Rank, Seat, Turn, ViewError, Wild, WildError};
+use crate::core::doudizhu::{
+    Counts, CountsError, Mode, PlayView, Rank, Seat, Tricks, Turn, ViewError, Wild, WildError,
+};
 use crate::core::encoding::Arrival;
 
 const MAX_REQUEST_BYTES: u64 = 64 * 1024;
@@ -181,7 +183,9 @@ fn answer(request: Request, solve_nodes: u64) -> Result<Reply, BadRequest> {
         Request::Play { level, seed, hand, bottom, history, wild } => {
             let wild = wild_rank(wild)?;
             let history = history.iter().map(|turn| turn.turn(wild)).collect::<Result<_, _>>()?;
-            let turn = Bot::embedded(level).play(&PlayView::new(hand, bottom, wild, history)?, seed);
+            let mode = if wild == Wild::NONE { Mode::Classic } else { Mode::Wild };
+            let view = PlayView::following(Tricks::new(mode, Seat::default(), bottom, wild), hand, history)?;
+            let turn = Bot::embedded(level).play(&view, seed);
             Reply::Play(turn.map(|play| play.to_string()).unwrap_or_default())
         }
         Request::Solve { hands, turn } => {

@@ -13,7 +13,7 @@ pub fn seeded(seed: u64) -> Random {
 }
 
 /// A uniform index below `len`, which must be positive and fit a `u32`, by Lemire's multiplication with rejection.
-pub fn below(rng: &mut impl Rng, len: usize) -> usize {
+pub fn below(rng: &mut (impl Rng + ?Sized), len: usize) -> usize {
     let len = len as u32;
     let accepted = len << len.leading_zeros();
     loop {
@@ -25,7 +25,7 @@ pub fn below(rng: &mut impl Rng, len: usize) -> usize {
 }
 
 /// The Fisher–Yates shuffle.
-pub fn shuffle<T>(rng: &mut impl Rng, items: &mut [T]) {
+pub fn shuffle<T>(rng: &mut (impl Rng + ?Sized), items: &mut [T]) {
     for last in (1..items.len()).rev() {
         items.swap(last, below(rng, last + 1));
     }

@@ -6,7 +6,7 @@ use std::{fs, io};
 use crate::core::doudizhu::bot::arena;
 use crate::core::doudizhu::bot::network::{Network, file};
 use crate::core::doudizhu::bot::{Bot, Level};
-use crate::core::doudizhu::{Mode, Rules};
+use crate::core::doudizhu::{Mode, Rules, Traits};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +47,8 @@ pub fn run(args: &Args) -> io::Result<()> {
     let other = args.opponent_weights.as_deref().map(load).transpose()?;
     let [ours, theirs] = [(args.level, &own), (args.opponent, &other)]
         .map(|(level, network)| Bot::new(level, network.as_ref()).unwrap_or_else(|| Bot::embedded(level)));
-    let mode = Mode { unshuffled: args.unshuffled, wild: args.wild };
+    let mode =
+        Mode::try_from(Traits { unshuffled: args.unshuffled, wild: args.wild }).map_err(io::Error::other)?;
     if args.calls {
         let rules = Rules { mode, ..Rules::default() };
         println!("{} points a game", arena::calling(rules, 0..args.deals, [ours, theirs, ours]));

@@ -81,11 +81,11 @@ fn judge_lists_the_readings_of_wild_cards() {
 }
 
 #[test]
-fn a_deal_follows_its_seed() {
-    let deal = |seed| answer(&["deal", "--seed", seed], "");
-    let sizes = deal("7").lines().map(|line| line.split(' ').count() - 2).collect::<Vec<_>>();
-    assert_eq!(sizes, [17, 17, 17, 3]);
-    assert!(deal("7") == deal("7") && deal("7") != deal("8"));
+fn a_seed_deals_the_same_cards_in_every_release() {
+    for pinned in include_str!("../fixtures/deals.txt").split("# ").skip(1) {
+        let (command, cards) = pinned.split_once('\n').unwrap();
+        assert_eq!(answer(&command.split(' ').collect::<Vec<_>>(), ""), cards, "{command}");
+    }
 }
 
 fn replies(requests: &[String]) -> Vec<Value> {

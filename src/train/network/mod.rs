@@ -107,7 +107,7 @@ fn report(args: &Args, millions: u64, now: &Network, start: &Network) -> io::Res
     if args.deals > 0 {
         println!(
             "  {}",
-            arena::card_play(Mode::CLASSIC, 0..args.deals, Bot::Expert(now), Bot::Expert(start))
+            arena::card_play(Mode::Classic, 0..args.deals, Bot::Expert(now), Bot::Expert(start))
         );
     }
     Ok(())

@@ -15,7 +15,7 @@ pub struct Step {
 
 /// The return after each of `steps` for the seat that took it, and each seat's before the first.
 pub fn returns(opening: &Tricks, steps: &[Step], lambda: f32) -> (Vec<Value>, BySeat<Value>) {
-    let seat_at = |place| opening.landlord().after(place);
+    let seat_at = |place| opening.seats().after(opening.landlord(), place);
     // How open the game last looked to a seat: the variance of its result.
     let doubt = |seat: Seat, until: usize| {
         let own = (0..=until).rev().filter(|&place| seat_at(place) == seat);
@@ -33,7 +33,7 @@ pub fn returns(opening: &Tricks, steps: &[Step], lambda: f32) -> (Vec<Value>, By
         let Some((chosen, best)) = step.values else { continue };
         returns[seat] = best.plus(lambda, returns[seat].plus(-1.0, chosen));
         let regret = best.plus(-1.0, chosen);
-        for other in seat.others().into_iter().filter(|_| best != chosen) {
+        for other in opening.seats().others(seat).filter(|_| best != chosen) {
             let mirrored = Value { chance: -regret.chance, gain: regret.loss, loss: regret.gain };
             // It means little to a seat that knows the game to be decided.
             let share = 2.0 * doubt(other, place) / (doubt(other, place) + doubt(seat, place));
@@ -47,14 +47,14 @@ pub fn returns(opening: &Tricks, steps: &[Step], lambda: f32) -> (Vec<Value>, By
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::doudizhu::{Counts, Wild};
+    use crate::core::doudizhu::{Counts, Mode, Wild};
 
     #[test]
     fn a_gift_from_an_exploring_farmer_is_taken_back_from_the_landlord() {
         let value = |chance| Value { chance, gain: chance, loss: 1.0 - chance };
         let step = |values| Step { turn: None, values };
         let steps = [step(None), step(Some((value(0.5), value(0.75)))), step(None), step(None)];
-        let opening = Tricks::new(Seat::default(), Counts::EMPTY, Wild::NONE);
+        let opening = Tricks::new(Mode::Classic, Seat::default(), Counts::EMPTY, Wild::NONE);
         let (afters, first) = returns(&opening, &steps, 0.5);
         assert_eq!(afters, [value(0.75), Value::LOST, Value::LOST, Value::WON]);
         assert_eq!(first.0, [value(0.75), value(0.5), value(0.25)]);

@@ -290,7 +290,7 @@ fn goes_out(turn: Turn, hand: Counts) -> bool {
 
 fn certain_turn(tricks: &Tricks, hand: Counts, past: &[Step]) -> Option<Turn> {
     let history = past.iter().map(|step| step.turn).collect();
-    certain::turn(&PlayView::new(hand, tricks.bottom(), tricks.wild(), history).expect("a played game"))
+    certain::turn(&PlayView::following(tricks.opening(), hand, history).expect("a played game"))
 }
 
 #[cfg(test)]

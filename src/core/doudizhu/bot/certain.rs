@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::core::doudizhu::{Counts, Deal, Play, PlayView, Turn, Wild};
+use crate::core::doudizhu::{Counts, Mode, Play, PlayView, Turn, Wild};
 
 /// The hands looked at before the search for a proof is given up.
 const MOST_HANDS: usize = 1000;
@@ -29,7 +29,7 @@ pub fn put_first<T>(view: &PlayView, ranked: &mut [(Turn, T)]) {
 fn win(view: &PlayView) -> Option<Play> {
     let (hand, to_beat, wild) = (view.hand(), view.tricks().to_beat(), view.wild());
     let longest = view.opponents().map(|seat| view.tricks().cards_left(seat)).max()?;
-    let mut prover = Prover::new(wild, view.opposing_cards(), longest);
+    let mut prover = Prover::new(view, longest);
     // A bomb that takes the lead back must be safe from the partner too.
     let any_bomb = strongest_bomb(wild, view.unseen(), Counts::MAX_LEN);
     let may_go_out_over =
@@ -66,13 +66,16 @@ fn strongest_bomb(wild: Wild, pool: Counts, len: usize) -> Option<Play> {
 
 /// Whether a win would be a 春天 if the other side played no more.
 fn spring_is_on(view: &PlayView) -> bool {
-    match view.partner() {
-        None => view.opponent_cards() == Deal::HAND_LEN,
-        Some(_) => view.history().iter().step_by(3).flatten().count() == 1,
+    let tricks = view.tricks();
+    if view.seat() == tricks.landlord() {
+        view.opponents().all(|farmer| tricks.played(farmer).is_empty())
+    } else {
+        view.history().iter().step_by(tricks.seats().count()).flatten().count() == 1
     }
 }
 
 struct Prover {
+    mode: Mode,
     wild: Wild,
     /// The cards that the opponents might hold, the most that one of them holds, and its strongest bomb.
     pool: Counts,
@@ -82,12 +85,13 @@ struct Prover {
 }
 
 impl Prover {
-    fn new(wild: Wild, pool: Counts, longest: usize) -> Self {
-        Self { wild, pool, longest, bomb: strongest_bomb(wild, pool, longest), lines: HashMap::new() }
+    fn new(view: &PlayView, longest: usize) -> Self {
+        let (mode, wild, pool) = (view.tricks().mode(), view.wild(), view.opposing_cards());
+        Self { mode, wild, pool, longest, bomb: strongest_bomb(wild, pool, longest), lines: HashMap::new() }
     }
 
     fn merit(&self, play: Play) -> i32 {
-        DOUBLING * self.wild.factor(play).ilog2() as i32 - 1
+        DOUBLING * self.mode.factor(play).ilog2() as i32 - 1
     }
 
     fn holds(&self, play: Play) -> bool {

@@ -60,7 +60,7 @@ fn could_cover(view: &PlayView, planner: &mut Planner) -> bool {
         let spare = loose(view, view.hand(), last.cards().len(), planner).without(Ranks::ALL.below(LOW));
         // Jokers and 2s are kept for the lead, until the landlord is about to go out.
         let limited = if view.opponent_cards() <= LAST_CARDS { spare } else { spare.below(Rank::TWO) };
-        !limited.is_empty() && view.might_beat(view.seat().next(), last)
+        !limited.is_empty() && view.might_beat(view.tricks().next(), last)
     })
 }
 
@@ -74,7 +74,7 @@ fn sits_out(view: &PlayView) -> bool {
 
 /// The partner is next with one card, and the lead is neither the lowest card nor sure to hold.
 fn starves_partner(view: &PlayView, lead: Play) -> bool {
-    let (tricks, next) = (view.tricks(), view.seat().next());
+    let (tricks, next) = (view.tricks(), view.tricks().next());
     let lowest = view.hand().ranks().lowest().map(|rank| Counts::of(rank, 1));
     tricks.to_beat().is_none()
         && view.partner() == Some(next)

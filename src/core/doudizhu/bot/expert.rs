@@ -22,9 +22,9 @@ pub fn appeals(valuer: &mut Valuer, caller: Caller, keenness: f32) -> Vec<(Call,
 pub fn keenness(auction: &Auction) -> f32 {
     // Where bombs are common, a poor bid costs more points, so it takes more to get one.
     let stakes = match auction.rules().mode {
-        Mode { unshuffled: true, .. } => 2.0,
-        Mode { wild: true, .. } => 0.8,
-        _ => 0.4,
+        Mode::Unshuffled | Mode::UnshuffledWild => 2.0,
+        Mode::Wild => 0.8,
+        Mode::Classic => 0.4,
     };
     SPIRIT + stakes * strength::impatience(auction)
 }

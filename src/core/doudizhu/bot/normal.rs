@@ -129,7 +129,7 @@ impl Thinker<'_> {
         if let Some(partner) =
             view.partner().filter(|&seat| view.tricks().cards_left(seat) == len && len <= 2)
         {
-            let reaches = partner == view.seat().next() || view.opponent_cards() != len;
+            let reaches = partner == view.tricks().next() || view.opponent_cards() != len;
             if reaches && !higher_bodies(self.unseen, play).is_empty() {
                 score += if len == 1 { 10.0 - 0.6 * play.rank().index() as f32 } else { 0.5 };
             }
@@ -162,7 +162,7 @@ impl Thinker<'_> {
             // A bomb doubles a loss too, so it waits for a hand that can use the lead.
             return if after.burden < 2.0 { 1.2 + urgency } else { 0.4 * urgency };
         }
-        let next = view.seat().next();
+        let next = view.tricks().next();
         let blocks = play.kind() == Kind::Single
             && view.tricks().cards_left(next) == 1
             && Some(next) != view.partner();

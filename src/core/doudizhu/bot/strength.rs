@@ -20,7 +20,7 @@ pub fn planned(view: &View) -> f32 {
 
 /// How many points more than in the classic game an average hand has, which its rivals have too.
 fn inflation(view: &View) -> f32 {
-    let unshuffled = if view.rules().mode.unshuffled { 3.8 } else { 0.0 };
+    let unshuffled = if view.rules().mode.is_unshuffled() { 3.8 } else { 0.0 };
     unshuffled + if view.wild() == Wild::NONE { 0.0 } else { 2.5 }
 }
 
@@ -54,6 +54,6 @@ pub fn call(view: &View, points: f32) -> Call {
 
 /// Whether to show the hand. It gives the rivals an edge for nothing once another has raised the stake as far.
 pub fn shows(view: &View, showing: Showing) -> bool {
-    let spread = if view.rules().mode == Mode::CLASSIC { 0.0 } else { 2.5 };
+    let spread = if view.rules().mode == Mode::Classic { 0.0 } else { 2.5 };
     showing.factor() > view.multipliers().shown && planned(view) - inflation(view) >= 14.0 + spread
 }

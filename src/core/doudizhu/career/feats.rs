@@ -154,8 +154,8 @@ impl<'a> Win<'a> {
             Feat::HighStakes => end.multipliers.of(seat) >= 32,
             Feat::BeatExpert => opponents >= Some(Level::Expert),
             Feat::BeatMaster => opponents == Some(Level::Master),
-            Feat::WildWin => game.rules().mode.wild,
-            Feat::UnshuffledWin => game.rules().mode.unshuffled,
+            Feat::WildWin => game.rules().mode.has_wilds(),
+            Feat::UnshuffledWin => game.rules().mode.is_unshuffled(),
             Feat::OpenWin => game.shown(seat).is_some(),
             Feat::Accurate => false,
         }
@@ -221,7 +221,7 @@ mod tests {
     #[test]
     fn the_feats_of_card_play_all_happen_but_not_always() {
         let games = (0..1500).map(|seed| {
-            let mode = if seed % 3 == 0 { Mode::UNSHUFFLED } else { Mode::CLASSIC };
+            let mode = if seed % 3 == 0 { Mode::Unshuffled } else { Mode::Classic };
             let deal = Deal::in_mode(mode, &mut random::seeded(seed));
             whole_game(Rules::default(), deal, seed, |_| Bot::Normal)
         });

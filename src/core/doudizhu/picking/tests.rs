@@ -138,7 +138,7 @@ fn every_hint_is_legal_and_every_body_is_hinted_in_every_mode() {
 #[test]
 fn twenty_games_take_a_third_fewer_touches() {
     let (mut unaided, mut tapping, mut flicking) = (0, 0, 0);
-    for (view, turn) in turns(Mode::CLASSIC, 20) {
+    for (view, turn) in turns(Mode::Classic, 20) {
         let raised_already = |play: Play| play.cards() == view.hand();
         let taps = turn
             .map_or(0, |play| if raised_already(play) { 0 } else { taps_to_raise(&picker_of(&view), play) });

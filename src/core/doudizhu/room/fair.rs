@@ -157,8 +157,8 @@ mod tests {
 
     #[test]
     fn every_way_to_choose_a_deal_is_noticed() {
-        let (honest, chosen) = (game(&SEEDS, Mode::CLASSIC), game(&CHOSEN, Mode::CLASSIC));
-        let other_mode = game(&SEEDS, Mode::UNSHUFFLED);
+        let (honest, chosen) = (game(&SEEDS, Mode::Classic), game(&CHOSEN, Mode::Classic));
+        let other_mode = game(&SEEDS, Mode::Unshuffled);
         assert_eq!(verdict(&[3], &honest, &honest, SEEDS), Verdict::Fair { given_up: 0 });
         assert_eq!(verdict(&[1, 2, 3], &honest, &honest, SEEDS), Verdict::Fair { given_up: 2 });
         assert_eq!(verdict(&[2], &chosen, &chosen, CHOSEN), Verdict::Absent);

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Bidding, BySeat, Illegal, Rules, Seat};
+use super::{BySeat, Illegal, Rules, Seat};
 
 /// Four to find the landlord, and three for 加倍.
 const MOST_CALLS: usize = 7;
@@ -118,12 +118,12 @@ impl Auction {
         self.offers().last().map(|&(seat, ..)| seat).or(self.last_chance.then_some(self.first))
     }
 
-    /// The highest bid; 1 in 抢地主, and before any bid.
-    pub fn bid(&self) -> u8 {
-        self.top_bid().max(1)
+    /// 让牌: a farmer wins as soon as it holds no more than this many cards.
+    pub fn handicap(&self) -> usize {
+        self.rules.mode.variant().handicap(self)
     }
 
-    /// How many times 抢 has doubled the stake.
+    /// How many times a seat has said 抢地主.
     pub fn grabs(&self) -> u8 {
         self.offers().filter(|(_, question, _)| *question == Question::Grab).count() as u8
     }
@@ -141,7 +141,18 @@ impl Auction {
         factors
     }
 
-    fn bids(&self) -> impl Iterator<Item = &(Seat, Question, Call)> {
+    /// The seat that is asked first.
+    pub(super) fn first(&self) -> Seat {
+        self.first
+    }
+
+    /// The first seat that asked to be landlord.
+    pub(super) fn caller(&self) -> Option<Seat> {
+        self.offers().next().map(|&(seat, ..)| seat)
+    }
+
+    /// The answers before 加倍.
+    pub(super) fn bids(&self) -> impl Iterator<Item = &(Seat, Question, Call)> {
         self.said.iter().filter(|(_, question, _)| !question.is_doubling())
     }
 
@@ -150,7 +161,7 @@ impl Auction {
         self.bids().filter(|(.., call)| *call != Call::Decline)
     }
 
-    fn top_bid(&self) -> u8 {
+    pub(super) fn top_bid(&self) -> u8 {
         match self.offers().last() {
             Some(&(.., Call::Bid(points))) => points,
             _ => 0,
@@ -158,28 +169,14 @@ impl Auction {
     }
 
     fn pending_bid(&self) -> Option<(Seat, Question)> {
-        let turns = self.bids().count();
-        let seat = self.first.after(turns);
-        match (self.rules.bidding, self.offers().next()) {
-            (Bidding::Points, _) => {
-                let above = self.top_bid();
-                (turns < 3 && above < Question::TOP_BID).then_some((seat, Question::Bid { above }))
-            }
-            (Bidding::Grab, None) => (turns < 3).then_some((seat, Question::Claim)),
-            (Bidding::Grab, Some(_)) if turns < 3 => Some((seat, Question::Grab)),
-            (Bidding::Grab, Some(&(caller, ..))) => {
-                (turns == 3 && self.grabs() > 0).then_some((caller, Question::Grab))
-            }
-        }
+        self.rules.mode.variant().next_bid(self)
     }
 
     fn pending_double(&self) -> Option<(Seat, Question)> {
         let landlord = self.landlord().filter(|_| self.rules.doubling)?;
-        match self.said.len() - self.bids().count() {
-            turns @ (0 | 1) => Some((landlord.after(turns + 1), Question::Double)),
-            2 if self.doubling() != BySeat([1; 3]) => Some((landlord, Question::Redouble)),
-            _ => None,
-        }
+        let farmers = self.rules.seats().others(landlord).map(|farmer| (farmer, Question::Double));
+        let redouble = (self.doubling() != BySeat([1; 3])).then_some((landlord, Question::Redouble));
+        farmers.chain(redouble).nth(self.said.len() - self.bids().count())
     }
 }
 
@@ -187,6 +184,7 @@ impl Auction {
 mod tests {
     use super::Call::{Accept, Bid, Decline};
     use super::*;
+    use crate::core::doudizhu::Bidding;
 
     const SEATS: [Seat; 3] = Seat::ALL;
 
@@ -201,9 +199,9 @@ mod tests {
     #[test]
     fn points_go_one_round_and_three_ends_it() {
         let round = after(Bidding::Points, false, &[Bid(1), Bid(2), Decline]);
-        assert_eq!((round.pending(), round.landlord(), round.bid()), (None, Some(SEATS[2]), 2));
+        assert_eq!((round.pending(), round.landlord(), round.top_bid()), (None, Some(SEATS[2]), 2));
         let top = after(Bidding::Points, false, &[Bid(3)]);
-        assert_eq!((top.pending(), top.landlord(), top.bid()), (None, Some(SEATS[1]), 3));
+        assert_eq!((top.pending(), top.landlord(), top.top_bid()), (None, Some(SEATS[1]), 3));
         for call in [Bid(0), Bid(2), Bid(4), Accept] {
             assert!(after(Bidding::Points, false, &[Bid(2)]).answer(call).is_err());
         }
@@ -218,7 +216,7 @@ mod tests {
         let yielded = after(Bidding::Grab, false, &[Decline, Accept, Accept, Decline]);
         assert_eq!((yielded.pending(), yielded.landlord(), yielded.grabs()), (None, Some(SEATS[0]), 1));
         let all = after(Bidding::Grab, false, &[Accept; 4]);
-        assert_eq!((all.pending(), all.landlord(), all.bid(), all.grabs()), (None, Some(SEATS[1]), 1, 3));
+        assert_eq!((all.pending(), all.landlord(), all.grabs()), (None, Some(SEATS[1]), 3));
     }
 
     #[test]
@@ -227,7 +225,7 @@ mod tests {
             let mut passed = after(bidding, true, &[Decline; 3]);
             assert_eq!((passed.pending(), passed.landlord()), (None, None));
             passed.last_chance = true;
-            assert_eq!((passed.landlord(), passed.bid()), (Some(SEATS[1]), 1));
+            assert_eq!(passed.landlord(), Some(SEATS[1]));
         }
     }
 

@@ -169,7 +169,7 @@ impl Cards {
         (0..Card::COUNT as u8).map(Card).filter(move |&card| self.has(card))
     }
 
-    pub fn shuffled(self, rng: &mut impl Rng) -> Vec<Card> {
+    pub fn shuffled(self, rng: &mut (impl Rng + ?Sized)) -> Vec<Card> {
         let mut cards: Vec<_> = self.iter().collect();
         random::shuffle(rng, &mut cards);
         cards

@@ -1,15 +1,4 @@
-//! A record's code: unpadded URL-safe base64 of these bytes.
-//!
-//! | Bytes | Meaning |
-//! | --- | --- |
-//! | 1 | the version, 1 or 2 |
-//! | 1 | bit 0: 抢地主; bit 1: 加倍; bits 2-3: the first seat; bits 4-5: redeals before this deal |
-//! | 1 | version 2 only: the number of players |
-//! | 1 | version 2 only: bit 0: 不洗牌; bit 1: 超级加倍; bit 2: 明牌 |
-//! | 1 | version 2 only: 0, or the wild rank counted from 1 for a 3 |
-//! | 14 | two bits a card, in deck order from the low bits up: its seat, or 3 for the bottom |
-//! | any | the events: see the constants below |
-//! | 4 | CRC-32 of all before it, little-endian |
+//! A record's code: unpadded URL-safe base64 of the bytes that `docs/formats.md` lays out.
 //!
 //! A game that version 1 can hold is written in it. Other numbers of players, and further bits of the
 //! rules, are left to later releases, so a code that has them is reported as newer.
@@ -18,13 +7,15 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use super::{
-    Action, Bidding, BySeat, Call, Card, Cards, Deal, Event, Game, Kind, Phase, Record, Rules, Seat, Showing,
-    Wild,
+    Action, Bidding, BySeat, Call, Card, Cards, Deal, Event, Game, Kind, Mode, Phase, Record, Rules, Seat,
+    Showing, Traits, Wild,
 };
 use crate::core::checksum::crc32;
 
 const PLAYERS: u8 = 3;
 const KNOWN_RULES: u8 = 0b111;
+/// A card's place is its seat, or this.
+const BOTTOM: u8 = 3;
 const DEAL_BYTES: usize = Card::COUNT.div_ceil(4);
 const MAX_CODE_LEN: usize = 2000;
 
@@ -52,7 +43,7 @@ pub fn write(&Record { rules, deal, ref events }: &Record) -> String {
         | u8::from(rules.doubling) << 1
         | u8::from(deal.first()) << 2
         | deal.redeals() << 4;
-    let variants = u8::from(rules.mode.unshuffled)
+    let variants = u8::from(rules.mode.is_unshuffled())
         | u8::from(rules.super_doubling) << 1
         | u8::from(rules.open_hands) << 2;
     let wild = deal.wild().rank().map_or(0, |rank| 1 + rank.index() as u8);
@@ -106,13 +97,14 @@ pub fn read(code: &str) -> Result<Record, CodeError> {
 fn read_game(options: u8, variants: u8, wild: u8, bytes: &[u8]) -> Option<Record> {
     let (places, mut events) = bytes.split_first_chunk::<DEAL_BYTES>()?;
     let place = |card: &Card| places[usize::from(card.index() / 4)] >> (card.index() % 4 * 2) & 3;
-    let hands =
-        BySeat::from_fn(|seat| Cards::DECK.iter().filter(|card| place(card) == u8::from(seat)).collect());
+    let pile = |number: u8| Cards::DECK.iter().filter(|card| place(card) == number).collect::<Cards>();
+    let hands = BySeat::from_fn(|seat| pile(seat.into()));
     let wild = if wild == 0 { Wild::NONE } else { *Wild::ALL.get(usize::from(wild - 1))? };
-    let deal = Deal::new(hands, Seat::try_from(options >> 2 & 3).ok()?, options >> 4)?;
-    let deal = deal.dealt_as(variants & 1 != 0, wild);
+    let mode = Mode::try_from(Traits { unshuffled: variants & 1 != 0, wild: wild != Wild::NONE }).ok()?;
+    let deal =
+        Deal::of(mode, hands, pile(BOTTOM), wild, Seat::try_from(options >> 2 & 3).ok()?, options >> 4)?;
     let rules = Rules {
-        mode: deal.mode(),
+        mode,
         bidding: if options & 1 == 0 { Bidding::Points } else { Bidding::Grab },
         doubling: options & 2 != 0,
         super_doubling: variants & 2 != 0,

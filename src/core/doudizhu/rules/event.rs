@@ -83,6 +83,10 @@ pub enum Illegal {
     Late,
     #[error("the seat does not hold those cards")]
     NotHeld,
+    #[error("no deal has those cards there")]
+    NotDealt,
+    #[error("the cards that it turns up are missing")]
+    NotTurnedUp,
     #[error("those cards cannot be read so")]
     Misread,
     #[error("the seat that leads may not pass")]

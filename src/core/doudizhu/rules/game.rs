@@ -1,16 +1,18 @@
-//! A whole game, from the deal to the settlement, driven by events alone.
+//! A whole game, from the deal to the settlement: all the views at once.
 
 use std::ops::Deref;
 
 use rand::Rng;
 
-use super::{BySeat, Cards, Deal, Event, Illegal, PlayView, Public, Record, Rules, Seat, View};
+use super::{
+    BySeat, Cards, Deal, Event, Illegal, Opening, PlayView, Public, Record, Rules, Seat, TurnedUp, View,
+};
 
 /// What is [`Public`], and every hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     record: Record,
-    hands: BySeat<Cards>,
+    hands: BySeat<Option<Cards>>,
     public: Public,
 }
 
@@ -30,8 +32,10 @@ impl Game {
     /// The mode is the one that `deal` was made in.
     pub fn new(rules: Rules, deal: Deal) -> Self {
         let rules = Rules { mode: deal.mode(), ..rules };
-        let record = Record { rules, deal, events: Vec::new() };
-        Self { record, hands: deal.hands(), public: Public::new(rules, deal) }
+        let opening = Opening { rules, first: deal.first(), redeals: deal.redeals(), wild: deal.wild() };
+        let public = Public::new(opening).expect("a deal fits its mode");
+        let hands = BySeat::from_fn(|seat| rules.seats().has(seat).then_some(deal.hands()[seat]));
+        Self { record: Record { rules: public.rules(), deal, events: Vec::new() }, hands, public }
     }
 
     pub fn record(&self) -> &Record {
@@ -44,7 +48,7 @@ impl Game {
 
     /// What `seat` holds now.
     pub fn cards(&self, seat: Seat) -> Cards {
-        self.hands[seat]
+        self.hands[seat].unwrap_or_default()
     }
 
     /// What `seat` knows.
@@ -60,30 +64,20 @@ impl Game {
     fn seen_from(&self, seat: Seat, seated: bool) -> View {
         let over = self.settlement().is_some();
         let visible = |other| seated && other == seat || over || self.shown(other).is_some();
-        View {
-            seat,
-            hands: BySeat::from_fn(|other| visible(other).then_some(self.hands[other])),
-            first: self.record.deal.first(),
-            redeals: self.record.deal.redeals(),
-            events: self.record.events.clone(),
-            public: self.public.clone(),
-        }
+        let hands = BySeat::from_fn(|other| self.hands[other].filter(|_| visible(other)));
+        View { seat, hands, events: self.record.events.clone(), public: self.public.clone() }
     }
 
     /// What the seat in turn knows, during the card play only.
     pub fn play_view(&self) -> Option<PlayView> {
-        let seat = self.turn()?;
-        PlayView::of(&self.public, self.hands[seat].counts())
+        PlayView::of(&self.public, self.cards(self.turn()?).counts())
     }
 
     /// An illegal event changes nothing.
     pub fn apply(&mut self, event: Event) -> Result<(), Illegal> {
-        let bottom_lay = self.bottom().is_none();
-        self.public.apply(event, self.hands[event.seat], self.record.deal)?;
-        self.hands[event.seat] = self.hands[event.seat] - event.action.cards();
-        if let (true, Some(bottom), Some(landlord)) = (bottom_lay, self.bottom(), self.landlord()) {
-            self.hands[landlord] = self.hands[landlord] | bottom;
-        }
+        let deal = self.record.deal;
+        let turned_up = TurnedUp { wild: deal.wild(), bottom: Some(deal.bottom()), hands: BySeat::default() };
+        self.public.apply(event, &mut self.hands, turned_up)?;
         self.record.events.push(event);
         Ok(())
     }

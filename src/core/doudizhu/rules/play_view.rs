@@ -1,6 +1,6 @@
 //! What the seat in turn knows during the card play, without suits: what the bots and the coach work from.
 
-use super::{Auction, Counts, Deal, Play, Public, Refusal, Seat, Tricks, Turn, Wild};
+use super::{Auction, Counts, Deal, Mode, Play, Public, Rank, Refusal, Seat, Tricks, Turn, Wild};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
@@ -19,10 +19,12 @@ pub enum ViewError {
     PassOnLead(usize),
     #[error("turn {0} cannot be played: {1}")]
     Refused(usize, Refusal),
-    #[error("turn {0} leaves its seat without cards, so the game is over")]
+    #[error("turn {0} takes its seat out, so the game is over")]
     Over(usize),
     #[error("the hand and the history need more cards of a rank than a deck holds")]
     NotOneDeck,
+    #[error("this game's deck has no {}", .0.symbol())]
+    NotInDeck(Rank),
     #[error("the seat in turn must hold {0} cards after this history")]
     HandSize(usize),
     #[error("the landlord cannot have taken those bottom cards")]
@@ -30,20 +32,28 @@ pub enum ViewError {
 }
 
 impl PlayView {
-    /// In a game without an auction, the view of the seat whose turn follows `history`.
-    /// That starts with the first turn of the landlord, in seat 0, and its plays are read with `wild`.
-    pub fn new(hand: Counts, bottom: Counts, wild: Wild, history: Vec<Turn>) -> Result<Self, ViewError> {
-        if bottom.len() != Deal::BOTTOM_LEN {
+    /// In a classic game without an auction, whose landlord is in seat 0: see [`following`](Self::following).
+    pub fn new(hand: Counts, bottom: Counts, history: Vec<Turn>) -> Result<Self, ViewError> {
+        Self::following(Tricks::new(Mode::Classic, Seat::default(), bottom, Wild::NONE), hand, history)
+    }
+
+    /// In a game without an auction that starts from `tricks`, the view of the seat whose turn follows `history`.
+    pub fn following(mut tricks: Tricks, hand: Counts, history: Vec<Turn>) -> Result<Self, ViewError> {
+        let landlord = tricks.landlord();
+        if tricks.bottom().len() != Deal::BOTTOM_LEN {
             return Err(ViewError::BottomSize);
         }
-        let landlord = Seat::default();
-        let mut tricks = Tricks::new(landlord, bottom, wild);
-        let mut unseen = Counts::DECK - hand;
+        let plays = history.iter().flatten().map(|play| play.cards());
+        let mut named = [hand, tricks.bottom()].into_iter().chain(plays).flat_map(Counts::ranks);
+        if let Some(absent) = named.find(|&rank| tricks.deck().count(rank) == 0) {
+            return Err(ViewError::NotInDeck(absent));
+        }
+        let mut unseen = tricks.deck() - hand;
         for (number, &turn) in (1..).zip(&history) {
             if let Some(play) = turn {
                 let cards =
                     play.over(tricks.to_beat()).map_err(|why| ViewError::Refused(number, why))?.cards();
-                if cards.len() >= tricks.cards_left(tricks.turn()) {
+                if tricks.goes_out(turn) {
                     return Err(ViewError::Over(number));
                 } else if !unseen.contains(cards) {
                     return Err(ViewError::NotOneDeck);
@@ -119,12 +129,12 @@ impl PlayView {
 
     /// The one or two seats of the other side.
     pub fn opponents(&self) -> impl Iterator<Item = Seat> {
-        self.seat().others().into_iter().filter(|&seat| !self.tricks.same_side(seat, self.seat()))
+        self.tricks.seats().others(self.seat()).filter(|&seat| !self.tricks.same_side(seat, self.seat()))
     }
 
     /// The other farmer.
     pub fn partner(&self) -> Option<Seat> {
-        self.seat().others().into_iter().find(|&seat| self.tricks.same_side(seat, self.seat()))
+        self.tricks.seats().others(self.seat()).find(|&seat| self.tricks.same_side(seat, self.seat()))
     }
 
     /// Whether the play to beat is the partner's.
@@ -132,9 +142,9 @@ impl PlayView {
         self.tricks.last_play().is_some_and(|(seat, _)| Some(seat) == self.partner())
     }
 
-    /// The fewest cards that an opponent holds.
+    /// The fewest cards that an opponent must still play.
     pub fn opponent_cards(&self) -> usize {
-        self.opponents().map(|seat| self.tricks.cards_left(seat)).min().unwrap_or_default()
+        self.opponents().map(|seat| self.tricks.cards_to_go(seat)).min().unwrap_or_default()
     }
 
     /// The cards that another `seat` might hold: not those known to be the third seat's.

@@ -1,10 +1,10 @@
 //! What a game is worth, and who pays whom.
 
-use super::{Auction, BySeat, Kind, Seat, Turn, Wild};
+use super::{Auction, BySeat, Kind, Seat, Seats, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spring {
-    /// 春天: neither farmer played.
+    /// 春天: no farmer played.
     Landlord,
     /// 反春: the landlord played only once.
     Farmers,
@@ -13,8 +13,9 @@ pub enum Spring {
 /// Everything that has raised the score so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Multipliers {
-    /// The base stake: the winning bid, or 1 in 抢地主.
+    /// 底分: the winning bid, or what else the variant makes of the auction.
     pub bid: u8,
+    /// How many times 抢 has doubled it.
     pub grabs: u8,
     /// 明牌: the largest factor that a hand was shown for, or 1.
     pub shown: u8,
@@ -28,13 +29,16 @@ pub struct Multipliers {
     /// 1, 2 or 4. A farmer's is on their own account, and the landlord's on each account that was doubled.
     pub doubling: BySeat<u8>,
     landlord: Option<Seat>,
+    seats: Seats,
 }
 
 impl Multipliers {
-    pub(super) fn new(auction: &Auction, shown: u8, wild: Wild, history: &[Turn], over: bool) -> Self {
+    pub(super) fn new(auction: &Auction, shown: u8, history: &[Turn], over: bool) -> Self {
+        let mode = auction.rules().mode;
+        let seats = mode.seats();
         let of_kind = |kind| history.iter().flatten().filter(move |play| play.kind() == kind);
-        let factor = |kind| of_kind(kind).map(|&play| i64::from(wild.factor(play))).product();
-        let by_landlord = history.iter().step_by(3).flatten().count();
+        let factor = |kind| of_kind(kind).map(|&play| i64::from(mode.factor(play))).product();
+        let by_landlord = history.iter().step_by(seats.count()).flatten().count();
         let by_farmers = history.iter().flatten().count() - by_landlord;
         let spring = match (by_landlord, by_farmers) {
             (_, 0) if over => Some(Spring::Landlord),
@@ -42,8 +46,8 @@ impl Multipliers {
             _ => None,
         };
         Self {
-            bid: auction.bid(),
-            grabs: auction.grabs(),
+            bid: mode.variant().stake(auction),
+            grabs: mode.variant().doublings(auction),
             shown,
             bombs: of_kind(Kind::Bomb).count() as u8,
             bombs_factor: factor(Kind::Bomb),
@@ -52,6 +56,7 @@ impl Multipliers {
             spring,
             doubling: auction.doubling(),
             landlord: auction.landlord(),
+            seats,
         }
     }
 
@@ -64,13 +69,12 @@ impl Multipliers {
     /// The factor on the bid for what `seat` wins or loses. The landlord's is the sum of the farmers'.
     pub fn of(&self, seat: Seat) -> i64 {
         match self.landlord {
-            Some(landlord) if seat == landlord => {
-                seat.others().into_iter().map(|farmer| self.of(farmer)).sum()
-            }
+            Some(landlord) if seat == landlord => self.seats.others(seat).map(|farmer| self.of(farmer)).sum(),
             Some(landlord) if self.doubling[seat] > 1 => {
                 self.shared() * i64::from(self.doubling[seat] * self.doubling[landlord])
             }
-            _ => self.shared(),
+            _ if self.seats.has(seat) => self.shared(),
+            _ => 0,
         }
     }
 }
@@ -109,12 +113,8 @@ mod tests {
         let mut auction = Auction::new(Rules::default(), landlord, false);
         assert!(calls.iter().all(|&call| auction.answer(call).is_ok()));
         let history: Vec<Turn> = history.split(' ').map(|play| play.parse().ok()).collect();
-        let winner = landlord.after(history.len() - 1);
-        Settlement {
-            landlord,
-            winner,
-            multipliers: Multipliers::new(&auction, 1, Wild::NONE, &history, true),
-        }
+        let winner = Seats::THREE.after(landlord, history.len() - 1);
+        Settlement { landlord, winner, multipliers: Multipliers::new(&auction, 1, &history, true) }
     }
 
     #[test]

@@ -1,10 +1,10 @@
-//! The three places at the table, and the parts they take once there is a landlord.
+//! The places at the table, and the parts they take once there is a landlord.
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// A place at the table. Play runs from each seat to the [`next`](Seat::next), counter-clockwise.
+/// A place at the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub struct Seat(u8);
@@ -14,15 +14,17 @@ pub struct Seat(u8);
 pub struct NoSuchSeat;
 
 impl Seat {
+    /// Those of the largest table. [`Seats`] has those of a game.
     pub const ALL: [Self; 3] = [Self(0), Self(1), Self(2)];
 
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The seat `turns` turns later.
+    // At a table of three. The pages are moving from these to `Seats`.
+
     pub const fn after(self, turns: usize) -> Self {
-        Self(((self.index() + turns) % 3) as u8)
+        Seats::THREE.after(self, turns)
     }
 
     pub const fn next(self) -> Self {
@@ -33,13 +35,61 @@ impl Seat {
         self.after(2)
     }
 
-    /// The other two seats, in the order they play.
     pub const fn others(self) -> [Self; 2] {
         [self.next(), self.previous()]
     }
+}
 
-    pub const fn role(self, landlord: Self) -> Role {
-        Role::ALL[(3 + self.index() - landlord.index()) % 3]
+/// The seats that a game has. Play runs from each to the [`next`](Self::next), counter-clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats(u8);
+
+impl Seats {
+    pub const TWO: Self = Self(2);
+    pub const THREE: Self = Self(3);
+
+    pub const fn count(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn has(self, seat: Seat) -> bool {
+        seat.0 < self.0
+    }
+
+    pub fn all(self) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+        (0..self.0).map(Seat)
+    }
+
+    /// All of them in the order of play, starting with `first`.
+    pub fn from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        (0..self.count()).map(move |turns| self.after(first, turns))
+    }
+
+    /// All but `seat`, in the order in which they follow it.
+    pub fn others(self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
+        self.from(seat).skip(1)
+    }
+
+    /// The seat that plays `turns` turns later.
+    pub const fn after(self, seat: Seat, turns: usize) -> Seat {
+        Seat(((seat.index() + turns) % self.count()) as u8)
+    }
+
+    pub const fn next(self, seat: Seat) -> Seat {
+        Seat(if seat.0 + 1 < self.0 { seat.0 + 1 } else { 0 })
+    }
+
+    pub const fn previous(self, seat: Seat) -> Seat {
+        Seat(if seat.0 == 0 { self.0 - 1 } else { seat.0 - 1 })
+    }
+
+    /// How many turns after `earlier` it is the turn of `later`.
+    pub const fn distance(self, earlier: Seat, later: Seat) -> usize {
+        (if later.0 < earlier.0 { later.0 + self.0 - earlier.0 } else { later.0 - earlier.0 }) as usize
+    }
+
+    pub const fn role(self, seat: Seat, landlord: Seat) -> Role {
+        Role::ALL[self.distance(landlord, seat)]
     }
 }
 
@@ -69,7 +119,7 @@ impl Role {
     pub const ALL: [Self; 3] = [Self::Landlord, Self::FirstFarmer, Self::LastFarmer];
 }
 
-/// One value for each seat.
+/// One value for each seat, also for one that a game leaves empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySeat<T>(pub [T; 3]);
 

@@ -1,12 +1,17 @@
 //! What everyone can see of the card play.
 
-use super::{BySeat, Counts, Deal, Play, Role, Seat, Wild};
+use super::{BySeat, Counts, Deal, Mode, Play, Role, Seat, Seats, Wild};
 
 /// A play without its suits, or `None` for a pass: what the bots and the solver choose among.
 pub type Turn = Option<Play>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tricks {
+    mode: Mode,
+    // The variant's seats and deck are copied here, since a search asks for them at every turn.
+    seats: Seats,
+    deck: Counts,
+    handicap: u8,
     landlord: Seat,
     bottom: Counts,
     wild: Wild,
@@ -18,14 +23,54 @@ pub struct Tricks {
 }
 
 impl Tricks {
-    pub fn new(landlord: Seat, bottom: Counts, wild: Wild) -> Self {
-        let none = BySeat::default();
-        Self { landlord, bottom, wild, open: none, turn: landlord, played: none, last_play: None }
+    pub fn new(mode: Mode, landlord: Seat, bottom: Counts, wild: Wild) -> Self {
+        Self {
+            mode,
+            seats: mode.seats(),
+            deck: mode.variant().deck().counts(),
+            handicap: 0,
+            landlord,
+            bottom,
+            wild,
+            open: BySeat::default(),
+            turn: landlord,
+            played: BySeat::default(),
+            last_play: None,
+        }
+    }
+
+    #[must_use]
+    pub fn with_handicap(self, cards: usize) -> Self {
+        Self { handicap: cards as u8, ..self }
     }
 
     /// The same game before its first turn.
     pub fn opening(&self) -> Self {
-        Self { open: self.open, ..Self::new(self.landlord, self.bottom, self.wild) }
+        Self { turn: self.landlord, played: BySeat::default(), last_play: None, ..*self }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub fn deck(&self) -> Counts {
+        self.deck
+    }
+
+    /// The seat that plays after the one in turn.
+    pub fn next(&self) -> Seat {
+        self.seats.next(self.turn)
+    }
+
+    /// Where the cards lie that the seat in turn cannot see: with the next seat, and with the one after that.
+    /// At a table of two, that is the empty seat, which stands for the cards that were set aside.
+    pub fn hidden_seats(&self) -> [Seat; 2] {
+        let next = self.next();
+        [next, Seat::ALL[3 - next.index() - self.turn.index()]]
     }
 
     /// 明牌, by a seat that has yet to play.
@@ -68,7 +113,7 @@ impl Tricks {
     }
 
     pub fn role(&self, seat: Seat) -> Role {
-        seat.role(self.landlord)
+        self.seats.role(seat, self.landlord)
     }
 
     pub fn same_side(&self, a: Seat, b: Seat) -> bool {
@@ -80,8 +125,27 @@ impl Tricks {
     }
 
     pub fn cards_left(&self, seat: Seat) -> usize {
-        let dealt = if seat == self.landlord { Counts::MAX_LEN } else { Deal::HAND_LEN };
+        let dealt = match seat {
+            _ if seat == self.landlord => Counts::MAX_LEN,
+            _ if self.seats.has(seat) => Deal::HAND_LEN,
+            _ => self.deck.len() - Counts::MAX_LEN - Deal::HAND_LEN,
+        };
         dealt - self.played[seat].len()
+    }
+
+    /// How many cards `seat` may still hold when it goes out: the handicap, for a farmer.
+    pub fn may_keep(&self, seat: Seat) -> usize {
+        if seat == self.landlord { 0 } else { self.handicap.into() }
+    }
+
+    /// How many cards `seat` must still play to win.
+    pub fn cards_to_go(&self, seat: Seat) -> usize {
+        self.cards_left(seat).saturating_sub(self.may_keep(seat))
+    }
+
+    /// Whether the seat in turn wins by `turn`.
+    pub fn goes_out(&self, turn: Turn) -> bool {
+        turn.is_some_and(|play| play.cards().len() >= self.cards_to_go(self.turn))
     }
 
     /// The play to beat and who made it; `None` when the seat in turn leads.
@@ -93,31 +157,36 @@ impl Tricks {
         self.last_play.map(|(_, play)| play)
     }
 
-    /// The cards in the other two hands, for the holder of `hand`.
+    /// The cards that are neither played nor held, for the holder of `hand`.
     pub fn unseen(&self, hand: Counts) -> Counts {
-        self.played.0.into_iter().fold(Counts::DECK - hand, |rest, played| rest - played)
+        self.played.0.into_iter().fold(self.deck - hand, |rest, played| rest - played)
     }
 
     /// The cards that another `seat` might hold, as the seat in turn sees it from `hand`.
     pub fn possible_cards(&self, hand: Counts, seat: Seat) -> Counts {
-        let third = if seat == self.turn.next() { seat.next() } else { seat.previous() };
+        let [next, after_next] = self.hidden_seats();
+        let third = if seat == next { after_next } else { next };
         if self.is_open(seat) { self.known(seat) } else { self.unseen(hand) - self.known(third) }
     }
 
     /// Likewise, the cards that the other side might hold.
     pub fn opposing_cards(&self, hand: Counts) -> Counts {
-        if self.turn == self.landlord { self.unseen(hand) } else { self.possible_cards(hand, self.landlord) }
+        match self.seats {
+            Seats::TWO => self.possible_cards(hand, self.next()),
+            _ if self.turn == self.landlord => self.unseen(hand),
+            _ => self.possible_cards(hand, self.landlord),
+        }
     }
 
     /// Whether another seat's shown hand tells the seat in turn how all the cards lie.
     pub fn sees_all(&self) -> bool {
-        self.turn.others().into_iter().any(|seat| self.is_open(seat))
+        self.hidden_seats().into_iter().any(|seat| self.is_open(seat))
     }
 
     /// The seat that has gone out.
     pub fn winner(&self) -> Option<Seat> {
-        let last = self.turn.previous();
-        (self.cards_left(last) == 0).then_some(last)
+        let last = self.seats.previous(self.turn);
+        (self.cards_to_go(last) == 0).then_some(last)
     }
 
     /// Each legal turn with `hand` for the seat in turn, but those that waste a wild card. Passing comes last.
@@ -134,7 +203,7 @@ impl Tricks {
             self.played[self.turn] += play.cards();
             self.last_play = Some((self.turn, play));
         }
-        self.turn = self.turn.next();
+        self.turn = self.next();
         self.last_play = self.last_play.filter(|&(seat, _)| seat != self.turn);
     }
 }

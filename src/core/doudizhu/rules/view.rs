@@ -1,22 +1,20 @@
-//! All that one seat knows, at any time. It cannot hold a hidden card.
+//! All that one seat knows. It starts from that seat's hand and takes events, so it needs no whole game.
 
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, BySeat, Call, Cards, Counts, Deal, Event, Game, Phase, Play, PlayView, Public, Refusal, Rules,
-    Seat, Turn, Wild,
+    Action, BySeat, Call, Cards, Counts, Event, Illegal, Opening, Phase, Play, PlayView, Public, Refusal,
+    Rules, Seat, Showing, Turn, TurnedUp, Wild,
 };
 
-/// What is [`Public`], the seat's own hand, and the hands that lie open.
+/// What is [`Public`], the seat's own hand, and the hands that lie open. It cannot hold a hidden card.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Sent", try_from = "Sent")]
 pub struct View {
     pub(super) seat: Seat,
     pub(super) hands: BySeat<Option<Cards>>,
-    pub(super) first: Seat,
-    pub(super) redeals: u8,
     pub(super) events: Vec<Event>,
     pub(super) public: Public,
 }
@@ -29,6 +27,41 @@ impl Deref for View {
 }
 
 impl View {
+    /// The view of `seat` before the first event. A watcher has no `hand`.
+    pub fn new(opening: Opening, seat: Seat, hand: Option<Cards>) -> Result<Self, Illegal> {
+        let public = Public::new(opening)?;
+        let mut hands = BySeat::default();
+        if !public.seats().has(seat) || hand.is_some_and(|hand| !public.may_hold(&hands, seat, hand)) {
+            return Err(Illegal::NotDealt);
+        }
+        hands[seat] = hand;
+        Ok(Self { seat, hands, events: Vec::new(), public })
+    }
+
+    /// Takes any seat's event, with the cards that it turns up. An illegal one changes nothing.
+    pub fn apply(&mut self, event: Event, turned_up: TurnedUp) -> Result<(), Illegal> {
+        self.public.apply(event, &mut self.hands, turned_up)?;
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// The view after `event`, if that is legal and turns up no card but those it plays.
+    pub fn after(&self, event: Event) -> Option<Self> {
+        let mut view = self.clone();
+        view.apply(event, TurnedUp::default()).ok()?;
+        view.settlement().is_none().then_some(view)
+    }
+
+    /// Cards of these `ranks` that `seat` may hold, for a game whose suits nobody has noted.
+    /// With no `seat`, they are cards that may lie at the bottom.
+    pub fn with_suits(&self, seat: Option<Seat>, ranks: Counts) -> Result<Cards, Illegal> {
+        let surely_held = seat.map_or(Cards::EMPTY, |seat| self.surely_held(&self.hands, seat));
+        let known = surely_held.pick(ranks);
+        let cards = known | self.hidden(&self.hands).pick(ranks - known.counts());
+        let is_open = seat.is_some_and(|seat| self.hands[seat].is_some());
+        if cards.len() < ranks.len() || is_open && cards != known { Err(Illegal::NotHeld) } else { Ok(cards) }
+    }
+
     pub fn seat(&self) -> Seat {
         self.seat
     }
@@ -47,19 +80,13 @@ impl View {
         &self.events
     }
 
-    /// How many deals just before this one were passed by all.
-    pub fn redeals(&self) -> u8 {
-        self.redeals
-    }
-
     pub fn is_own_turn(&self) -> bool {
         self.turn() == Some(self.seat) && self.hands[self.seat].is_some()
     }
 
     /// 记牌器: the cards that the seat neither holds nor has seen played.
     pub fn unseen(&self) -> Counts {
-        let hand = self.hand().counts();
-        self.tricks().map_or(Counts::DECK - hand, |tricks| tricks.unseen(hand))
+        (self.unplayed() - self.hand()).counts()
     }
 
     /// The same knowledge without suits, on the seat's own turn of the card play.
@@ -75,14 +102,6 @@ impl View {
     /// Whether there is a play to beat, and nothing in hand beats it.
     pub fn must_pass(&self) -> bool {
         self.to_beat().is_some_and(|play| !self.wild().can_beat(self.hand().counts(), play))
-    }
-
-    /// The view after `event`, if that is legal and turns up no card but those it plays.
-    pub fn after(&self, event: Event) -> Option<Self> {
-        let mut sent = Sent::from(self.clone());
-        sent.hands[event.seat] = sent.hands[event.seat].map(|hand| hand - event.action.cards());
-        sent.events.push(event);
-        sent.try_into().ok()
     }
 
     pub fn event(&self, action: Action) -> Event {
@@ -116,43 +135,40 @@ struct Sent {
     events: Vec<Event>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("no game leads to this view")]
-pub struct ImpossibleView;
-
 impl From<View> for Sent {
-    fn from(View { seat, hands, first, redeals, events, public }: View) -> Self {
-        let (rules, bottom, wild) = (public.rules(), public.bottom(), public.wild());
-        Self { rules, seat, first, redeals, hands, bottom, wild, events }
+    fn from(View { seat, hands, events, public }: View) -> Self {
+        let Opening { rules, first, redeals, .. } = public.opening();
+        Self { rules, seat, first, redeals, hands, bottom: public.bottom(), wild: public.wild(), events }
     }
 }
 
 impl Sent {
-    /// A deal that fits what was seen, with the hidden cards laid anyhow.
-    fn stand_in(&self) -> Option<Deal> {
-        let mut hands = self.hands.map(Option::unwrap_or_default);
-        for event in &self.events {
-            hands[event.seat] = hands[event.seat] | event.action.cards();
-        }
-        let bottom = self.bottom.unwrap_or_default();
-        let mut hidden = hands.0.into_iter().fold(Cards::DECK - bottom, |rest, hand| rest - hand).iter();
-        let hands = hands.map(|hand| hand - bottom).map(|seen| {
-            seen | hidden.by_ref().take(Deal::HAND_LEN.saturating_sub(seen.len())).collect::<Cards>()
-        });
-        let wild = if self.wild == Wild::NONE && self.rules.mode.wild { Wild::ALL[0] } else { self.wild };
-        Some(Deal::new(hands, self.first, self.redeals)?.dealt_as(self.rules.mode.unshuffled, wild))
+    /// What `seat` held when the card play began, if that is known.
+    fn before_play(&self, seat: Seat) -> Option<Cards> {
+        let own_events = self.events.iter().filter(|event| event.seat == seat);
+        Some(own_events.fold(self.hands[seat]?, |hand, event| hand | event.action.cards()))
+    }
+
+    fn dealt(&self, seat: Seat) -> Option<Cards> {
+        Some(self.before_play(seat)? - self.bottom.unwrap_or_default())
     }
 }
 
-/// The events are played again on a stand-in deal, so a view that arrives has met every rule.
+/// The events are taken again, so a view that arrives has met every rule.
 impl TryFrom<Sent> for View {
-    type Error = ImpossibleView;
-    fn try_from(sent: Sent) -> Result<Self, ImpossibleView> {
-        let mut game = Game::new(sent.rules, sent.stand_in().ok_or(ImpossibleView)?);
-        sent.events.iter().try_for_each(|&event| game.apply(event)).or(Err(ImpossibleView))?;
-        let seated = sent.hands[sent.seat].is_some();
-        let view = if seated { game.view(sent.seat) } else { game.watcher_view(sent.seat) };
-        let seen = (view.rules(), view.hands, view.bottom(), view.wild());
-        (seen == (sent.rules, sent.hands, sent.bottom, sent.wild)).then_some(view).ok_or(ImpossibleView)
+    type Error = Illegal;
+    fn try_from(sent: Sent) -> Result<Self, Illegal> {
+        let Sent { rules, seat, first, redeals, bottom, wild, .. } = sent;
+        let mut view = Self::new(Opening { rules, first, redeals, wild }, seat, sent.dealt(seat))?;
+        for &event in &sent.events {
+            let hands = match event.action {
+                Action::Show(Showing::Bottom) => BySeat::from_fn(|seat| sent.before_play(seat)),
+                Action::Show(_) => BySeat::from_fn(|seat| sent.dealt(seat)),
+                _ => sent.hands,
+            };
+            view.apply(event, TurnedUp { wild, bottom, hands })?;
+        }
+        let holds_no_more = view.hands == sent.hands && view.bottom() == bottom && view.wild() == wild;
+        if holds_no_more && view.rules() == rules { Ok(view) } else { Err(Illegal::NotDealt) }
     }
 }

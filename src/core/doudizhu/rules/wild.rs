@@ -60,6 +60,21 @@ impl Wild {
         self.0
     }
 
+    /// In the order in which they are turned up.
+    pub fn ranks(self) -> impl Iterator<Item = Rank> {
+        self.0.into_iter()
+    }
+
+    /// Only the first `count` of its ranks.
+    #[must_use]
+    pub fn first(self, count: usize) -> Self {
+        if count == 0 { Self::NONE } else { self }
+    }
+
+    pub(super) fn draw(ranks: usize, rng: &mut impl rand::Rng) -> Self {
+        if ranks == 0 { Self::NONE } else { Self::ALL[crate::core::random::below(rng, Self::ALL.len())] }
+    }
+
     pub fn is(self, rank: Rank) -> bool {
         self.0 == Some(rank)
     }
@@ -77,16 +92,6 @@ impl Wild {
     /// `cards` without the wild ones.
     pub fn naturals(self, cards: Counts) -> Counts {
         cards - self.cards(self.count(cards))
-    }
-
-    /// What `play` multiplies the stake by.
-    pub fn factor(self, play: Play) -> u8 {
-        match play.power() {
-            Power::Ordinary => 1,
-            Power::Soft => 2,
-            _ if self == Self::NONE => 2,
-            _ => 4,
-        }
     }
 
     /// Whether `play` was read with this wild rank.
@@ -279,7 +284,7 @@ fn for_each_part(cards: Counts, len: usize, visit: &mut impl FnMut(Counts)) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::doudizhu::cards;
+    use crate::core::doudizhu::{Mode, cards};
 
     const SEVEN: Wild = Wild::ALL[4];
 
@@ -303,7 +308,7 @@ mod tests {
         for (place, higher) in rising.into_iter().enumerate() {
             assert!(rising[..place].iter().all(|&lower| higher.beats(lower) && !lower.beats(higher)));
         }
-        assert_eq!(rising.map(|play| SEVEN.factor(play)), [2, 2, 4, 4, 4, 4]);
+        assert_eq!(rising.map(|play| Mode::Wild.factor(play)), [2, 2, 4, 4, 4, 4]);
     }
 
     #[test]

@@ -102,11 +102,11 @@ impl Text {
     }
 
     pub fn mode(self, mode: Mode) -> &'static str {
-        match (mode.unshuffled, mode.wild) {
-            (false, false) => self.0.pick("经典", "Classic"),
-            (true, false) => self.0.pick("不洗牌", "Unshuffled"),
-            (false, true) => self.0.pick("癞子", "Wild cards"),
-            (true, true) => self.0.pick("不洗牌癞子", "Unshuffled, wild"),
+        match mode {
+            Mode::Classic => self.0.pick("经典", "Classic"),
+            Mode::Unshuffled => self.0.pick("不洗牌", "Unshuffled"),
+            Mode::Wild => self.0.pick("癞子", "Wild cards"),
+            Mode::UnshuffledWild => self.0.pick("不洗牌癞子", "Unshuffled, wild"),
         }
     }
 

@@ -44,7 +44,7 @@ impl Bidden {
         for &(seat, question, call) in auction.said() {
             answers[seat] |= 1 << features::answer(question, call).value;
         }
-        Self { unshuffled: auction.rules().mode.unshuffled, answers }
+        Self { unshuffled: auction.rules().mode.is_unshuffled(), answers }
     }
 }
 

@@ -104,7 +104,7 @@ fn walked(
 
 /// Uniform deals that leave the known cards where they are.
 fn draw(view: &PlayView, count: usize, rng: &mut Random) -> Vec<Guess> {
-    let (tricks, [next, previous]) = (view.tricks(), view.seat().others());
+    let (tricks, [next, previous]) = (view.tricks(), view.tricks().hidden_seats());
     let known = |seat: Seat| tricks.known(seat);
     let mut pool: Vec<Rank> = (view.unseen() - known(next) - known(previous)).iter().collect();
     let deal = |_| {
@@ -202,7 +202,7 @@ mod tests {
     /// The cards of the next seat's `hand` that the deals give to the other, on average.
     fn misplaced(deals: &[(BySeat<Counts>, f32)], view: &PlayView, hand: Counts) -> f32 {
         let missing = |hands: &BySeat<Counts>| {
-            let guessed = hands[view.seat().next()];
+            let guessed = hands[view.tricks().next()];
             Rank::all().map(|rank| hand.count(rank).saturating_sub(guessed.count(rank))).sum::<usize>()
         };
         deals.iter().map(|(hands, share)| share * missing(hands) as f32).sum()
@@ -223,7 +223,7 @@ mod tests {
             let Some(view) = game.play_view() else { continue };
             let queue = guess(&mut Valuer::new(network), &view, 160, rng).deals;
             let deals: Vec<_> = (0..).map_while(|place| queue.get(place)).collect();
-            let [next, previous] = view.seat().others();
+            let [next, previous] = view.tricks().hidden_seats();
             for hands in &deals {
                 assert_eq!(hands[next] + hands[previous], view.unseen());
                 assert_eq!(hands[next].len(), view.tricks().cards_left(next));

@@ -41,7 +41,7 @@ impl Rollouts {
             situation = situation.after(turn);
             line.push(turn);
 
-            let hand = hands[seat.next()];
+            let hand = hands[situation.tricks().turn()];
             options.clear();
             situation.tricks().for_each_option(hand, |turn| options.push(turn));
             let going_out = options.iter().find(|turn| turn.is_some_and(|play| play.cards() == hand));
@@ -53,7 +53,7 @@ impl Rollouts {
                 shorten(valuer.planner(), &mut options, hand, situation.tricks().wild());
                 valuer.best(&situation, hand, &options)
             };
-            let is_own = seat.next() == me;
+            let is_own = situation.tricks().turn() == me;
             let value;
             (turn, value) = if is_own && line.len() <= REMEMBERED {
                 *self.own_choices.entry(line.clone()).or_insert_with(choose)

@@ -35,7 +35,7 @@ impl Walker {
     /// Tries one exchange, and learns from it.
     pub fn step(&mut self, valuer: &mut Valuer, clues: &mut Clues, hunches: &mut Hunches, rng: &mut Random) {
         let hands = exchanged(clues.view, self.hands, EXCHANGED[random::below(rng, EXCHANGED.len())], rng);
-        let next = clues.view.seat().next();
+        let next = clues.view.tricks().next();
         let change = (self.hands[next], hands[next]);
         let hunch = hunches.odds(change);
         if hands == self.hands || rng.random::<f64>() > hunch {
@@ -66,7 +66,7 @@ fn trail(valuer: &mut Valuer, clues: &mut Clues, hands: BySeat<Counts>) -> impl 
 
 /// Each hidden hand must hold a card that is not known.
 fn exchanged(view: &PlayView, mut hands: BySeat<Counts>, cards: usize, rng: &mut Random) -> BySeat<Counts> {
-    let [next, previous] = view.seat().others();
+    let [next, previous] = view.tricks().hidden_seats();
     for _ in 0..cards {
         let [given, taken] = [next, previous].map(|seat| {
             let unknown = hands[seat] - view.tricks().known(seat);

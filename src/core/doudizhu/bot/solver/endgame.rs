@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::doudizhu::{BySeat, Counts, Play, Rank, Seat, Tricks, Turn, for_each_play};
+use crate::core::doudizhu::{BySeat, Counts, Play, Rank, Seat, Seats, Tricks, Turn, for_each_play};
+
+/// The seats that an endgame is laid out on.
+pub(super) const TABLE: Seats = Seats::THREE;
 
 /// Everything that decides the rest of a game. With two hands, one farmer's seat is empty and skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -133,10 +136,15 @@ impl Endgame {
         (a == self.landlord) == (b == self.landlord)
     }
 
+    /// The hands of the next seat and of the one after it.
+    pub(super) fn other_hands(&self, seat: Seat) -> [Counts; 2] {
+        [self.hands[TABLE.next(seat)], self.hands[TABLE.previous(seat)]]
+    }
+
     /// The hands of the other side; the second is empty for a farmer.
     pub(super) fn opposing(&self, seat: Seat) -> [Counts; 2] {
         if seat == self.landlord {
-            seat.others().map(|other| self.hands[other])
+            self.other_hands(seat)
         } else {
             [self.hands[self.landlord], Counts::EMPTY]
         }
@@ -171,7 +179,8 @@ impl Endgame {
             self.last_play = Some((seat, play));
             self.winner = self.hands[seat].is_empty().then_some(seat);
         }
-        self.turn = if self.hands[seat.next()].is_empty() { seat.previous() } else { seat.next() };
+        let next = TABLE.next(seat);
+        self.turn = if self.hands[next].is_empty() { TABLE.next(next) } else { next };
         self.last_play = self.last_play.filter(|&(owner, _)| owner != self.turn);
         self
     }

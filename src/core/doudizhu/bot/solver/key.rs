@@ -6,6 +6,7 @@
 //! equal games.
 
 use super::Endgame;
+use super::endgame::TABLE;
 use crate::core::doudizhu::higher_bodies;
 use crate::core::doudizhu::{Counts, Rank};
 
@@ -23,7 +24,7 @@ impl Key {
     pub fn of(endgame: &Endgame) -> Self {
         let seat = endgame.turn();
         let hand = endgame.hand(seat);
-        let [next, last] = seat.others().map(|other| endgame.hand(other));
+        let [next, last] = endgame.other_hands(seat);
         let alone = next.is_empty() || last.is_empty();
         let (next, last) = if alone { (next + last, Counts::EMPTY) } else { (next, last) };
 
@@ -37,10 +38,10 @@ impl Key {
             key.others = key.others << 4 | others >> (4 * rank.index()) & 0xF;
         }
 
-        key.trick = if alone { 0 } else { 1 + seat.role(endgame.landlord()) as u32 };
+        key.trick = if alone { 0 } else { 1 + TABLE.role(seat, endgame.landlord()) as u32 };
         if let Some((owner, play)) = endgame.last_play() {
             // A play matters only through the answers that it leaves.
-            let waiting = if alone || owner == seat.next() { Counts::EMPTY } else { next };
+            let waiting = if alone || owner == TABLE.next(seat) { Counts::EMPTY } else { next };
             let answers = higher_bodies(hand, play).len() + higher_bodies(waiting, play).len();
             let fields = [1 + u32::from(waiting.is_empty()), play.kind() as u32, play.length() as u32];
             key.trick = fields.into_iter().fold(key.trick, |trick, field| trick << 4 | field);

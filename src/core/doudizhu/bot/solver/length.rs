@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use super::endgame::TABLE;
 use super::key::Key;
 use super::{Budget, Endgame, Solver, Unknown};
 use crate::core::doudizhu::bot::fewest_plays;
@@ -79,8 +80,7 @@ impl Race<'_, '_> {
     /// The turns that a winner would need if nobody stood in its way.
     fn least_turns(&mut self, endgame: &Endgame) -> usize {
         let seats = endgame.seats().count();
-        let order =
-            (0..3).map(|later| endgame.turn().after(later)).filter(|&seat| !endgame.hand(seat).is_empty());
+        let order = TABLE.from(endgame.turn()).filter(|&seat| !endgame.hand(seat).is_empty());
         let mut least = usize::MAX;
         for (first, seat) in (1..).zip(order) {
             if self.winners.contains(&seat) {

@@ -224,7 +224,7 @@ impl Case<'_> {
     }
 
     fn contests_lead(&self) -> Option<Reason> {
-        let seat = self.leading_opponent().filter(|&seat| seat == self.view.seat().next())?;
+        let seat = self.leading_opponent().filter(|&seat| seat == self.view.tricks().next())?;
         (self.rivals == [None]).then(|| Reason::ContestsLead(self.view.tricks().role(seat)))
     }
 

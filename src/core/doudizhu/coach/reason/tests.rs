@@ -8,7 +8,7 @@ use crate::core::doudizhu::{Wild, cards};
 /// The view after `history`, in which `-` passes. Seat 0 is the landlord and took `bottom`.
 fn view(hand: &str, bottom: &str, history: &str) -> PlayView {
     let history = history.split_whitespace().map(|turn| turn.parse().ok()).collect();
-    PlayView::new(cards(hand), cards(bottom), Wild::NONE, history).unwrap()
+    PlayView::new(cards(hand), cards(bottom), history).unwrap()
 }
 
 fn between(view: &PlayView, better: &str, played: &str) -> Option<Reason> {

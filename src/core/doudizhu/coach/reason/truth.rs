@@ -21,7 +21,11 @@ fn is_true(game: &Game, view: &PlayView, advised: Turn, rival: Option<Turn>, rea
     let cards = |turn: Turn| turn.map_or(Counts::EMPTY, Play::cards);
     let other = rival.flatten();
     let rival_spends = |cards| rival.is_none_or(|rival| !view.after(rival).contains(cards));
-    let turns = game.history().iter().enumerate().map(|(at, &turn)| (at, tricks.landlord().after(at), turn));
+    let turns = game
+        .history()
+        .iter()
+        .enumerate()
+        .map(|(at, &turn)| (at, tricks.seats().after(tricks.landlord(), at), turn));
     match reason {
         GoesOut(play) => advised == Some(play) && rest.is_empty(),
         RunsOut(play) => replies(play).count() == 0 && !wild.readings(rest).is_empty(),
@@ -49,7 +53,7 @@ fn is_true(game: &Game, view: &PlayView, advised: Turn, rival: Option<Turn>, rea
         }
         KeepsTop(rank) => {
             let higher = |seat| held(seat).ranks().above(rank).len();
-            rest.count(rank) > 0 && view.seat().others().map(higher) == [0, 0]
+            rest.count(rank) > 0 && tricks.hidden_seats().map(higher) == [0, 0]
         }
         KeepsControl(big) => {
             big.ranks().lowest() >= Some(Rank::ACE) && cards(other).contains(big) && rest.contains(big)
@@ -59,7 +63,7 @@ fn is_true(game: &Game, view: &PlayView, advised: Turn, rival: Option<Turn>, rea
             cards(advised) - shed == cards(other) - kept && shed.ranks().highest() < kept.ranks().lowest()
         }
         Guards(low) => {
-            view.seat().next() == tricks.landlord()
+            view.tricks().next() == tricks.landlord()
                 && other.or(tricks.to_beat()) == Some(low)
                 && advised.unwrap().beats(low)
         }
@@ -81,7 +85,9 @@ fn is_true(game: &Game, view: &PlayView, advised: Turn, rival: Option<Turn>, rea
                 && advised.unwrap().kind() == old.kind()
         }
         LeavesToPartner => {
-            advised.is_none() && last == Some(tricks.landlord()) && view.partner() == Some(view.seat().next())
+            advised.is_none()
+                && last == Some(tricks.landlord())
+                && view.partner() == Some(view.tricks().next())
         }
         Presses { advised: above, rival } => {
             let plain = replies(advised.unwrap()).filter(|reply| reply.kind() == advised.unwrap().kind());

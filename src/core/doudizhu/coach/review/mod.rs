@@ -96,7 +96,7 @@ impl Review {
                 Some(Sequel::of(network, &record.game_after(decision.step), &decision.assessed));
         }
         if let Some(end) = record.game().settlement().filter(|end| !end.won(seat) && end.landlord != seat) {
-            let partner = seat.others().into_iter().find(|&other| other != end.landlord);
+            let partner = record.rules().seats().others(seat).find(|&other| other != end.landlord);
             self.partner = partner.and_then(|partner| worst_turn(network, record, partner));
         }
         self

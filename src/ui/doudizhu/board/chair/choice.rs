@@ -76,7 +76,7 @@ mod tests {
     fn turn_where(stop: impl Fn(&View) -> bool) -> Game {
         let played = |seed| {
             let mut game =
-                Game::deal(Rules { mode: Mode::WILD, ..Rules::default() }, &mut random::seeded(seed));
+                Game::deal(Rules { mode: Mode::Wild, ..Rules::default() }, &mut random::seeded(seed));
             loop {
                 let view = game.view(game.turn()?);
                 if view.play_view().is_some() && stop(&view) {

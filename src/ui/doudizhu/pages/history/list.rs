@@ -23,7 +23,7 @@ pub fn row(game: &Played, text: Text) -> Html {
         .map(|names| entry.seat.others().map(|seat| names[seat].clone()).join(text.0.pick("、", ", ")));
     let about = [
         company.as_deref().or(facts.level.map(|level| words.level(level))),
-        (facts.mode != Mode::CLASSIC).then(|| words.mode(facts.mode)),
+        (facts.mode != Mode::Classic).then(|| words.mode(facts.mode)),
         Some(&times),
         multipliers.spring.map(|spring| words.spring(spring)),
     ];

@@ -35,7 +35,7 @@ impl<'a> Summary<'a> {
         let counts = |own| mode.is_none_or(|mode| mode == own);
         let games =
             history.games().iter().map(AsRef::as_ref).filter(|game: &&Played| counts(game.facts.mode));
-        Self { games: games.collect(), carried: if counts(Mode::CLASSIC) { history.carried() } else { 0 } }
+        Self { games: games.collect(), carried: if counts(Mode::Classic) { history.carried() } else { 0 } }
     }
 
     /// Over the games on the side `on` and at `level`, where `None` is any.

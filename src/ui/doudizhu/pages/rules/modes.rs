@@ -54,7 +54,7 @@ fn wild(text: Text) -> Html {
     let bomb = |ranks| {
         let play = readings(ranks)[0];
         html! {
-            <li>{ play_fan(cards(ranks), play, words) }<b>{ words.kind_of(play) }{ " ×" }{ SEVENS.factor(play) }</b></li>
+            <li>{ play_fan(cards(ranks), play, words) }<b>{ words.kind_of(play) }{ " ×" }{ crate::core::doudizhu::Mode::Wild.factor(play) }</b></li>
         }
     };
     html! {

@@ -50,19 +50,22 @@ pub fn call(caller: Caller, call: Call, planner: &mut Planner, inputs: &mut Inpu
     section.group([given, yes_or_no(rules.doubling)]);
     section.group([among(4, auction.said().len()), yes_or_no(auction.is_last_chance())]);
     // Its role, or the last answer while there is no landlord.
-    section.group([among(4, auction.landlord().map_or(3, |landlord| me.role(landlord) as usize))]);
-    for seat in [0, 1, 2].map(|turns| me.after(turns)) {
+    section.group([among(
+        4,
+        auction.landlord().map_or(3, |landlord| rules.seats().role(me, landlord) as usize),
+    )]);
+    for seat in rules.seats().from(me) {
         let said = auction.said().iter().filter(|&&(by, ..)| by == seat);
         let answers = said.fold(0_u32, |all, &(_, question, call)| all | 1 << answer(question, call).value);
         for answer in 0..ANSWERS {
             section.group_if(answers >> answer & 1 == 1, []);
         }
     }
-    section.group_if(rules.mode.unshuffled, [given]);
-    section.group_if(rules.mode.wild, [given]);
+    section.group_if(rules.mode.is_unshuffled(), [given]);
+    section.group_if(rules.mode.has_wilds(), [given]);
     section.group_if(rules.doubling && rules.super_doubling, [given]);
     section.group_if(wild != Wild::NONE, [given, among(3, wild.count(own))]);
-    for seat in me.others() {
+    for seat in rules.seats().others(me) {
         section.group_if(shown[seat], [given]);
     }
 }

@@ -26,7 +26,7 @@ pub struct Chooser<'a> {
 
 impl<'a> Chooser<'a> {
     pub fn new(situation: &'a Situation, hand: Counts) -> Self {
-        let (tricks, seats) = (situation.tricks(), situation.tricks().turn().others());
+        let (tricks, seats) = (situation.tricks(), situation.tricks().hidden_seats());
         let possible = seats.map(|seat| tricks.possible_cards(hand, seat));
         let others = tricks.sees_all().then_some(possible);
         let rivals = if others.is_some() { tricks.opposing_cards(hand) } else { tricks.unseen(hand) };

@@ -21,7 +21,7 @@ pub use chooser::Chooser;
 pub use table::table;
 pub use turn::turn;
 
-use crate::core::doudizhu::{Seat, Tricks, Wild};
+use crate::core::doudizhu::{Tricks, Wild};
 
 /// Stored with the weights.
 pub const VERSION: u8 = 3;
@@ -41,7 +41,7 @@ pub const CALL_HEAD: usize = 12;
 
 /// The head that values the options of the seat in turn.
 pub fn head(tricks: &Tricks) -> usize {
-    let stage = match Seat::ALL.map(|seat| tricks.cards_left(seat)).into_iter().min() {
+    let stage = match tricks.seats().all().map(|seat| tricks.cards_left(seat)).min() {
         _ if tricks.wild() != Wild::NONE => 3,
         Some(..5) => 2,
         Some(5..10) => 1,
@@ -78,7 +78,7 @@ fn role(tricks: &Tricks) -> Answer {
 
 /// Whose play is to be beaten: nobody's, the next seat's or the previous seat's.
 fn whose_play(tricks: &Tricks) -> Answer {
-    among(3, tricks.last_play().map_or(0, |(seat, _)| seat.role(tricks.turn()) as usize))
+    among(3, tricks.last_play().map_or(0, |(seat, _)| tricks.seats().distance(tricks.turn(), seat)))
 }
 
 /// Hands out a section's inputs, a group at a time. Groups must be asked for in the same order every time.

@@ -81,11 +81,11 @@ impl Odds {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::doudizhu::{Wild, cards};
+    use crate::core::doudizhu::{Mode, Wild, cards};
 
     /// Those of the landlord, who holds two of the `possible` cards.
     fn odds(bottom: &str, possible: &str) -> Odds {
-        let mut tricks = Tricks::new(Seat::default(), cards(bottom), Wild::NONE);
+        let mut tricks = Tricks::new(Mode::Classic, Seat::default(), cards(bottom), Wild::NONE);
         tricks.advance(Play::read(cards("333444555666777888")));
         Odds::new(&tricks, Seat::default(), cards(possible))
     }

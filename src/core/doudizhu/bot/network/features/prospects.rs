@@ -15,7 +15,7 @@ pub fn prospects(chooser: &Chooser, turn: Turn, rest: Counts, plan: Plan, inputs
 fn answers(chooser: &Chooser, turn: Turn, section: &mut Section) {
     let (situation, tricks) = (chooser.situation, chooser.situation.tricks());
     let facing: Play = turn.or(tricks.to_beat()).expect("a lead is not a pass");
-    let (len, seats) = (facing.cards().len(), tricks.turn().others());
+    let (len, seats) = (facing.cards().len(), tricks.hidden_seats());
     for odds in &chooser.odds {
         // Impossible, seven degrees of possible, or certain.
         let chance = odds.beats(facing);

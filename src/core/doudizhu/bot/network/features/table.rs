@@ -10,7 +10,7 @@ pub fn table(chooser: &Chooser, inputs: &mut Inputs) {
     let section = &mut Section { inputs, free: TABLE };
     let tricks = chooser.situation.tricks();
     let unseen = tricks.wild().naturals(tricks.unseen(chooser.hand));
-    let [next, previous] = tricks.turn().others().map(|seat| tricks.cards_left(seat));
+    let [next, previous] = tricks.hidden_seats().map(|seat| tricks.cards_left(seat));
     section.group([role(tricks), whose_play(tricks)]);
     section.group([role(tricks), among(6, next - 1), among(6, previous - 1)]);
     section.group([among(13, tricks.to_beat().map_or(0, |play| play.cards().len()))]);
@@ -30,7 +30,7 @@ pub fn table(chooser: &Chooser, inputs: &mut Inputs) {
 /// What the `unseen` cards may add up to in the other two hands.
 fn threats(chooser: &Chooser, unseen: Counts, section: &mut Section) {
     let tricks = chooser.situation.tricks();
-    let [next, previous] = tricks.turn().others().map(|seat| among(6, (tricks.cards_left(seat) - 1) / 3));
+    let [next, previous] = tricks.hidden_seats().map(|seat| among(6, (tricks.cards_left(seat) - 1) / 3));
     section.group([role(tricks), next, previous]);
     let [next, previous] = chooser.odds.each_ref().map(|odds| among(5, (6.0 * odds.bomb() + 0.9) as usize));
     section.group([role(tricks), next, previous]);
@@ -47,7 +47,7 @@ fn threats(chooser: &Chooser, unseen: Counts, section: &mut Section) {
 /// What the other two seats have played and passed on. Each role has its own inputs.
 fn past_turns(situation: &Situation, section: &mut Section) {
     let tricks = situation.tricks();
-    for seat in [0, 1, 2].map(|turns| tricks.landlord().after(turns)) {
+    for seat in tricks.seats().from(tricks.landlord()) {
         let (other, trail) = (seat != tricks.turn(), &situation.trails[seat]);
         section.group_if(other, [among(Counts::MAX_LEN, tricks.cards_left(seat) - 1)]);
         section.group_if(other, [outline(trail.last)]);
@@ -82,7 +82,7 @@ fn auction(situation: &Situation, section: &mut Section) {
     let (tricks, bidding) = (situation.tricks(), situation.bidding);
     let unshuffled = bidding.is_some_and(|bidding| bidding.unshuffled);
     section.group_if(bidding.is_some(), [role(tricks), yes_or_no(unshuffled)]);
-    for seat in tricks.turn().others() {
+    for seat in tricks.hidden_seats() {
         let said = bidding.map_or(0, |bidding| bidding.answers[seat]);
         for answer in 0..ANSWERS {
             section.group_if(said >> answer & 1 == 1, [role(tricks)]);
@@ -95,7 +95,7 @@ fn wild_cards(chooser: &Chooser, section: &mut Section) {
     let (wild, in_force) = (tricks.wild(), tricks.wild() != Wild::NONE);
     section.group_if(in_force, [among(13, wild.rank().map_or(0, Rank::index))]);
     section.group_if(in_force, [role(tricks), among(5, wild.count(tricks.unseen(chooser.hand)))]);
-    for seat in tricks.turn().others() {
+    for seat in tricks.hidden_seats() {
         let (spent, known) = (wild.count(tricks.played(seat)), wild.count(tricks.known(seat)));
         section.group_if(in_force, [role(tricks), among(3, spent), among(3, known)]);
     }

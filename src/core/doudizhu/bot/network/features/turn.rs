@@ -25,7 +25,7 @@ pub fn turn(chooser: &Chooser, turn: Turn, planner: &mut Planner, inputs: &mut I
     let size = among(5, turn.map_or(0, |play| if play.kind().is_bomb() { 4 } else { len.min(3) }));
     // A seat has too few cards to follow, just enough to go out, or more.
     let [next_follows, previous_follows] =
-        tricks.turn().others().map(|seat| among(3, (tricks.cards_left(seat) + 1).saturating_sub(len)));
+        tricks.hidden_seats().map(|seat| among(3, (tricks.cards_left(seat) + 1).saturating_sub(len)));
     section.group([role(tricks), whose_play(tricks), size, among(4, beaters.div_ceil(2))]);
     section.group([role(tricks), next_follows, previous_follows, among(2, beaters), plays]);
     section.group([among(13, beaters)]);
@@ -56,10 +56,10 @@ fn small_plays(chooser: &Chooser, facing: Play, beaters: usize, section: &mut Se
     let (situation, tricks) = (chooser.situation, chooser.situation.tricks());
     let small = matches!(facing.kind(), Kind::Single | Kind::Pair);
     let pair = yes_or_no(facing.kind() == Kind::Pair);
-    let [next, previous] = tricks.turn().others().map(|seat| among(3, tricks.cards_left(seat) - 1));
+    let [next, previous] = tricks.hidden_seats().map(|seat| among(3, tricks.cards_left(seat) - 1));
     let near_end = next.value.min(previous.value) < 2;
     section.group_if(small && near_end, [role(tricks), pair, next, previous, among(9, beaters)]);
-    let [next_passed, previous_passed] = tricks.turn().others().map(|seat| {
+    let [next_passed, previous_passed] = tricks.hidden_seats().map(|seat| {
         yes_or_no(situation.trails[seat].passed[pair.value].is_some_and(|rank| rank <= facing.rank()))
     });
     section.group_if(small && beaters > 0, [role(tricks), pair, next_passed, previous_passed]);

@@ -16,19 +16,20 @@ pub struct Props {
 #[component]
 pub fn Entrances(Props { mode, onchange }: &Props) -> Html {
     let (text, painted) = (use_text(), use_painted());
+    let combined = |unshuffled, wild| Mode::ALL[usize::from(unshuffled) + 2 * usize::from(wild)];
     // Each has whether it is on, the mode after a tap on it, and a picture.
     let entrances: [(_, _, _, &[Face]); 3] = [
-        (Mode::CLASSIC, *mode == Mode::CLASSIC, Mode::CLASSIC, &[Face::SmallJoker, Face::BigJoker]),
+        (Mode::Classic, *mode == Mode::Classic, Mode::Classic, &[Face::SmallJoker, Face::BigJoker]),
         (
-            Mode::UNSHUFFLED,
-            mode.unshuffled,
-            Mode { unshuffled: !mode.unshuffled, ..*mode },
+            Mode::Unshuffled,
+            mode.is_unshuffled(),
+            combined(!mode.is_unshuffled(), mode.has_wilds()),
             &Suit::ALL.map(|suit| Face::Suited("8", suit)),
         ),
         (
-            Mode::WILD,
-            mode.wild,
-            Mode { wild: !mode.wild, ..*mode },
+            Mode::Wild,
+            mode.has_wilds(),
+            combined(mode.is_unshuffled(), !mode.has_wilds()),
             &[Face::Suited("5", Suit::Spades), Face::Wild("6"), Face::Suited("7", Suit::Hearts)],
         ),
     ];

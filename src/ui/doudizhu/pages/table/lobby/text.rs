@@ -51,8 +51,8 @@ impl Text {
 
     pub fn lure(self, mode: Mode) -> &'static str {
         match mode {
-            Mode::CLASSIC => self.0.pick("原汁原味", "The original"),
-            Mode::UNSHUFFLED => self.0.pick("炸弹满天飞", "Bombs abound"),
+            Mode::Classic => self.0.pick("原汁原味", "The original"),
+            Mode::Unshuffled => self.0.pick("炸弹满天飞", "Bombs abound"),
             _ => self.0.pick("四张百搭牌", "One rank wild"),
         }
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Mode, Seats};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Bidding {
@@ -10,24 +12,6 @@ pub enum Bidding {
     Points,
     /// 抢地主.
     Grab,
-}
-
-/// How the cards are dealt. With neither, it is 经典.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Mode {
-    /// 不洗牌: the deck is barely mixed.
-    pub unshuffled: bool,
-    /// 癞子: one rank is turned up as wild.
-    pub wild: bool,
-}
-
-impl Mode {
-    pub const CLASSIC: Self = Self { unshuffled: false, wild: false };
-    pub const UNSHUFFLED: Self = Self { unshuffled: true, wild: false };
-    pub const WILD: Self = Self { unshuffled: false, wild: true };
-    pub const ALL: [Self; 4] =
-        [Self::CLASSIC, Self::UNSHUFFLED, Self::WILD, Self { unshuffled: true, wild: true }];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,10 +27,16 @@ pub struct Rules {
     pub open_hands: bool,
 }
 
+impl Rules {
+    pub fn seats(self) -> Seats {
+        self.mode.seats()
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            mode: Mode::CLASSIC,
+            mode: Mode::Classic,
             bidding: Bidding::Points,
             doubling: true,
             super_doubling: false,
