@@ -21,7 +21,8 @@ fn main() {
 
     // Of hands with all four wild cards, the one with most leads.
     let wild = Wild::ALL[4];
-    let with_wilds = |hand: &Counts| wild.naturals(*hand).iter().take(16).collect::<Counts>() + wild.cards(4);
+    let with_wilds =
+        |hand: &Counts| wild.naturals(*hand).iter().take(16).collect::<Counts>() + wild.among(Counts::DECK);
     let worst = hands.iter().map(with_wilds).max_by_key(|&hand| wild.plays(hand, None).len()).expect("hands");
     let name = format!("Listing the {} leads of {worst}, with 7 wild", wild.plays(worst, None).len());
     report(&name, best_seconds(|| wild.plays(worst, None)) * 1e3, "ms", Target::AtMost(5.0));

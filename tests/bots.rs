@@ -6,7 +6,7 @@ use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Situation, Valuer};
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, certain, expert, normal};
 use paizhuo::core::doudizhu::coach::review;
 use paizhuo::core::doudizhu::{
-    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, Mode, PlayView, Rank, Rules, Seat, Turn, Wild,
+    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, Mode, PlayView, Rank, Rules, Seat, Turn,
 };
 use paizhuo::core::random::{self, Random};
 

@@ -6,9 +6,7 @@ use paizhuo::core::doudizhu::coach::Theme;
 use paizhuo::core::doudizhu::coach::course::{Exercise, Key};
 use paizhuo::core::doudizhu::coach::reason::Reason;
 use paizhuo::core::doudizhu::coach::review::{self, Grade, Habit, Review};
-use paizhuo::core::doudizhu::{
-    BySeat, Cards, Deal, Game, Host, Mode, PlayView, Record, Rules, Seat, Turn, Wild,
-};
+use paizhuo::core::doudizhu::{BySeat, Cards, Deal, Game, Host, Mode, PlayView, Record, Rules, Seat, Turn};
 use paizhuo::core::random;
 
 fn turn(text: &str) -> Turn {

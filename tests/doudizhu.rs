@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use paizhuo::core::doudizhu::{
-    Action, Bidding, BySeat, Call, Cards, CodeError, Counts, Deal, Event, Game, Host, Illegal, Mode, Phase,
-    Play, PlayView, Rank, Record, Rules, Seat, Showing, TurnedUp, View, Wild,
+    Action, Bidding, BySeat, Call, Cap, Cards, CodeError, Counts, Deal, Event, Game, Host, Illegal, Kind,
+    Mode, Phase, Play, PlayView, Rank, Record, Rules, Seat, Showing, TurnedUp, View, Wild,
 };
 use paizhuo::core::random;
 use proptest::prelude::*;
@@ -18,13 +18,16 @@ use proptest::sample::{Index, select, subsequence};
 const MOST_EVENTS: usize = 3 + 7 + 3 * 54;
 
 fn rules() -> impl Strategy<Value = Rules> {
-    (select(&Mode::ALL[..]), select(&[Bidding::Points, Bidding::Grab][..]), any::<[bool; 3]>()).prop_map(
-        |(mode, bidding, [doubling, super_doubling, open_hands])| Rules {
+    let bidding = select(&[Bidding::Points, Bidding::Grab][..]);
+    (select(&Mode::ALL[..]), bidding, any::<[bool; 4]>(), select(&Cap::ALL[..])).prop_map(
+        |(mode, bidding, [doubling, everyone_doubles, super_doubling, open_hands], cap)| Rules {
             mode,
             bidding,
             doubling,
+            everyone_doubles,
             super_doubling,
             open_hands,
+            cap,
         },
     )
 }
@@ -34,8 +37,12 @@ fn legal_events(game: &Game) -> Vec<Event> {
     let mut events: Vec<_> =
         view.auction().answers().into_iter().filter_map(|call| view.calling(call)).collect();
     if view.tricks().is_some() {
-        let plays = view.wild().plays(view.hand().counts(), view.to_beat()).into_iter().map(Some);
-        events.extend(plays.chain(view.to_beat().map(|_| None)).map(|turn| view.taking(turn)));
+        // With many wild cards there are too many plays to list at every turn.
+        let all = view.wild().plays_up_to(3000, view.hand().counts(), view.to_beat());
+        let with_pass =
+            |plays: Vec<Play>| plays.into_iter().map(Some).chain(view.to_beat().map(|_| None)).collect();
+        let turns: Vec<_> = all.map_or_else(|| view.play_view().unwrap().options(), with_pass);
+        events.extend(turns.into_iter().map(|turn| view.taking(turn)));
     }
     let shown = |seat| Some(Event { seat, action: Action::Show(game.may_show(seat)?) });
     events.extend(Seat::ALL.into_iter().filter_map(shown));
@@ -80,6 +87,11 @@ fn by_substitution(hand: Counts, wild: Wild) -> HashSet<(Counts, String)> {
                 plains.iter().flat_map(|plain| ranks.clone().flat_map(|rank| plain.with(rank))).collect();
         }
         plains.retain(|&plain| wild.count(cards) < cards.len() || plain == cards);
+        let one_rank = wild.naturals(cards).ranks().len() <= 1 && cards.ranks().all(|rank| !rank.is_joker());
+        if one_rank && wild.has_two_ranks() && cards.len() >= 4 {
+            let rank = wild.naturals(cards).ranks().highest().or(cards.ranks().highest()).unwrap();
+            found.insert((cards, format!("{:?}", (Kind::Bomb, Counts::of(rank, 4)))));
+        }
         found.extend(
             plains.into_iter().filter_map(Play::read).map(|play| (cards, format!("{:?}", play.outline()))),
         );
@@ -87,12 +99,16 @@ fn by_substitution(hand: Counts, wild: Wild) -> HashSet<(Counts, String)> {
     found
 }
 
-/// Up to `most` cards, of few ranks so that airplanes and fours are common, and up to four wild ones.
+/// Up to `most` cards, of few ranks so that airplanes and fours are common. Up to five are wild, of one rank or two.
 fn wild_hand(most: usize) -> impl Strategy<Value = (Counts, Wild)> {
-    (select(&Wild::ALL[..]), 0..=4_usize, 0..=30_usize).prop_flat_map(move |(wild, wilds, from)| {
-        let deck: Vec<Rank> = wild.naturals(Counts::DECK).iter().skip(from).take(20).collect();
-        subsequence(deck, 1..=most - 4)
-            .prop_map(move |ranks| (ranks.into_iter().collect::<Counts>() + wild.cards(wilds), wild))
+    let ranks = subsequence(Rank::all().take(13).collect::<Vec<_>>(), 1..=2);
+    (ranks, 0..=26_usize).prop_flat_map(move |(ranks, from)| {
+        let wild = Wild::of(ranks).unwrap();
+        let naturals: Vec<Rank> = wild.naturals(Counts::DECK).iter().skip(from).take(20).collect();
+        let wilds: Vec<Rank> = wild.among(Counts::DECK).iter().collect();
+        let most_wilds = wilds.len().min(5);
+        (subsequence(naturals, 1..=most - most_wilds), subsequence(wilds, 0..=most_wilds))
+            .prop_map(move |(naturals, wilds)| (naturals.into_iter().chain(wilds).collect(), wild))
     })
 }
 
@@ -105,8 +121,10 @@ proptest! {
             let mut piles: Vec<Cards> = Seat::ALL.map(|seat| game.cards(seat)).into();
             piles.extend(game.events().iter().map(|event| event.action.cards()));
             piles.extend(game.bottom().is_none().then(|| game.record().deal().bottom()));
-            prop_assert_eq!(piles.iter().map(|pile| pile.len()).sum::<usize>(), 54);
-            prop_assert_eq!(piles.into_iter().fold(Cards::EMPTY, |all, pile| all | pile), Cards::DECK);
+            piles.push(game.record().deal().set_aside());
+            let deck = game.rules().mode.variant().deck();
+            prop_assert_eq!(piles.iter().map(|pile| pile.len()).sum::<usize>(), deck.len());
+            prop_assert_eq!(piles.into_iter().fold(Cards::EMPTY, |all, pile| all | pile), deck);
         }
     }
 
@@ -116,8 +134,9 @@ proptest! {
         prop_assert_eq!(game.turn(), None);
         if let Some(end) = game.settlement() {
             prop_assert_eq!(end.scores().0.iter().sum::<i64>(), 0);
-            prop_assert!(game.cards(end.winner).is_empty());
-            prop_assert!(Seat::ALL.iter().all(|&seat| (end.scores()[seat] > 0) == end.won(seat)));
+            let kept = if end.landlord_won() { 0 } else { game.auction().handicap() };
+            prop_assert!(game.cards(end.winner).len() <= kept);
+            prop_assert!(game.seats().all().all(|seat| (end.scores()[seat] > 0) == end.won(seat)));
         }
     }
 
@@ -131,14 +150,15 @@ proptest! {
     }
 
     #[test]
-    fn a_view_holds_no_hidden_card_and_survives_the_wire(states in states(), seat in select(&Seat::ALL[..])) {
+    fn a_view_holds_no_hidden_card_and_survives_the_wire(states in states(), seat in any::<Index>()) {
+        let seat = Seat::ALL[seat.index(states[0].seats().count())];
         for game in states.iter().take(9).chain(states.iter().rev().step_by(9)) {
             for (view, seated) in [(game.view(seat), true), (game.watcher_view(seat), false)] {
-                for other in Seat::ALL {
+                for other in game.seats().all() {
                     let open = seated && other == seat || game.shown(other).is_some() || game.settlement().is_some();
                     prop_assert_eq!(view.cards(other), open.then(|| game.cards(other)));
                 }
-                prop_assert!(game.landlord().is_some() || view.wild() == Wild::NONE);
+                prop_assert!(game.landlord().is_some() || view.wild().ranks().count() == usize::from(game.rules().mode == Mode::TwoWilds));
                 let sent = serde_json::to_string(&view).unwrap();
                 prop_assert_eq!(serde_json::from_str::<View>(&sent).unwrap(), view);
             }
@@ -210,6 +230,7 @@ proptest! {
         }
         let last = *pick.get(&leads);
         let beating: Vec<_> = leads.into_iter().filter(|play| play.beats(last)).collect();
+        prop_assert_eq!(wild.can_beat(hand, last), !beating.is_empty());
         prop_assert_eq!(wild.plays(hand, Some(last)), beating);
         let mut thrifty = HashSet::new();
         wild.for_each_thrifty(hand, None, |play| assert!(thrifty.insert(play)));
@@ -327,7 +348,7 @@ fn codes_of_each_version_open_and_are_written_back_the_same() {
 fn a_newer_code_is_told_from_a_damaged_one() {
     let bytes = BASE64.decode(open_game().record().code()).unwrap();
     // The version, the number of players, and a rule that is not yet known.
-    for (place, value) in [(0, 3), (2, 4), (3, 0b1000)] {
+    for (place, value) in [(0, 3), (2, 4), (3, 0x80)] {
         let mut body = bytes[..bytes.len() - 4].to_vec();
         body[place] = value;
         body.extend(crc32fast::hash(&body).to_le_bytes());

@@ -11,26 +11,47 @@ pub struct Args {
     /// The same seed always gives the same deal
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    mode: ModeFlags,
+}
+
+#[derive(clap::Args)]
+pub struct ModeFlags {
     /// 不洗牌: barely mix the deck, so that bombs abound
     #[arg(long)]
     unshuffled: bool,
     /// 癞子: also turn up a wild rank
     #[arg(long)]
     wild: bool,
+    /// 天地癞子: also turn up two wild ranks
+    #[arg(long, conflicts_with_all = ["unshuffled", "wild"])]
+    two_wilds: bool,
+    /// 二人: deal two hands from a deck without 3s and 4s
+    #[arg(long, conflicts_with_all = ["unshuffled", "wild", "two_wilds"])]
+    two_players: bool,
+}
+
+impl ModeFlags {
+    pub fn mode(&self) -> Mode {
+        let Self { unshuffled, wild, two_wilds, two_players } = *self;
+        Traits { unshuffled, wild, two_wilds, two_players }.try_into().expect("other flags conflict")
+    }
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let mode = Mode::try_from(Traits { unshuffled: args.unshuffled, wild: args.wild })
-        .map_err(|error| Failure::Refused(error.to_string()))?;
+    let mode = args.mode.mode();
     let deal = match args.seed {
         Some(seed) => Deal::in_mode(mode, &mut random::seeded(seed)),
         None => Deal::in_mode(mode, &mut rand::rng()),
     };
-    for (number, cards) in (1..).zip(deal.hands().0) {
-        writeln!(out, "Player {number}: {}", reading::write(cards.counts()))?;
+    for (number, seat) in (1..).zip(mode.seats().all()) {
+        writeln!(out, "Player {number}: {}", reading::write(deal.hands()[seat].counts()))?;
     }
     writeln!(out, "Bottom cards: {}", reading::write(deal.bottom().counts()))?;
-    if let Some(rank) = deal.wild().rank() {
+    if !deal.set_aside().is_empty() {
+        writeln!(out, "Set aside: {}", reading::write(deal.set_aside().counts()))?;
+    }
+    for rank in deal.wild().ranks() {
         writeln!(out, "Wild rank: {}", rank.symbol())?;
     }
     Ok(())

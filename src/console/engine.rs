@@ -1,23 +1,20 @@
 //! `paizhuo engine`: one JSON request a line, one flushed reply a line, and no state between them.
 
-use std::collections::{BTreeMap, HashSet};
 use std::io::{self, BufRead, Read, Write};
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use super::input::Input;
 use crate::core::doudizhu::bot::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
 use crate::core::doudizhu::bot::{Bot, Level};
-use crate::core::doudizhu::{
-    Counts, CountsError, Mode, PlayView, Rank, Seat, Tricks, Turn, ViewError, Wild, WildError,
-};
+use crate::core::doudizhu::{Counts, Mode, PlayView, Seat, Tricks, Turn, ViewError, Wild, WildError};
 use crate::core::encoding::Arrival;
 
 const MAX_REQUEST_BYTES: u64 = 64 * 1024;
-/// Each unknown key is warned of once, and only this many.
-const MAX_WARNINGS: usize = 20;
+const MAX_MOVES: usize = 1_000_000;
+/// Four grabs give this one.
+const MAX_HANDICAP: u8 = 4;
 /// About ten seconds of search.
 const SOLVE_NODES: u64 = 50_000_000;
 const SOLVE_BYTES: usize = 256 << 20;
@@ -29,14 +26,14 @@ pub(super) struct Args {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "op", rename_all = "lowercase")]
+#[serde(tag = "op", rename_all = "lowercase", deny_unknown_fields)]
 enum Request {
     Moves {
         hand: Counts,
         #[serde(default)]
-        beat: Written,
+        beat: String,
         #[serde(default)]
-        wild: Counts,
+        wild: Wild,
     },
     Play {
         level: Level,
@@ -45,48 +42,25 @@ enum Request {
         hand: Counts,
         bottom: Counts,
         #[serde(default)]
-        history: Vec<Written>,
+        history: Vec<String>,
         #[serde(default)]
-        wild: Counts,
+        wild: Wild,
+        players: Option<u8>,
+        #[serde(default)]
+        handicap: u8,
     },
     Solve {
         hands: Vec<Counts>,
         #[serde(default)]
         turn: Seat,
+        #[serde(default)]
+        handicap: u8,
     },
 }
 
-impl Request {
-    fn keys(&self) -> &'static [&'static str] {
-        match self {
-            Self::Moves { .. } => &["op", "hand", "beat", "wild"],
-            Self::Play { .. } => &["op", "level", "seed", "hand", "bottom", "history", "wild"],
-            Self::Solve { .. } => &["op", "hands", "turn"],
-        }
-    }
-}
-
 /// A turn as requests write it: `CARDS=PLAIN`, `CARDS` where those are the same, and nothing for a pass.
-#[derive(Default, Deserialize)]
-#[serde(try_from = "String")]
-struct Written {
-    cards: Counts,
-    plain: Counts,
-}
-
-impl TryFrom<String> for Written {
-    type Error = CountsError;
-    fn try_from(text: String) -> Result<Self, CountsError> {
-        let (cards, plain) = text.split_once('=').unwrap_or((&text, &text));
-        Ok(Self { cards: cards.parse()?, plain: plain.parse()? })
-    }
-}
-
-impl Written {
-    fn turn(&self, wild: Wild) -> Result<Turn, WildError> {
-        let passes = self.cards.is_empty() && self.plain.is_empty();
-        (!passes).then(|| wild.read(self.cards, self.plain)).transpose()
-    }
+fn turn(written: &str, wild: Wild) -> Result<Turn, WildError> {
+    (!matches!(written, "" | "=")).then(|| wild.parse(written)).transpose()
 }
 
 #[derive(Serialize)]
@@ -104,8 +78,16 @@ enum BadRequest {
     TooLong,
     #[error(transparent)]
     Json(#[from] serde_json::Error),
-    #[error("\"wild\" names one rank, not {0}")]
-    WildRanks(Counts),
+    #[error(
+        "the hand has over {MAX_MOVES} plays, which is too many to list; ask for those that beat one play"
+    )]
+    TooManyMoves,
+    #[error("\"players\" is 2 or 3, not {0}")]
+    Players(u8),
+    #[error("a game of two players has no wild rank")]
+    WildForTwo,
+    #[error("\"handicap\" needs \"players\":2, and is at most {MAX_HANDICAP}")]
+    Handicap,
     #[error("with a wild rank, a hand has at most {} cards", Counts::MAX_LEN)]
     LongHand,
     #[error(transparent)]
@@ -119,17 +101,12 @@ enum BadRequest {
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(serve(args.input.open(Arrival::ByLine)?, out, &mut io::stderr(), SOLVE_NODES)?)
+    Ok(serve(args.input.open(Arrival::ByLine)?, out, SOLVE_NODES)?)
 }
 
 /// Answers requests until the input ends. A `solve` request may search `solve_nodes` positions.
-pub fn serve(
-    mut input: impl BufRead,
-    out: &mut impl Write,
-    warnings: &mut impl Write,
-    solve_nodes: u64,
-) -> io::Result<()> {
-    let (mut line, mut warned) = (Vec::new(), HashSet::new());
+pub fn serve(mut input: impl BufRead, out: &mut impl Write, solve_nodes: u64) -> io::Result<()> {
+    let mut line = Vec::new();
     loop {
         line.clear();
         if input.by_ref().take(MAX_REQUEST_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
@@ -142,18 +119,9 @@ pub fn serve(
         } else if request.is_empty() {
             continue;
         } else {
-            let mut warn = |key: &str, known: &[&str]| {
-                // A caller that never reads the warnings must not find the engine blocked on them.
-                if warned.len() < MAX_WARNINGS && warned.insert(key.to_owned()) {
-                    writeln!(
-                        warnings,
-                        "paizhuo: ignored the key \"{key:.40}\"; this request has {}",
-                        known.join(", ")
-                    )
-                    .ok();
-                }
-            };
-            read(request, &mut warn).and_then(|request| answer(request, solve_nodes))
+            serde_json::from_slice(request)
+                .map_err(BadRequest::Json)
+                .and_then(|request| answer(request, solve_nodes))
         };
         let reply = reply.unwrap_or_else(|error| Reply::Error(error.to_string()));
         serde_json::to_writer(&mut *out, &reply)?;
@@ -162,44 +130,41 @@ pub fn serve(
     }
 }
 
-fn read(json: &[u8], warn: &mut impl FnMut(&str, &[&str])) -> Result<Request, BadRequest> {
-    let request: Request = serde_json::from_slice(json)?;
-    let given: BTreeMap<String, IgnoredAny> = serde_json::from_slice(json).unwrap_or_default();
-    for key in given.keys().filter(|key| !request.keys().contains(&key.as_str())) {
-        warn(key, request.keys());
-    }
-    Ok(request)
-}
-
 fn answer(request: Request, solve_nodes: u64) -> Result<Reply, BadRequest> {
     Ok(match request {
         Request::Moves { hand, beat, wild } => {
-            let wild = wild_rank(wild)?;
             if wild != Wild::NONE && hand.len() > Counts::MAX_LEN {
                 return Err(BadRequest::LongHand);
             }
-            Reply::Moves(wild.plays(hand, beat.turn(wild)?).iter().map(ToString::to_string).collect())
+            let plays =
+                wild.plays_up_to(MAX_MOVES, hand, turn(&beat, wild)?).ok_or(BadRequest::TooManyMoves)?;
+            Reply::Moves(plays.iter().map(ToString::to_string).collect())
         }
-        Request::Play { level, seed, hand, bottom, history, wild } => {
-            let wild = wild_rank(wild)?;
-            let history = history.iter().map(|turn| turn.turn(wild)).collect::<Result<_, _>>()?;
-            let mode = if wild == Wild::NONE { Mode::Classic } else { Mode::Wild };
-            let view = PlayView::following(Tricks::new(mode, Seat::default(), bottom, wild), hand, history)?;
-            let turn = Bot::embedded(level).play(&view, seed);
+        Request::Play { level, seed, hand, bottom, history, wild, players, handicap } => {
+            let mode = mode(players.unwrap_or(3), wild)?;
+            if handicap > if mode == Mode::TwoPlayers { MAX_HANDICAP } else { 0 } {
+                return Err(BadRequest::Handicap);
+            }
+            let opening = Tricks::new(mode, Seat::default(), bottom, wild).with_handicap(handicap.into());
+            let history = history.iter().map(|written| turn(written, wild)).collect::<Result<_, _>>()?;
+            let turn = Bot::embedded(level).play(&PlayView::following(opening, hand, history)?, seed);
             Reply::Play(turn.map(|play| play.to_string()).unwrap_or_default())
         }
-        Request::Solve { hands, turn } => {
-            let (endgame, budget) = (Endgame::new(&hands, turn)?, &mut Budget::new(solve_nodes));
-            let winning = Solver::new(SOLVE_BYTES).winning_turns(&endgame, budget)?;
+        Request::Solve { hands, turn, handicap } => {
+            let endgame = Endgame::new(&hands, turn)?.with_handicap(handicap)?;
+            let winning = Solver::new(SOLVE_BYTES).winning_turns(&endgame, &mut Budget::new(solve_nodes))?;
             Reply::Winning(winning.iter().flatten().map(ToString::to_string).collect())
         }
     })
 }
 
-/// No card names no wild rank.
-fn wild_rank(named: Counts) -> Result<Wild, BadRequest> {
-    match named.iter().collect::<Vec<Rank>>()[..] {
-        [_, _, ..] => Err(BadRequest::WildRanks(named)),
-        ref rank => Ok(rank.first().copied().try_into()?),
+fn mode(players: u8, wild: Wild) -> Result<Mode, BadRequest> {
+    match (players, wild.ranks().count()) {
+        (2, 0) => Ok(Mode::TwoPlayers),
+        (2, _) => Err(BadRequest::WildForTwo),
+        (3, 0) => Ok(Mode::Classic),
+        (3, 1) => Ok(Mode::Wild),
+        (3, _) => Ok(Mode::TwoWilds),
+        _ => Err(BadRequest::Players(players)),
     }
 }

@@ -16,7 +16,7 @@ use crate::core::typed::{Place, filled_lines};
 pub struct Args {
     #[command(flatten)]
     format: FormatFlag<Format>,
-    /// The wild rank (癞子). Every reading of both plays is then listed
+    /// The wild rank (癞子), or two such as 7J (天地癞子). Every reading of both plays is then listed
     #[arg(long, value_name = "RANK", value_parser = wild)]
     wild: Option<Wild>,
     /// What the last play stood for, if not for its strongest reading
@@ -27,9 +27,8 @@ pub struct Args {
 }
 
 fn wild(text: &str) -> Result<Wild, String> {
-    let one =
-        reading::read(text).ok().filter(|cards| cards.len() == 1).ok_or("expected one rank, from 3 to 2")?;
-    Wild::try_from(one.iter().next()).map_err(|error| error.to_string())
+    let ranks = reading::read(text).ok().filter(|cards| !cards.is_empty());
+    Wild::of(ranks.ok_or("expected one or two ranks, from 3 to 2")?.iter()).map_err(|error| error.to_string())
 }
 
 fn cards(text: &str) -> Result<Counts, String> {

@@ -13,6 +13,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+pub use deal::ModeFlags;
 
 use crate::core::doubt::Doubt;
 use crate::core::typed::Place;

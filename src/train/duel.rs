@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::console::ModeFlags;
 use crate::core::doudizhu::bot::arena;
 use crate::core::doudizhu::bot::network::{Network, file};
 use crate::core::doudizhu::bot::{Bot, Level};
-use crate::core::doudizhu::{Mode, Rules, Traits};
+use crate::core::doudizhu::{Cap, RuleSet};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,12 +22,14 @@ pub struct Args {
     /// Likewise for the second
     #[arg(long)]
     opponent_weights: Option<PathBuf>,
-    /// Deal as in 不洗牌
-    #[arg(long)]
-    unshuffled: bool,
-    /// Deal as in 癞子
-    #[arg(long)]
-    wild: bool,
+    #[command(flatten)]
+    mode: ModeFlags,
+    /// With --calls, play by the 欢乐 rules
+    #[arg(long, requires = "calls")]
+    happy: bool,
+    /// The seed of the first deal
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
     /// Compare their bids and doubles in whole games, with the cards played by the first
     #[arg(long)]
     calls: bool,
@@ -47,13 +50,15 @@ pub fn run(args: &Args) -> io::Result<()> {
     let other = args.opponent_weights.as_deref().map(load).transpose()?;
     let [ours, theirs] = [(args.level, &own), (args.opponent, &other)]
         .map(|(level, network)| Bot::new(level, network.as_ref()).unwrap_or_else(|| Bot::embedded(level)));
-    let mode =
-        Mode::try_from(Traits { unshuffled: args.unshuffled, wild: args.wild }).map_err(io::Error::other)?;
+    let mode = args.mode.mode();
     if args.calls {
-        let rules = Rules { mode, ..Rules::default() };
-        println!("{} points a game", arena::calling(rules, 0..args.deals, [ours, theirs, ours]));
+        let rules = if args.happy { RuleSet::Happy } else { RuleSet::Tournament }.rules(mode, Cap::None);
+        println!(
+            "{} points a game",
+            arena::calling(rules, args.seed..args.seed + args.deals, [ours, theirs, ours])
+        );
     } else {
-        println!("{}", arena::card_play(mode, 0..args.deals, ours, theirs));
+        println!("{}", arena::card_play(mode, args.seed..args.seed + args.deals, ours, theirs));
     }
     Ok(())
 }

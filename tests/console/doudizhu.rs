@@ -136,10 +136,38 @@ fn with_a_wild_rank_the_engine_names_each_reading() {
     assert_eq!(misread, json!({"error": "45677 cannot stand for 56789"}));
 }
 
+fn error_for(request: Value) -> String {
+    let reply = replies(&[request.to_string()]).remove(0);
+    reply["error"].as_str().unwrap_or_else(|| panic!("{reply}")).to_owned()
+}
+
 #[test]
-fn an_unknown_key_is_warned_of_once_and_changes_no_reply() {
-    let request = json!({"op": "moves", "hand": "33", "Beat": "3"});
-    let output = super::run(&["engine"], &format!("{request}\n{request}\n"));
-    assert_eq!(String::from_utf8_lossy(&output.stdout), "{\"moves\":[\"3\",\"33\"]}\n".repeat(2));
-    assert_eq!(String::from_utf8_lossy(&output.stderr).matches("\"Beat\"").count(), 1);
+fn a_key_that_the_request_does_not_have_is_an_error() {
+    assert!(error_for(json!({"op": "moves", "hand": "33", "Beat": "3"})).contains("`Beat`"));
+    assert!(error_for(json!({"op": "solve", "hands": ["33A", "K2"], "beat": "3"})).contains("`beat`"));
+}
+
+#[test]
+fn with_two_wild_ranks_bombs_grow_long() {
+    let request = json!({"op": "moves", "hand": "555577", "wild": "7J", "beat": "6666J=66666"});
+    assert_eq!(replies(&[request.to_string()]), [json!({"moves": ["555577=555555"]})]);
+    assert!(error_for(json!({"op": "moves", "hand": "3", "wild": "77"})).contains("named twice"));
+    let too_many = json!({"op": "moves", "hand": "345689TQKA2B7777JJJJ", "wild": "7J"});
+    assert!(error_for(too_many).contains("too many to list"));
+}
+
+#[test]
+fn with_two_players_the_farmer_goes_out_within_its_handicap() {
+    let solve = |handicap| json!({"op": "solve", "hands": ["2", "556"], "turn": 1, "handicap": handicap});
+    assert_eq!(
+        replies(&[solve(1).to_string(), solve(2).to_string()]),
+        [json!({"winning": ["55"]}), json!({"winning": ["5", "6", "55"]})]
+    );
+    assert!(error_for(solve(3)).contains("won already"));
+    let play = |hand, level| json!({"op": "play", "level": level, "players": 2, "handicap": 2, "hand": hand, "bottom": "AAA", "history": ["KK"]});
+    for level in ["easy", "normal", "expert", "master"] {
+        let reply = replies(&[play("5566778899TTJJQ22", level).to_string()]).remove(0);
+        assert!(["", "22"].contains(&reply["play"].as_str().unwrap()), "{reply}");
+    }
+    assert_eq!(error_for(play("3566778899TTJJQ22", "easy")), "this game's deck has no 3");
 }

@@ -7,7 +7,10 @@ use rand::{Rng, RngExt};
 
 use super::gradient::{self, Sample};
 use crate::core::doudizhu::bot::network::Network;
-use crate::core::doudizhu::bot::network::weights::{HEAD_ONE, ROW_ONE, ROW_WEIGHTS, WEIGHTS, Weights};
+use crate::core::doudizhu::bot::network::features::{FIRST_ADDED_HEAD, FIRST_ADDED_INPUT};
+use crate::core::doudizhu::bot::network::weights::{
+    FIRST, HEAD_ONE, Head, ROW_ONE, ROW_WEIGHTS, WEIGHTS, Weights,
+};
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.998;
@@ -18,11 +21,13 @@ const HEAD_RATE: f32 = 0.5;
 /// Beside a gradient summed over a batch. It slows the weights that few samples reach.
 const EPSILON: f32 = 0.1;
 /// The weights that a thread updates at a time.
-const CHUNK: usize = 256;
+const CHUNK: usize = 64;
 
 pub struct Learner {
     /// How many decisions self-play has made.
     pub decisions: u64,
+    /// Whether all weights stay as they are but those of the added games.
+    pub only_added: bool,
     /// The parameters, their average, and Adam's two moments.
     state: [Box<Weights<f32>>; 4],
     /// The parameters, rounded.
@@ -34,6 +39,12 @@ pub struct Learner {
 /// What 1.0 is in the integer at this place among the weights.
 fn one(place: usize) -> f32 {
     if place < ROW_WEIGHTS { ROW_ONE } else { HEAD_ONE }.into()
+}
+
+/// Whether the weight at this place belongs to the added games alone.
+fn is_added(place: usize) -> bool {
+    let first_head = ROW_WEIGHTS + FIRST_ADDED_HEAD * size_of::<Head<u8>>();
+    (FIRST_ADDED_INPUT * FIRST..ROW_WEIGHTS).contains(&place) || place >= first_head
 }
 
 pub fn untrained(rng: &mut impl Rng) -> Network {
@@ -49,7 +60,13 @@ impl Learner {
     /// The learner saved at `path`, or a new one from `start` if there is no such file.
     pub fn resume(path: &Path, start: &Network) -> io::Result<Self> {
         let [current, averaged] = [(); 2].map(|()| Network::new(Weights::zeros()));
-        let mut learner = Self { decisions: 0, state: [(); 4].map(|()| Weights::zeros()), current, averaged };
+        let mut learner = Self {
+            decisions: 0,
+            only_added: false,
+            state: [(); 4].map(|()| Weights::zeros()),
+            current,
+            averaged,
+        };
         if path.try_exists()? {
             let bytes = fs::read(path)?;
             let (&decisions, saved) = bytes
@@ -84,6 +101,7 @@ impl Learner {
 
     /// Adds the gradient of `samples` to `gradient`.
     pub fn learn(&self, mut samples: Vec<Sample>, gradient: &mut Weights<f32>) {
+        samples.retain(|sample| !self.only_added || sample.head >= FIRST_ADDED_HEAD);
         // A head stays in the cache for as long as its samples last.
         samples.sort_by_cached_key(|sample| sample.head);
         for sample in &samples {
@@ -93,6 +111,7 @@ impl Learner {
 
     /// Steps against the sum of `gradients`, on a thread for each, and clears them.
     pub fn step(&mut self, gradients: &mut [Box<Weights<f32>>], rate: f32) {
+        let only_added = self.only_added;
         let share = WEIGHTS.div_ceil(gradients.len()).next_multiple_of(CHUNK);
         let mut state = self.state.each_mut().map(|part| part.flat_mut().chunks_mut(share));
         let mut networks = [&mut self.current, &mut self.averaged]
@@ -104,7 +123,7 @@ impl Learner {
                 let state = state.each_mut().map(|parts| parts.next().unwrap_or_default());
                 let networks = networks.each_mut().map(|parts| parts.next().unwrap_or_default());
                 let gradients = gradients.iter_mut().filter_map(Iterator::next).collect();
-                scope.spawn(move || adam(start, state, networks, gradients, rate));
+                scope.spawn(move || adam(start, state, networks, gradients, rate, only_added));
             }
         });
     }
@@ -126,10 +145,11 @@ fn adam(
     mut networks: [&mut [i16]; 2],
     mut gradients: Vec<&mut [f32]>,
     rate: f32,
+    only_added: bool,
 ) {
     /// Keeps an unused input's numbers from fading into subnormals, which are slow.
     const FLOOR: f32 = 1e-12;
-    for from in (0..state[0].len()).step_by(CHUNK) {
+    for from in (0..state[0].len()).step_by(CHUNK).filter(|from| !only_added || is_added(start + from)) {
         let (places, one) = (from..state[0].len().min(from + CHUNK), one(start + from));
         let rate = if start + from < ROW_WEIGHTS { rate } else { HEAD_RATE * rate };
         let mut slopes = [FLOOR; CHUNK];

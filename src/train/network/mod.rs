@@ -36,6 +36,9 @@ pub struct Args {
     /// Weights to go on from, where the folder has no checkpoint. Without them, it starts from nothing
     #[arg(long)]
     from: Option<PathBuf>,
+    /// Learn only the inputs and heads of 二人, 天地癞子 and the doubles of 欢乐, and leave the other games as they are
+    #[arg(long, requires = "from")]
+    added_games: bool,
     /// The highest learning rate: about 1.5e-3 from nothing, and half of that from trained weights
     #[arg(long, default_value_t = 1.5e-3)]
     rate: f32,
@@ -58,11 +61,13 @@ pub fn run(args: &Args) -> io::Result<()> {
     let start = args.from.as_deref().map(duel::load).transpose()?;
     let start = start.unwrap_or_else(|| learner::untrained(&mut random::seeded(0)));
     let mut learner = Learner::resume(&args.folder.join("checkpoint"), &start)?;
+    learner.only_added = args.added_games;
     let mut gradients: Vec<_> = (0..args.threads).map(|_| Weights::zeros()).collect();
     let (total, started) = (args.millions * 1_000_000, Instant::now());
     while learner.decisions < total {
         let (before, to_go) = (learner.decisions, 1.0 - learner.decisions as f32 / total as f32);
         let stage = if to_go > SETTLING { Stage::LEARNING } else { Stage::SETTLING };
+        let stage = if args.added_games { stage.of_added_games() } else { stage };
         learner.decisions += batch(&learner, stage, &mut gradients);
         let rate = args.rate * (before as f32 / WARM_UP).min(to_go);
         learner.step(&mut gradients, rate);
@@ -70,7 +75,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         let crossed =
             |millions: u64| learner.decisions / (millions * 1_000_000) > before / (millions * 1_000_000);
         let reporting = crossed(args.report_every) || learner.decisions >= total;
-        if reporting || crossed(2) {
+        if reporting || crossed(args.threads) {
             learner.save(&args.folder.join("checkpoint"))?;
             fs::write(args.folder.join("play.bin"), file::write(&learner.averaged))?;
         }
@@ -105,10 +110,13 @@ fn batch(learner: &Learner, stage: Stage, gradients: &mut [Box<Weights<f32>>]) -
 fn report(args: &Args, millions: u64, now: &Network, start: &Network) -> io::Result<()> {
     fs::write(args.folder.join(format!("{millions}.bin")), file::write(now))?;
     if args.deals > 0 {
-        println!(
-            "  {}",
-            arena::card_play(Mode::Classic, 0..args.deals, Bot::Expert(now), Bot::Expert(start))
-        );
+        let modes = if args.added_games { &[Mode::TwoPlayers, Mode::TwoWilds][..] } else { &[Mode::Classic] };
+        for &mode in modes {
+            println!(
+                "  {mode:?}: {}",
+                arena::card_play(mode, 0..args.deals, Bot::Expert(now), Bot::Expert(start))
+            );
+        }
     }
     Ok(())
 }

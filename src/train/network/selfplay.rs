@@ -8,12 +8,12 @@ use rand::seq::IndexedRandom;
 use super::choice::Choice;
 use super::gradient::{Sample, Target};
 use super::returns::{Step, returns};
-use crate::core::doudizhu::bot::network::features::{self, CALL_HEAD, Chooser, Inputs};
+use crate::core::doudizhu::bot::network::features::{self, Chooser, Inputs};
 use crate::core::doudizhu::bot::network::{Caller, Network, Situation, Value, Valuer};
 use crate::core::doudizhu::bot::{arena, certain, expert};
 use crate::core::doudizhu::{
-    Action, Bidding, BySeat, Call, Counts, Deal, Event, Game, Host, Mode, Phase, Play, PlayView, Rules, Seat,
-    Showing, Tricks, Turn, Wild,
+    Action, Bidding, BySeat, Call, Cap, Counts, Deal, Event, Game, Host, Mode, Phase, Play, PlayView, Rules,
+    Seat, Showing, Tricks, Turn, Wild,
 };
 use crate::core::random::Random;
 
@@ -46,7 +46,9 @@ pub struct Stage {
     /// How much the seats explore, and how far their targets trust the network, up to 1.
     daring: f32,
     /// How often each of [`Mode::ALL`] is dealt.
-    modes: [u32; 4],
+    modes: [u32; 6],
+    /// The share of auctions in which everyone doubles.
+    everyone_doubles: f64,
     /// The share of games with an auction. The rest are as the engine's: a landlord by lot, and no word of 不洗牌.
     auctions: f64,
     /// The share of a long list's unlikely options that are valued.
@@ -54,10 +56,27 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub const LEARNING: Self = Self { daring: 1.0, modes: [74, 12, 11, 3], auctions: 0.45, long_shots: 0.08 };
+    pub const LEARNING: Self = Self {
+        daring: 1.0,
+        modes: [54, 9, 8, 2, 12, 15],
+        everyone_doubles: 0.4,
+        auctions: 0.45,
+        long_shots: 0.08,
+    };
     /// Close to the bots' real games, so that the chances come true in each mode. The bots value every option,
     /// and would otherwise find their best among long shots that the network has seldom seen fail.
-    pub const SETTLING: Self = Self { daring: 0.1, modes: [50, 22, 24, 4], auctions: 0.7, long_shots: 1.0 };
+    pub const SETTLING: Self = Self {
+        daring: 0.1,
+        modes: [34, 15, 16, 3, 16, 16],
+        everyone_doubles: 0.4,
+        auctions: 0.7,
+        long_shots: 1.0,
+    };
+
+    /// The same stage, mostly of the games that have inputs and heads of their own.
+    pub fn of_added_games(self) -> Self {
+        Self { modes: [14, 4, 4, 1, 27, 50], everyone_doubles: 0.8, auctions: 0.8, ..self }
+    }
 }
 
 /// What a turn's sample is made of, should it be kept.
@@ -71,6 +90,9 @@ struct Decision {
 /// A call, with the points expected of it and of the best one.
 struct Called {
     seat: Seat,
+    head: usize,
+    /// The points that 1.0 stands for in its output.
+    unit: f32,
     chosen: f32,
     best: f32,
     inputs: Inputs,
@@ -94,7 +116,8 @@ impl<'a> SelfPlay<'a> {
     /// Plays one game. Returns it as it stood before the card play, and the turns of that.
     pub fn game(&mut self) -> (Game, Vec<Turn>) {
         let Stage { daring, modes, auctions, .. } = self.stage;
-        let mode = Mode::ALL[*[0, 1, 2, 3].choose_weighted(self.rng, |&mode| modes[mode]).unwrap_or(&0)];
+        let mode =
+            Mode::ALL[*[0, 1, 2, 3, 4, 5].choose_weighted(self.rng, |&mode| modes[mode]).unwrap_or(&0)];
         let mut deal = Deal::in_mode(mode, self.rng);
         let with_auction = self.rng.random_bool(auctions);
         while with_auction && self.rng.random_bool(0.15) {
@@ -118,22 +141,25 @@ impl<'a> SelfPlay<'a> {
             };
             points = BySeat::from_fn(|seat| stake(seat) * (values[seat].gain - values[seat].loss));
         }
-        for Called { seat, chosen, best, inputs, rivals } in calls.into_iter().rev() {
-            let (shared, target) = (Inputs::new(), Target::Call(points[seat] / Valuer::POINTS));
-            self.samples.push(
-                Sample { head: CALL_HEAD, shared, chosen: inputs, rivals, target, weight: 1.0 }.factored(),
-            );
+        for Called { seat, head, unit, chosen, best, inputs, rivals } in calls.into_iter().rev() {
+            let (shared, target) = (Inputs::new(), Target::Call(points[seat] / unit));
+            self.samples
+                .push(Sample { head, shared, chosen: inputs, rivals, target, weight: 1.0 }.factored());
             points[seat] = best + CALL_LAMBDA * (points[seat] - chosen);
         }
         (game, turns)
     }
 
     fn auction(&mut self, deal: Deal) -> (Game, Vec<Called>) {
+        let everyone_doubles = self.rng.random_bool(self.stage.everyone_doubles);
+        let grabbing = if everyone_doubles { 0.85 } else { 0.5 };
         let rules = Rules {
             mode: deal.mode(),
-            bidding: if self.rng.random_bool(0.5) { Bidding::Points } else { Bidding::Grab },
-            doubling: self.rng.random_bool(0.75),
-            super_doubling: self.rng.random_bool(0.3),
+            bidding: if self.rng.random_bool(grabbing) { Bidding::Grab } else { Bidding::Points },
+            doubling: everyone_doubles || self.rng.random_bool(0.75),
+            everyone_doubles,
+            super_doubling: self.rng.random_bool(if everyone_doubles { 0.8 } else { 0.3 }),
+            cap: Cap::None,
             open_hands: self.rng.random_bool(OPEN),
         };
         let mut host = Host::new(Game::new(rules, deal));
@@ -161,7 +187,16 @@ impl<'a> SelfPlay<'a> {
             };
             let rivals =
                 choice.rivals.iter().map(|&(place, likelihood)| (inputs(place), likelihood)).collect();
-            called.push(Called { seat, chosen, best, inputs: inputs(choice.chosen), rivals });
+            let caller = Caller::of(&view);
+            called.push(Called {
+                seat,
+                head: caller.head(),
+                unit: caller.unit(call),
+                chosen,
+                best,
+                inputs: inputs(choice.chosen),
+                rivals,
+            });
             host.take(host.step(), view.event(Action::Call(question, call))).expect("a listed answer");
         }
         self.decisions += called.len() as u64;
@@ -183,19 +218,21 @@ impl<'a> SelfPlay<'a> {
             let (seat, hand) = (situation.tricks().turn(), hands[situation.tricks().turn()]);
             options.clear();
             situation.tricks().for_each_option(hand, |turn| options.push(turn));
-            let step = match options.iter().find(|&&turn| goes_out(turn, hand) && hand.bombs() == 0) {
-                Some(&turn) => Step { turn, values: None },
-                // The review values forced turns too, so a few are learned.
-                None if options.len() == 1 && self.rng.random_bool(0.9) => {
-                    Step { turn: options[0], values: None }
-                }
-                None => {
-                    self.shorten(&mut options, hand, situation.tricks().wild());
-                    let (step, rivals) = self.decide(&situation, hand, &options, &steps, temperatures[seat]);
-                    decisions.push(Decision { place: steps.len(), situation, hand, rivals });
-                    step
-                }
-            };
+            let step =
+                match options.iter().find(|&&turn| situation.tricks().goes_out(turn) && hand.bombs() == 0) {
+                    Some(&turn) => Step { turn, values: None },
+                    // The review values forced turns too, so a few are learned.
+                    None if options.len() == 1 && self.rng.random_bool(0.9) => {
+                        Step { turn: options[0], values: None }
+                    }
+                    None => {
+                        self.shorten(&mut options, hand, situation.tricks().wild());
+                        let (step, rivals) =
+                            self.decide(&situation, hand, &options, &steps, temperatures[seat]);
+                        decisions.push(Decision { place: steps.len(), situation, hand, rivals });
+                        step
+                    }
+                };
             steps.push(step);
             hands[seat] -= step.turn.map_or(Counts::EMPTY, Play::cards);
             situation = situation.after(step.turn);
@@ -250,7 +287,7 @@ impl<'a> SelfPlay<'a> {
         }
         let rivals = rivals.into_iter().map(|(place, likelihood)| (options[place], likelihood));
         let step = Step { turn: options[chosen], values: Some((values[chosen], values[best])) };
-        (step, rivals.filter(|&(turn, _)| !goes_out(turn, hand)).collect())
+        (step, rivals.filter(|&(turn, _)| !situation.tricks().goes_out(turn)).collect())
     }
 
     /// Makes a sample of a decision that came to `after`. Most teach little, and learning takes as long as playing.
@@ -260,7 +297,9 @@ impl<'a> SelfPlay<'a> {
         after: Value,
         &Decision { ref situation, hand, ref rivals, .. }: &Decision,
     ) {
-        let Some((chosen, _)) = step.values.filter(|_| !goes_out(step.turn, hand)) else { return };
+        let Some((chosen, _)) = step.values.filter(|_| !situation.tricks().goes_out(step.turn)) else {
+            return;
+        };
         let miss = after.raised(Value::raise(step.turn)).plus(-1.0, chosen);
         let likelihood = ((miss.gain.abs() + miss.loss.abs()) / SURPRISE).clamp(LEAST_KEPT, 1.0);
         if self.rng.random_bool(likelihood.into()) {
@@ -282,10 +321,6 @@ impl<'a> SelfPlay<'a> {
             self.samples.push(sample.factored());
         }
     }
-}
-
-fn goes_out(turn: Turn, hand: Counts) -> bool {
-    turn.is_some_and(|play| play.cards() == hand)
 }
 
 fn certain_turn(tricks: &Tricks, hand: Counts, past: &[Step]) -> Option<Turn> {

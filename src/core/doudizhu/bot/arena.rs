@@ -6,7 +6,9 @@ use std::ops::Range;
 use rand::{Rng, RngExt};
 
 use super::Bot;
-use crate::core::doudizhu::{Call, Deal, Game, Host, Mode, Phase, PlayView, Rules, Seat, Turn, View};
+use crate::core::doudizhu::{
+    Action, Call, Deal, Event, Game, Host, Mode, Phase, PlayView, Question, Rules, Seat, Turn, View,
+};
 use crate::core::random;
 
 /// A mean, with its 95% margin.
@@ -56,10 +58,18 @@ impl fmt::Display for Tally {
 }
 
 /// The deal at its first turn of card play, with its first seat as landlord.
+/// At a table of two, the suits decide how often the seats grab, and so the landlord and the handicap.
 pub fn without_bidding(deal: Deal) -> Game {
     let mut game = Game::new(Rules { doubling: false, ..Rules::default() }, deal);
-    let bid = game.view(deal.first()).calling(Call::Bid(3));
-    bid.and_then(|bid| game.apply(bid).ok()).expect("the first seat may bid");
+    let lot = deal.hands()[deal.first()].iter().map(|card| card.index() % 4).sum::<u8>() % 5;
+    while let Phase::Asking(seat, question) = game.phase() {
+        let call = match question {
+            Question::Bid { .. } => Call::Bid(Question::TOP_BID),
+            Question::Grab if game.auction().grabs() == lot => Call::Decline,
+            _ => Call::Accept,
+        };
+        game.apply(Event { seat, action: Action::Call(question, call) }).expect("it answers what was asked");
+    }
     game
 }
 
@@ -136,7 +146,7 @@ pub fn calling(rules: Rules, seeds: Range<u64>, [ours, theirs, player]: [Bot; 3]
             };
             whole_game(rules, deal, seed, bots).settlement().expect("it was played out").scores()[seat] as f64
         };
-        points.add(Seat::ALL.map(score).iter().sum::<f64>() / 3.0);
+        points.add(rules.seats().all().map(score).sum::<f64>() / rules.seats().count() as f64);
     }
     points
 }

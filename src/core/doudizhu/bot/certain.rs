@@ -32,18 +32,21 @@ fn win(view: &PlayView) -> Option<Play> {
     let mut prover = Prover::new(view, longest);
     // A bomb that takes the lead back must be safe from the partner too.
     let any_bomb = strongest_bomb(wild, view.unseen(), Counts::MAX_LEN);
-    let may_go_out_over =
-        |play: Play, left| left == play.cards().len() || left == 4 && wild.best_bomb(view.unseen()).is_some();
+    let tricks = view.tricks();
+    let may_go_out_over = |play: Play, seat| {
+        let enough = tricks.cards_to_go(seat)..=tricks.cards_left(seat);
+        let bomb = wild.best_bomb(view.unseen(), *enough.end());
+        enough.contains(&play.cards().len()) || bomb.is_some_and(|bomb| enough.contains(&bomb.cards().len()))
+    };
+    let kept = tricks.may_keep(view.seat());
     let mut best = None;
     wild.for_each_thrifty(hand, to_beat, |first| {
         let rest = hand - first.cards();
-        let rest = if rest.is_empty() || prover.holds(first) {
-            prover.line(rest, true)
-        } else if rest.bombs() > 0
-            && !view.opponents().any(|seat| may_go_out_over(first, view.tricks().cards_left(seat)))
-        {
+        let rest = if rest.len() <= kept || prover.holds(first) {
+            prover.line(rest, kept, true)
+        } else if rest.bombs() > 0 && !view.opponents().any(|seat| may_go_out_over(first, seat)) {
             let lost_spring = DOUBLING * i32::from(spring_is_on(view));
-            prover.after_bomb(rest, any_bomb.unwrap_or(first)).map(|merit| merit - lost_spring)
+            prover.after_bomb(rest, kept, any_bomb.unwrap_or(first)).map(|merit| merit - lost_spring)
         } else {
             None
         };
@@ -57,11 +60,7 @@ fn win(view: &PlayView) -> Option<Play> {
 
 /// Of a hand of `len` cards from `pool`.
 fn strongest_bomb(wild: Wild, pool: Counts, len: usize) -> Option<Play> {
-    if len >= 2 && pool.contains(Counts::JOKERS) {
-        Some(Play::ROCKET)
-    } else {
-        wild.best_bomb(pool).filter(|_| len >= 4)
-    }
+    if len >= 2 && pool.contains(Counts::JOKERS) { Some(Play::ROCKET) } else { wild.best_bomb(pool, len) }
 }
 
 /// Whether a win would be a 春天 if the other side played no more.
@@ -81,7 +80,7 @@ struct Prover {
     pool: Counts,
     longest: usize,
     bomb: Option<Play>,
-    lines: HashMap<(Counts, bool), Option<i32>>,
+    lines: HashMap<(Counts, usize, bool), Option<i32>>,
 }
 
 impl Prover {
@@ -103,38 +102,41 @@ impl Prover {
     }
 
     /// The best merit of a line that starts with a bomb over `to_beat`.
-    fn after_bomb(&mut self, hand: Counts, to_beat: Play) -> Option<i32> {
+    fn after_bomb(&mut self, hand: Counts, kept: usize, to_beat: Play) -> Option<i32> {
         let mut best = None;
         self.wild.for_each_thrifty(hand, Some(to_beat), |bomb| {
             if bomb.kind().is_bomb() {
-                best = best.max(self.line(hand - bomb.cards(), true).map(|rest| self.merit(bomb) + rest));
+                best =
+                    best.max(self.line(hand - bomb.cards(), kept, true).map(|rest| self.merit(bomb) + rest));
             }
         });
         best
     }
 
     /// The best merit of splitting `hand` into plays that hold, and one that need not if `last_is_free`.
-    fn line(&mut self, hand: Counts, last_is_free: bool) -> Option<i32> {
-        let Some(lowest) = hand.ranks().lowest() else { return Some(0) };
-        if let Some(&known) = self.lines.get(&(hand, last_is_free)) {
+    /// Up to `kept` cards may stay behind.
+    fn line(&mut self, hand: Counts, kept: usize, last_is_free: bool) -> Option<i32> {
+        let Some(lowest) = hand.ranks().lowest().filter(|_| hand.len() > kept) else { return Some(0) };
+        if let Some(&known) = self.lines.get(&(hand, kept, last_is_free)) {
             return known;
         } else if self.lines.len() >= MOST_HANDS {
             return None;
         }
-        let mut best = None;
+        let mut best =
+            kept.checked_sub(1).and_then(|kept| self.line(hand - Counts::of(lowest, 1), kept, last_is_free));
         if let Some(bomb) = self.bomb {
             let at_once = self.wild.readings(hand).into_iter().map(|play| self.merit(play)).max();
-            best = at_once.max(self.after_bomb(hand, bomb));
+            best = best.max(at_once).max(self.after_bomb(hand, kept, bomb));
         } else {
-            // Some play of the line holds the lowest card, and their order makes no difference.
+            // Unless it stays, some play of the line holds the lowest card, and their order makes no difference.
             self.wild.for_each_thrifty(hand, None, |play| {
                 if play.cards().count(lowest) > 0 && (last_is_free || self.holds(play)) {
-                    let rest = self.line(hand - play.cards(), last_is_free && self.holds(play));
+                    let rest = self.line(hand - play.cards(), kept, last_is_free && self.holds(play));
                     best = best.max(rest.map(|rest| rest + self.merit(play)));
                 }
             });
         }
-        self.lines.insert((hand, last_is_free), best);
+        self.lines.insert((hand, kept, last_is_free), best);
         best
     }
 }

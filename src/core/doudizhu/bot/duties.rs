@@ -21,8 +21,7 @@ const LOW: Rank = Rank::JACK;
 const LONG_WAY: usize = 6;
 
 pub fn lapse(view: &PlayView, turn: Turn, planner: &mut Planner) -> Lapse {
-    let rest = view.after(turn);
-    if rest.is_empty() {
+    if view.tricks().goes_out(turn) {
         Lapse::None
     } else if opens_gate(view, turn)
         || turn.is_none() && sits_out(view)

@@ -17,7 +17,7 @@ pub fn call(view: &View, style: Style, rng: &mut impl Rng) -> Call {
 pub fn play(view: &PlayView, rng: &mut impl Rng) -> Turn {
     let (hand, to_beat) = (view.hand(), view.tricks().to_beat());
     let options: Vec<Play> = view.options().into_iter().flatten().collect();
-    if let Some(&all) = options.iter().find(|play| play.cards() == hand) {
+    if let Some(&all) = options.iter().find(|&&play| view.tricks().goes_out(Some(play))) {
         return Some(all);
     }
     let sees_runs = rng.random_bool(SEES_RUNS);

@@ -7,14 +7,23 @@ use crate::core::doudizhu::{Auction, Call, Counts, Kind, Mode, Play, PlayView, T
 
 /// The points that it gives up to contest an auction or to double, so that the stakes vary.
 const SPIRIT: f32 = 0.4;
+/// What 超级加倍 must gain over 加倍 where everyone doubles, as a share of the stake. Else any edge would be worth it.
+const CAUTION: f32 = 1.0;
 /// A hint this far under the best is offered only if `normal` would offer it too.
 const HINT_SPREAD: f32 = 0.12;
 
 /// Each legal answer with its points, less those that a plain `expert` holds against declining and `keenness` more.
 pub fn appeals(valuer: &mut Valuer, caller: Caller, keenness: f32) -> Vec<(Call, f32)> {
     let mut calls = valuer.calls(caller);
-    for (_, points) in calls.iter_mut().filter(|(call, _)| *call == Call::Decline) {
-        *points -= keenness + self::keenness(caller.auction);
+    let auction = caller.auction;
+    for (call, points) in &mut calls {
+        match (*call, auction.pending()) {
+            (Call::Decline, _) => *points -= keenness + self::keenness(auction),
+            (Call::Super, Some((seat, _))) if auction.rules().everyone_doubles => {
+                *points -= CAUTION * auction.at_stake(seat) as f32;
+            }
+            _ => {}
+        }
     }
     calls
 }
@@ -23,10 +32,13 @@ pub fn keenness(auction: &Auction) -> f32 {
     // Where bombs are common, a poor bid costs more points, so it takes more to get one.
     let stakes = match auction.rules().mode {
         Mode::Unshuffled | Mode::UnshuffledWild => 2.0,
-        Mode::Wild => 0.8,
+        Mode::Wild | Mode::TwoWilds => 0.8,
         Mode::Classic => 0.4,
+        Mode::TwoPlayers => 0.1,
     };
-    SPIRIT + stakes * strength::impatience(auction)
+    // At a table of two the stakes are small, and grabs are common without any urging.
+    let spirit = if auction.rules().mode == Mode::TwoPlayers { 0.0 } else { SPIRIT };
+    spirit + stakes * strength::impatience(auction)
 }
 
 pub fn call(network: &Network, view: &View, style: Style) -> Call {

@@ -10,7 +10,7 @@ use super::duties::{self, Lapse};
 use super::{Style, certain, strength};
 use crate::core::doudizhu::bot::Planner;
 use crate::core::doudizhu::higher_bodies;
-use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Rank, Role, Turn, View};
+use crate::core::doudizhu::{Call, Counts, Kind, Play, PlayView, Rank, Role, Seat, Turn, View};
 
 const BOMB_BURDEN: f32 = -1.8;
 /// A wild card is worth more than the one use that a plan gives it.
@@ -100,7 +100,7 @@ struct Thinker<'a> {
 impl Thinker<'_> {
     fn score(&mut self, play: Play, now: Outlook) -> f32 {
         let rest = self.view.hand() - play.cards();
-        if rest.is_empty() {
+        if self.view.tricks().goes_out(Some(play)) {
             return 2.0 * SURE_WIN;
         }
         let (after, holds) = (self.outlook(rest), self.holds(play));
@@ -121,7 +121,7 @@ impl Thinker<'_> {
     fn leading(&self, play: Play, holds: f32) -> f32 {
         let (view, len) = (self.view, play.cards().len());
         let mut score = if play.length() > 1 { 0.7 } else { 0.06 * len as f32 };
-        if view.opponents().any(|seat| view.tricks().cards_left(seat) == len) && len <= 2 {
+        if view.opponents().any(|seat| self.could_go_out_with(seat, len)) && len <= 2 {
             let risk = if len == 1 { 6.0 } else { 2.0 };
             score -=
                 risk * (1.0 - holds) + if len == 1 { 1.5 - 0.25 * play.rank().index() as f32 } else { 0.0 };
@@ -135,6 +135,10 @@ impl Thinker<'_> {
             }
         }
         score
+    }
+
+    fn could_go_out_with(&self, seat: Seat, cards: usize) -> bool {
+        (self.view.tricks().cards_to_go(seat)..=self.view.tricks().cards_left(seat)).contains(&cards)
     }
 
     /// Lets the partner through, unless the landlord is next and could follow cheaply or go out.
@@ -151,7 +155,7 @@ impl Thinker<'_> {
 
     fn over_opponent(&self, play: Play, holds: f32, after: Outlook) -> f32 {
         let view = self.view;
-        let leader_cards = view.tricks().last_play().map_or(0, |(seat, _)| view.tricks().cards_left(seat));
+        let leader_cards = view.tricks().last_play().map_or(0, |(seat, _)| view.tricks().cards_to_go(seat));
         let urgency = match leader_cards {
             0..=2 => 2.5,
             3..=5 => 0.9,
@@ -164,7 +168,7 @@ impl Thinker<'_> {
         }
         let next = view.tricks().next();
         let blocks = play.kind() == Kind::Single
-            && view.tricks().cards_left(next) == 1
+            && view.tricks().cards_to_go(next) == 1
             && Some(next) != view.partner();
         let block = if blocks { 0.5 * play.rank().index() as f32 } else { 0.0 };
         0.5 + 0.9 * holds + urgency + block
@@ -212,7 +216,12 @@ impl Thinker<'_> {
             .sum();
         let mut weighed: Vec<_> = groups.into_iter().map(|group| (group, self.burden(group))).collect();
         sort_by(&mut weighed, |a, b| b.1.total_cmp(&a.1));
+        let mut may_keep = self.view.tricks().may_keep(self.view.seat());
         weighed.retain(|(group, burden)| {
+            if *burden > 0.0 && group.cards().len() <= may_keep {
+                may_keep -= group.cards().len();
+                return false;
+            }
             let rides = wings > 0 && *burden > 0.0 && matches!(group.kind(), Kind::Single | Kind::Pair);
             wings -= usize::from(rides);
             !rides

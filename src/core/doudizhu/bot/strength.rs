@@ -1,7 +1,7 @@
 //! Bidding by the rule of thumb that people use: count the big cards.
 
 use super::Planner;
-use crate::core::doudizhu::{Auction, Call, Counts, Mode, Question, Rank, Showing, View, Wild};
+use crate::core::doudizhu::{Auction, Call, Counts, Mode, Question, Rank, Seats, Showing, View};
 
 /// Points for bombs, jokers, 2s and aces. An average hand of 17 has about 5.5.
 pub fn big_cards(hand: Counts) -> f32 {
@@ -21,7 +21,8 @@ pub fn planned(view: &View) -> f32 {
 /// How many points more than in the classic game an average hand has, which its rivals have too.
 fn inflation(view: &View) -> f32 {
     let unshuffled = if view.rules().mode.is_unshuffled() { 3.8 } else { 0.0 };
-    unshuffled + if view.wild() == Wild::NONE { 0.0 } else { 2.5 }
+    let short_deck = if view.seats() == Seats::TWO { 1.5 } else { 0.0 };
+    unshuffled + short_deck + 2.5 * view.wild().ranks().count() as f32
 }
 
 /// The points that a bot gives up to open the bidding, which grow with each seat that has refused to.
@@ -46,6 +47,7 @@ pub fn call(view: &View, points: f32) -> Call {
         }
         Some(Question::Claim) => accept_from(opening),
         Some(Question::Grab) => accept_from(6.0 + f32::from(auction.grabs())),
+        Some(Question::Double) if view.landlord() == Some(view.seat()) => double_from(10.0),
         Some(Question::Double) => double_from(6.5),
         Some(Question::Redouble) => double_from(11.0),
         None => Call::Decline,

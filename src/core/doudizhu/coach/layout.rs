@@ -3,7 +3,7 @@
 use tiny_sort::stable::sort_by_key;
 
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::{Counts, Kind, Play, Rank, Wild};
+use crate::core::doudizhu::{Counts, Kind, Play, Rank, Wild, cheapest};
 
 /// What a play does for its hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,14 +69,22 @@ fn winged(body: Play, kind: Kind, groups: &[Play]) -> Option<(Play, Vec<Play>)> 
 /// Fills what `hand` lacks of each plain play with its wild cards.
 fn with_real_cards(plain: Vec<Play>, hand: Counts, wild: Wild) -> Vec<Play> {
     let mut naturals = wild.naturals(hand);
+    let mut wilds = wild.among(hand);
     let real = |play: Play| {
         let lacking = play.cards().saturating_sub(naturals);
         naturals -= play.cards() - lacking;
-        let cards = play.cards() - lacking + wild.cards(lacking.len());
+        let stand_ins = cheapest(wilds, lacking, lacking.len());
+        wilds -= stand_ins;
+        let cards = play.cards() - lacking + stand_ins;
         // Wild cards with no natural one beside them are only themselves.
-        wild.read(cards, play.cards()).unwrap_or_else(|_| wild.readings(cards)[0])
+        match wild.read(cards, play.cards()).ok().or_else(|| wild.readings(cards).first().copied()) {
+            Some(whole) => vec![whole],
+            None => {
+                cards.ranks().flat_map(|rank| wild.readings(Counts::of(rank, cards.count(rank)))).collect()
+            }
+        }
     };
-    plain.into_iter().map(real).collect()
+    plain.into_iter().flat_map(real).collect()
 }
 
 #[cfg(test)]

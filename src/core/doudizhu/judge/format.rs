@@ -152,7 +152,10 @@ pub fn wild_output(wild: Wild, cards: [Counts; 2], reading: usize) -> String {
     let (last, verdict) = (lasts.get(reading).copied(), Verdict::with_wild(wild, cards, reading));
     let reply = verdict.winner().or(replies.first().copied());
     let line = |whose, play: Play, note| {
-        format!("{whose}读法：{} {}{note}\n", name(play.cards(), Some(play)), reading::write(play.plain()))
+        let mut meant: Vec<_> = play.parts().into_iter().map(|(_, meant)| meant).collect();
+        meant.sort();
+        let meant: Vec<_> = meant.into_iter().map(Rank::symbol).collect();
+        format!("{whose}读法：{} {}{note}\n", name(play.cards(), Some(play)), meant.join(" "))
     };
     let lasts =
         lasts.iter().map(|&play| line("上一手", play, if Some(play) == last { "（按此比较）" } else { "" }));
@@ -165,6 +168,8 @@ pub fn wild_output(wild: Wild, cards: [Counts; 2], reading: usize) -> String {
 fn name(cards: Counts, reading: Option<Play>) -> &'static str {
     let Some(play) = reading else { return if cards.is_empty() { "不出" } else { "无效牌型" } };
     match play.kind() {
+        Kind::Bomb if play.is_long_bomb() => "长炸弹",
+        Kind::Bomb if play.power() == Power::MixedWilds => "混癞子炸",
         Kind::Bomb if play.power() == Power::Soft => "软炸",
         Kind::Bomb if play.power() == Power::FourWilds => "癞子炸",
         Kind::Single => "单牌",

@@ -9,12 +9,12 @@ use super::{Counts, Play, Rank, Refusal, Wild};
 pub enum Verdict {
     /// There is nothing to beat, so any play will do.
     Leads(Play),
-    /// The reply is of the same kind, length and power, with a higher body.
+    /// The reply is of the same kind, length and strength, with a higher body.
     Higher {
         last: Play,
         reply: Play,
     },
-    /// A bomb or the rocket over something of less power.
+    /// A bomb or the rocket over something of less strength.
     Bombs {
         last: Play,
         reply: Play,
@@ -43,7 +43,7 @@ impl Verdict {
         match (wild.checked(reply, to_beat).map(|legal| legal[0]), to_beat) {
             (Err(refusal), _) => Self::Refused(refusal),
             (Ok(reply), None) => Self::Leads(reply),
-            (Ok(reply), Some(last)) if reply.power() == last.power() => Self::Higher { last, reply },
+            (Ok(reply), Some(last)) if reply.strength() == last.strength() => Self::Higher { last, reply },
             (Ok(reply), Some(last)) => Self::Bombs { last, reply },
         }
     }

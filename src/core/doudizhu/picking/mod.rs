@@ -7,6 +7,8 @@ use tiny_sort::stable::sort_by_key;
 use super::bot::Planner;
 use super::{Counts, Kind, Play, Rank, Turn, Wild};
 
+const MOST_ANSWERS: usize = 20_000;
+
 /// A hand on its turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picker {
@@ -24,7 +26,7 @@ impl Picker {
         wild.for_each_thrifty(hand, to_beat, |play| {
             let rest = wild.naturals(hand - play.cards());
             let wings: usize = play.wings().iter().map(Rank::index).sum();
-            let harm = (play.power(), play.wilds(), bombs - rest.bombs(), planner.plan(rest).turns());
+            let harm = (play.strength(), play.wilds(), bombs - rest.bombs(), planner.plan(rest).turns());
             priced.push(((harm, wings, play.rank(), rest.len()), play));
         });
         sort_by_key(&mut priced, |&(price, _)| price);
@@ -39,7 +41,10 @@ impl Picker {
     /// The cards of the hand whose rank is in no answer. On a lead there are none.
     pub fn idle(&self) -> Counts {
         let Some(last) = self.to_beat else { return Counts::EMPTY };
-        let answers = self.wild.plays(self.hand, Some(last));
+        // Eight wild cards can answer in very many ways, and then hardly a card is idle.
+        let Some(answers) = self.wild.plays_up_to(MOST_ANSWERS, self.hand, Some(last)) else {
+            return Counts::EMPTY;
+        };
         answers.into_iter().fold(self.hand, |idle, play| idle - idle.only(play.cards().ranks()))
     }
 
@@ -73,13 +78,14 @@ impl Picker {
         let naturals = self.wild.naturals(crossed);
         let spans = |play: &Play| self.wild.naturals(play.cards()).ranks() == naturals.ranks();
         let mut within = Vec::new();
-        let reach = naturals + self.wild.cards(self.wild.count(self.hand));
+        let reach = naturals + self.wild.among(self.hand);
         self.wild.for_each_thrifty(reach, self.to_beat, |play| within.push(play));
         let meant = within.into_iter().filter(|play| match self.to_beat {
             Some(_) => !self.wild.naturals(play.cards()).is_empty(),
             None => is_chain(play) && spans(play) && play.wilds() < naturals.ranks().len(),
         });
-        let cost = |play: &Play| (play.power(), play.wilds(), (self.hand - play.cards()).len(), play.rank());
+        let cost =
+            |play: &Play| (play.strength(), play.wilds(), (self.hand - play.cards()).len(), play.rank());
         meant.min_by_key(cost).map_or(crossed, Play::cards)
     }
 

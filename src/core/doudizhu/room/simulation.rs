@@ -242,11 +242,13 @@ impl Evening {
 pub fn play_match(seed: u64, deals: u8, weather: Weather) -> Result<Evening, &'static str> {
     let mut rng = random::seeded(!seed);
     let rules = Rules {
-        mode: Mode::ALL[random::below(&mut rng, Mode::ALL.len())],
+        mode: Mode::ALL[random::below(&mut rng, Mode::ALL.len() - 1)],
         bidding: if rng.random() { Bidding::Points } else { Bidding::Grab },
         doubling: rng.random(),
         super_doubling: rng.random(),
         open_hands: rng.random(),
+        everyone_doubles: rng.random(),
+        ..Rules::default()
     };
     let clock = rng.random_bool(0.8).then_some(30);
     let settings = Settings { rules, deals, clock, level: Level::Easy, ..Settings::default() };

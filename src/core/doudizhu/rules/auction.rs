@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{BySeat, Illegal, Rules, Seat};
+use super::{BySeat, Illegal, Multipliers, Rules, Seat};
 
 /// Four to find the landlord, and three for 加倍.
 const MOST_CALLS: usize = 7;
@@ -17,9 +17,9 @@ pub enum Question {
     Claim,
     /// 抢地主 or 不抢.
     Grab,
-    /// 加倍 or 不加倍, of a farmer.
+    /// 加倍 or 不加倍: of a farmer, and of the landlord where everyone doubles.
     Double,
-    /// The same of the landlord, once a farmer has doubled.
+    /// Elsewhere the same of the landlord, once a farmer has doubled.
     Redouble,
 }
 
@@ -123,6 +123,12 @@ impl Auction {
         self.rules.mode.variant().handicap(self)
     }
 
+    /// What `seat` stands to win or lose by the calls so far.
+    pub fn at_stake(&self, seat: Seat) -> i64 {
+        let multipliers = Multipliers::new(self, 1, &[], false);
+        i64::from(multipliers.bid) * multipliers.of(seat)
+    }
+
     /// How many times a seat has said 抢地主.
     pub fn grabs(&self) -> u8 {
         self.offers().filter(|(_, question, _)| *question == Question::Grab).count() as u8
@@ -175,8 +181,9 @@ impl Auction {
     fn pending_double(&self) -> Option<(Seat, Question)> {
         let landlord = self.landlord().filter(|_| self.rules.doubling)?;
         let farmers = self.rules.seats().others(landlord).map(|farmer| (farmer, Question::Double));
-        let redouble = (self.doubling() != BySeat([1; 3])).then_some((landlord, Question::Redouble));
-        farmers.chain(redouble).nth(self.said.len() - self.bids().count())
+        let redouble = (self.doubling() != BySeat([1; 3])).then_some(Question::Redouble);
+        let last = if self.rules.everyone_doubles { Some(Question::Double) } else { redouble };
+        farmers.chain(last.map(|question| (landlord, question))).nth(self.said.len() - self.bids().count())
     }
 }
 
@@ -184,7 +191,7 @@ impl Auction {
 mod tests {
     use super::Call::{Accept, Bid, Decline};
     use super::*;
-    use crate::core::doudizhu::Bidding;
+    use crate::core::doudizhu::{Bidding, Cap, Mode, RuleSet};
 
     const SEATS: [Seat; 3] = Seat::ALL;
 
@@ -235,6 +242,35 @@ mod tests {
         let doubled = after(Bidding::Points, true, &[Bid(3), Accept, Decline]);
         assert_eq!(doubled.pending(), Some((SEATS[1], Question::Redouble)));
         assert_eq!(doubled.doubling(), BySeat([1, 1, 2]));
+    }
+
+    #[test]
+    fn at_a_table_of_two_the_seats_grab_in_turn_up_to_four_times() {
+        let end = |calls: &[Call]| {
+            let rules = Rules { mode: Mode::TwoPlayers, doubling: false, ..Rules::default() };
+            let mut auction = Auction::new(rules, SEATS[1], false);
+            assert!(calls.iter().all(|&call| auction.answer(call).is_ok()) && auction.pending().is_none());
+            (auction.landlord(), auction.handicap(), auction.at_stake(SEATS[0]))
+        };
+        assert_eq!(end(&[Decline, Decline]), (None, 0, 1));
+        assert_eq!(end(&[Decline, Accept]), (Some(SEATS[0]), 0, 1));
+        assert_eq!(end(&[Accept, Decline]), (Some(SEATS[1]), 0, 1));
+        assert_eq!(end(&[Accept, Accept, Decline]), (Some(SEATS[0]), 1, 2));
+        assert_eq!(end(&[Accept; 5]), (Some(SEATS[1]), 4, 5));
+    }
+
+    #[test]
+    fn where_everyone_doubles_the_landlord_is_asked_last_and_doubles_both_accounts() {
+        let mut auction = Auction::new(RuleSet::Happy.rules(Mode::Classic, Cap::None), SEATS[0], false);
+        assert!(
+            [Accept, Decline, Decline, Decline, Decline].iter().all(|&call| auction.answer(call).is_ok())
+        );
+        assert_eq!(auction.pending(), Some((SEATS[0], Question::Double)));
+        let mut farmer_doubled = auction.before(4);
+        auction.answer(Call::Super).unwrap();
+        assert_eq!(SEATS.map(|seat| auction.at_stake(seat)), [8, 4, 4]);
+        assert!([Accept, Accept].iter().all(|&call| farmer_doubled.answer(call).is_ok()));
+        assert_eq!(SEATS.map(|seat| farmer_doubled.at_stake(seat)), [6, 2, 4]);
     }
 
     #[test]

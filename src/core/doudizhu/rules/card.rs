@@ -27,6 +27,7 @@ impl TryFrom<char> for Rank {
 impl Rank {
     pub const COUNT: usize = 15;
     pub const THREE: Self = Self(0);
+    pub const FIVE: Self = Self(2);
     pub const TEN: Self = Self(7);
     pub const JACK: Self = Self(8);
     pub const QUEEN: Self = Self(9);
@@ -162,6 +163,12 @@ impl Cards {
 
     pub fn contains(self, other: Self) -> bool {
         (other - self).is_empty()
+    }
+
+    /// Those of `lowest` and the ranks above it.
+    #[must_use]
+    pub fn at_least(self, lowest: Rank) -> Self {
+        Self(self.0 & u64::MAX << Card::new(lowest, Suit::Diamonds).0)
     }
 
     /// Low to high.

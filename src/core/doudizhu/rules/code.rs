@@ -7,14 +7,13 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use super::{
-    Action, Bidding, BySeat, Call, Card, Cards, Deal, Event, Game, Kind, Mode, Phase, Record, Rules, Seat,
-    Showing, Traits, Wild,
+    Action, Bidding, BySeat, Call, Cap, Card, Cards, Deal, Event, Game, Kind, Mode, Phase, Rank, Record,
+    Rules, Seat, Showing, Traits, Wild,
 };
 use crate::core::checksum::crc32;
 
-const PLAYERS: u8 = 3;
-const KNOWN_RULES: u8 = 0b111;
-/// A card's place is its seat, or this.
+const KNOWN_RULES: u8 = 0b111_1111;
+/// A card's place is its seat, or this. At a table of two, the third seat has all other cards.
 const BOTTOM: u8 = 3;
 const DEAL_BYTES: usize = Card::COUNT.div_ceil(4);
 const MAX_CODE_LEN: usize = 2000;
@@ -45,12 +44,20 @@ pub fn write(&Record { rules, deal, ref events }: &Record) -> String {
         | deal.redeals() << 4;
     let variants = u8::from(rules.mode.is_unshuffled())
         | u8::from(rules.super_doubling) << 1
-        | u8::from(rules.open_hands) << 2;
-    let wild = deal.wild().rank().map_or(0, |rank| 1 + rank.index() as u8);
-    let mut bytes =
-        if (variants, wild) == (0, 0) { vec![1, options] } else { vec![2, options, PLAYERS, variants, wild] };
+        | u8::from(rules.open_hands) << 2
+        | u8::from(rules.everyone_doubles) << 3
+        | (rules.cap as u8) << 4
+        | u8::from(deal.wild().has_two_ranks()) << 6;
+    let wild =
+        (0..).zip(deal.wild().ranks()).map(|(place, rank)| (1 + rank.index() as u8) << (4 * place)).sum();
+    let mut bytes = match (rules.seats().count() as u8, variants, wild) {
+        (3, 0, 0) => vec![1, options],
+        (players, ..) => vec![2, options, players, variants, wild],
+    };
+    let [first, second, _] = deal.hands().0;
+    let rest = Cards::DECK - first - second - deal.bottom();
     let mut places = [0; DEAL_BYTES];
-    for (place, pile) in (0..).zip(deal.hands().0.into_iter().chain([deal.bottom()])) {
+    for (place, pile) in (0..).zip([first, second, rest, deal.bottom()]) {
         for card in pile.iter().map(Card::index) {
             places[usize::from(card / 4)] |= place << (card % 4 * 2);
         }
@@ -84,9 +91,9 @@ pub fn read(code: &str) -> Result<Record, CodeError> {
     let bytes = BASE64.decode(code).map_err(|_| CodeError::Damaged)?;
     let intact = bytes.split_last_chunk().filter(|(body, sum)| crc32(body).to_le_bytes() == **sum);
     let record = match *intact.ok_or(CodeError::Damaged)?.0 {
-        [1, options, ref rest @ ..] => read_game(options, 0, 0, rest),
-        [2, options, PLAYERS, variants @ 0..=KNOWN_RULES, wild, ref rest @ ..] => {
-            read_game(options, variants, wild, rest)
+        [1, options, ref rest @ ..] => read_game([options, 3, 0, 0], rest),
+        [2, options, players @ (2 | 3), variants @ 0..=KNOWN_RULES, wild, ref rest @ ..] => {
+            read_game([options, players, variants, wild], rest)
         }
         [2, _, _, _, _, ..] | [3..=u8::MAX, ..] => return Err(CodeError::Newer),
         _ => None,
@@ -94,13 +101,21 @@ pub fn read(code: &str) -> Result<Record, CodeError> {
     record.ok_or(CodeError::Damaged)
 }
 
-fn read_game(options: u8, variants: u8, wild: u8, bytes: &[u8]) -> Option<Record> {
+fn read_game([options, players, variants, wild]: [u8; 4], bytes: &[u8]) -> Option<Record> {
     let (places, mut events) = bytes.split_first_chunk::<DEAL_BYTES>()?;
     let place = |card: &Card| places[usize::from(card.index() / 4)] >> (card.index() % 4 * 2) & 3;
     let pile = |number: u8| Cards::DECK.iter().filter(|card| place(card) == number).collect::<Cards>();
-    let hands = BySeat::from_fn(|seat| pile(seat.into()));
-    let wild = if wild == 0 { Wild::NONE } else { *Wild::ALL.get(usize::from(wild - 1))? };
-    let mode = Mode::try_from(Traits { unshuffled: variants & 1 != 0, wild: wild != Wild::NONE }).ok()?;
+    let numbers = [wild & 0xF, wild >> 4].into_iter().take_while(|&number| number > 0);
+    let wild = Wild::of(numbers.map(|number| Rank::at(usize::from(number - 1)))).ok()?;
+    let two_wilds = variants & 0x40 != 0;
+    let traits = Traits {
+        unshuffled: variants & 1 != 0,
+        wild: wild != Wild::NONE && !two_wilds,
+        two_wilds,
+        two_players: players == 2,
+    };
+    let mode = Mode::try_from(traits).ok()?;
+    let hands = BySeat::from_fn(|seat| if mode.seats().has(seat) { pile(seat.into()) } else { Cards::EMPTY });
     let deal =
         Deal::of(mode, hands, pile(BOTTOM), wild, Seat::try_from(options >> 2 & 3).ok()?, options >> 4)?;
     let rules = Rules {
@@ -109,6 +124,8 @@ fn read_game(options: u8, variants: u8, wild: u8, bytes: &[u8]) -> Option<Record
         doubling: options & 2 != 0,
         super_doubling: variants & 2 != 0,
         open_hands: variants & 4 != 0,
+        everyone_doubles: variants & 8 != 0,
+        cap: Cap::ALL[usize::from(variants >> 4 & 3)],
     };
     let mut game = Game::new(rules, deal);
     while !events.is_empty() {

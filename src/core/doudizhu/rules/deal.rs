@@ -97,6 +97,11 @@ impl Deal {
         self.bottom
     }
 
+    /// The cards that nobody gets.
+    pub fn set_aside(self) -> Cards {
+        self.hands.0.into_iter().fold(self.mode.variant().deck() - self.bottom, |rest, hand| rest - hand)
+    }
+
     /// The seat that bids first.
     pub fn first(self) -> Seat {
         self.first

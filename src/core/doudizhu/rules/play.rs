@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, CountsError, Flaw, Kind, Rank, Ranks, Wild};
+use super::{Counts, CountsError, Flaw, Kind, Rank, Ranks, Wild, WildError};
 
 /// Cards that may be played together, with their reading. Without wild cards there is only one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,14 +19,17 @@ pub struct Play {
     wild: Wild,
 }
 
-/// A play beats any of a lesser power.
+/// The classes of bombs, from low to high. They rank bombs of one length, and a longer bomb beats a shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Power {
     Ordinary,
-    /// 软炸: a bomb with one to three wild cards.
+    /// 软炸: a bomb of natural and wild cards.
     Soft,
     /// A bomb with none, as are all bombs of the plain game.
     Hard,
+    /// Wild cards alone, of both wild ranks.
+    MixedWilds,
+    /// The four cards of one wild rank.
     FourWilds,
     Rocket,
 }
@@ -124,17 +127,32 @@ impl Play {
         match (self.kind, self.wilds()) {
             (Kind::Rocket, _) => Power::Rocket,
             (Kind::Bomb, 0) => Power::Hard,
-            (Kind::Bomb, 4) => Power::FourWilds,
-            (Kind::Bomb, _) => Power::Soft,
+            (Kind::Bomb, wilds) if wilds < self.cards.len() => Power::Soft,
+            (Kind::Bomb, _) if self.cards.ranks().len() > 1 => Power::MixedWilds,
+            (Kind::Bomb, _) => Power::FourWilds,
             _ => Power::Ordinary,
         }
     }
 
+    /// Whether it is a bomb of more than four cards.
+    pub fn is_long_bomb(self) -> bool {
+        self.kind == Kind::Bomb && self.cards.len() > 4
+    }
+
+    /// A play beats any of less strength, whatever their ranks.
+    pub fn strength(self) -> (usize, Power) {
+        match self.kind {
+            Kind::Rocket => (usize::MAX, Power::Rocket),
+            Kind::Bomb => (self.cards.len(), self.power()),
+            _ => (0, Power::Ordinary),
+        }
+    }
+
     pub fn beats(self, other: Self) -> bool {
-        if self.power() == other.power() {
+        if self.strength() == other.strength() {
             (self.kind, self.length) == (other.kind, other.length) && self.rank > other.rank
         } else {
-            self.power() > other.power()
+            self.strength() > other.strength()
         }
     }
 
@@ -161,7 +179,7 @@ impl Play {
         self.length as usize
     }
 
-    /// The cards that give the play its strength, with each wild one as what it stands for.
+    /// The cards that give the play its strength, with each wild one as what it stands for. A bomb's is four cards.
     pub const fn body(self) -> Counts {
         Counts::run(self.rank, self.length(), self.kind.shape().width)
     }
@@ -172,11 +190,16 @@ impl Play {
         if self.wild == Wild::NONE {
             return self.cards - self.body();
         }
-        let naturals = self.wild.naturals(self.cards).saturating_sub(self.body());
-        naturals + self.wild.cards(self.cards.len() - self.body().len() - naturals.len())
+        if self.kind == Kind::Bomb {
+            return Counts::EMPTY;
+        }
+        let beyond_body = self.cards.saturating_sub(self.body());
+        let naturals = self.wild.naturals(beyond_body);
+        let wilds = self.cards.len() - self.body().len() - naturals.len();
+        naturals + self.wild.among(beyond_body).iter().take(wilds).collect()
     }
 
-    /// The wild rank, if it holds a wild card.
+    /// The wild ranks, if it holds a wild card.
     pub const fn wild(self) -> Wild {
         self.wild
     }
@@ -187,6 +210,7 @@ impl Play {
     }
 
     /// A play without wild cards that it stands for. Attached wild cards stay themselves where they can.
+    /// For a long bomb it is four of its rank, since no deck has more.
     pub fn plain(self) -> Counts {
         let wings = self.wings();
         let mut plain = self.body() + self.wild.naturals(wings);
@@ -194,23 +218,25 @@ impl Play {
         if width == 2 {
             plain += (plain - self.body()).only((plain - self.body()).exactly(1));
         }
-        while plain.len() < self.cards.len() {
-            let with = |rank| plain + Counts::of(rank, width);
-            let mut free = self.wild.rank().into_iter().chain(Ranks::SUITED);
-            plain = with(free.find(|&rank| plain.count(rank) + width <= 2).expect("most ranks are free"));
+        while plain.len() < self.body().len() + wings.len() {
+            let themselves = self.wild.among(wings.saturating_sub(plain - self.body())).ranks();
+            let free = themselves.chain(Ranks::SUITED).find(|&rank| plain.count(rank) + width <= 2);
+            plain += Counts::of(free.expect("most ranks are free"), width);
         }
         plain
     }
 
     /// Each card's rank with the rank that it stands for: the body from low to high, then the wings.
     pub fn parts(self) -> Vec<(Rank, Rank)> {
-        let mut naturals = self.wild.naturals(self.cards);
+        let mut stand_ins = self.cards.saturating_sub(self.plain()).iter();
+        let mut printed = self.cards;
         let part = |meant| {
-            let is_natural = naturals.count(meant) > 0;
-            naturals = naturals.saturating_sub(Counts::of(meant, 1));
-            (self.wild.rank().filter(|_| !is_natural).unwrap_or(meant), meant)
+            let is_printed = printed.count(meant) > 0;
+            printed = printed.saturating_sub(Counts::of(meant, 1));
+            (if is_printed { meant } else { stand_ins.next().unwrap_or(meant) }, meant)
         };
-        self.body().iter().chain((self.plain() - self.body()).iter()).map(part).collect()
+        let meant = self.body().iter().chain((self.plain() - self.body()).iter());
+        meant.chain(std::iter::repeat(self.rank)).take(self.cards.len()).map(part).collect()
     }
 
     /// What plays that differ only in their wings have in common.
@@ -224,15 +250,18 @@ impl fmt::Display for Play {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.plain() {
             plain if plain == self.cards => plain.fmt(f),
+            _ if self.is_long_bomb() => {
+                write!(f, "{}={}", self.cards, self.rank.letter().to_string().repeat(self.cards.len()))
+            }
             plain => write!(f, "{}={plain}", self.cards),
         }
     }
 }
 
-/// As it is displayed, and then `@` and the wild rank if it holds one: `45677=34567@7`.
+/// As it is displayed, and then `@` and the wild ranks if it holds a wild card: `45677=34567@7`.
 impl From<Play> for String {
     fn from(play: Play) -> Self {
-        play.wild.rank().map_or_else(|| play.to_string(), |wild| format!("{play}@{}", wild.letter()))
+        if play.wild == Wild::NONE { play.to_string() } else { format!("{play}@{}", play.wild) }
     }
 }
 
@@ -240,9 +269,10 @@ impl FromStr for Play {
     type Err = CountsError;
     fn from_str(text: &str) -> Result<Self, CountsError> {
         let (text, wild) = text.split_once('@').unwrap_or((text, ""));
-        let (cards, plain) = text.split_once('=').unwrap_or((text, text));
-        let wild = Wild::try_from(wild.parse::<Counts>()?.ranks().lowest()).or(Err(CountsError::NotAPlay))?;
-        wild.read(cards.parse()?, plain.parse()?).or(Err(CountsError::NotAPlay))
+        match wild.parse().and_then(|wild: Wild| wild.parse(text)) {
+            Err(WildError::Cards(error)) => Err(error),
+            play => play.or(Err(CountsError::NotAPlay)),
+        }
     }
 }
 

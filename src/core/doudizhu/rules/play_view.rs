@@ -165,7 +165,7 @@ impl PlayView {
             found = held >= play.cards().len()
                 && !play.kind().is_bomb()
                 && !wild.higher_bodies(pool, play).is_empty()
-                || held >= 4 && wild.best_bomb(pool).is_some_and(|bomb| bomb.beats(play));
+                || wild.best_bomb(pool, held).is_some_and(|bomb| bomb.beats(play));
         }
         wild.for_each_thrifty(wild.naturals(pool), Some(play), |reply| found |= reply.cards().len() <= held);
         found

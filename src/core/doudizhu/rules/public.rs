@@ -242,7 +242,7 @@ impl Public {
         if wild.first(mode.variant().early_wild_ranks()) != self.opening.wild {
             return Err(Illegal::NotDealt);
         }
-        if self.bottom.is_none() && is_over {
+        if self.bottom.is_none() && (is_over || self.rules().everyone_doubles) {
             let bottom = turned_up.bottom.ok_or(Illegal::NotTurnedUp)?;
             if bottom.len() != Deal::BOTTOM_LEN || !self.hidden(hands).contains(bottom) {
                 return Err(Illegal::NotDealt);

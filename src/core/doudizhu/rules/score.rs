@@ -1,6 +1,6 @@
 //! What a game is worth, and who pays whom.
 
-use super::{Auction, BySeat, Kind, Seat, Seats, Turn};
+use super::{Auction, BySeat, Kind, Rules, Seat, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spring {
@@ -26,10 +26,10 @@ pub struct Multipliers {
     pub rocket_factor: i64,
     /// Known only at the end.
     pub spring: Option<Spring>,
-    /// 1, 2 or 4. A farmer's is on their own account, and the landlord's on each account that was doubled.
+    /// 1, 2 or 4. A farmer's is on their own account. For the landlord's, see [`Self::landlord_factor`].
     pub doubling: BySeat<u8>,
     landlord: Option<Seat>,
-    seats: Seats,
+    rules: Rules,
 }
 
 impl Multipliers {
@@ -56,7 +56,7 @@ impl Multipliers {
             spring,
             doubling: auction.doubling(),
             landlord: auction.landlord(),
-            seats,
+            rules: auction.rules(),
         }
     }
 
@@ -68,14 +68,23 @@ impl Multipliers {
 
     /// The factor on the bid for what `seat` wins or loses. The landlord's is the sum of the farmers'.
     pub fn of(&self, seat: Seat) -> i64 {
+        let seats = self.rules.seats();
         match self.landlord {
-            Some(landlord) if seat == landlord => self.seats.others(seat).map(|farmer| self.of(farmer)).sum(),
-            Some(landlord) if self.doubling[seat] > 1 => {
-                self.shared() * i64::from(self.doubling[seat] * self.doubling[landlord])
-            }
-            _ if self.seats.has(seat) => self.shared(),
+            Some(landlord) if seat == landlord => seats.others(seat).map(|farmer| self.of(farmer)).sum(),
+            _ if seats.has(seat) => self.uncapped(seat).min(self.rules.cap.factor().unwrap_or(i64::MAX)),
             _ => 0,
         }
+    }
+
+    /// The factor on the account of `farmer`, before any 封顶.
+    pub fn uncapped(&self, farmer: Seat) -> i64 {
+        self.shared() * i64::from(self.doubling[farmer] * self.landlord_factor(farmer))
+    }
+
+    /// What the landlord's 加倍 multiplies the account of `farmer` by.
+    pub fn landlord_factor(&self, farmer: Seat) -> u8 {
+        let counts = self.rules.everyone_doubles || self.doubling[farmer] > 1;
+        self.landlord.filter(|_| counts).map_or(1, |landlord| self.doubling[landlord])
     }
 }
 
@@ -105,7 +114,7 @@ impl Settlement {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Call, Rules};
+    use super::super::{Call, Cap, Seats};
     use super::*;
 
     fn settle(calls: &[Call], history: &str) -> Settlement {
@@ -123,6 +132,16 @@ mod tests {
         let settlement = settle(&calls, "3 4444 - - BR - - 56789TJQKA - - 5");
         assert_eq!(settlement.multipliers.spring, Some(Spring::Farmers));
         assert_eq!(settlement.scores(), BySeat([-120, 96, 24]));
+    }
+
+    #[test]
+    fn a_cap_holds_for_each_account() {
+        let mut settlement = settle(
+            &[Call::Bid(3), Call::Accept, Call::Decline, Call::Accept],
+            "3 4444 - - BR - - 56789TJQKA - - 5",
+        );
+        settlement.multipliers.rules.cap = Cap::X16;
+        assert_eq!(settlement.scores(), BySeat([-72, 48, 24]));
     }
 
     #[test]

@@ -1,100 +1,117 @@
-//! 癞子: reading and listing plays while the cards of one rank may stand for others.
+//! 癞子: the ranks whose cards may stand for others, and the plays that cards can then be read as.
 //!
 //! A reading is a kind and a body. Natural cards of the body's ranks belong to it, wild cards fill its
 //! gaps, and the rest are its wings. So the cost follows the number of bodies, not of substitutions.
 
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::moves::{attach, higher_bodies};
-use super::{Counts, Flaw, Kind, Play, Power, Rank, Ranks, Refusal, for_each_play};
+use super::{Counts, CountsError, Flaw, Kind, Play, Rank, Ranks, Refusal};
+use crate::core::random;
 
-/// The wild rank in force, if any. With none, all that follows is the plain game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "Option<Rank>", try_from = "Option<Rank>")]
-pub struct Wild(Option<Rank>);
+/// The wild ranks in force: none, one or two. With none, all that follows is the plain game.
+///
+/// As text, it is their letters in the order in which they were turned up.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Option<String>", try_from = "Option<String>")]
+pub struct Wild([u8; 2]);
+
+/// In place of a rank's index. [`Counts`] has room for it, and never a card there.
+const NO_RANK: u8 = Rank::COUNT as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WildError {
     #[error("the wild rank is one of 3456789TJQKA2, and never a joker")]
     Joker,
+    #[error("{} is named twice as wild", .0.symbol())]
+    Twice(Rank),
+    #[error("at most two ranks are wild")]
+    TooManyRanks,
+    #[error(transparent)]
+    Cards(#[from] CountsError),
     #[error("{0} is not a play")]
     NotAPlay(Counts),
     #[error("{cards} cannot stand for {plain}")]
     Misread { cards: Counts, plain: Counts },
-}
-
-impl From<Wild> for Option<Rank> {
-    fn from(wild: Wild) -> Self {
-        wild.0
-    }
-}
-
-impl TryFrom<Option<Rank>> for Wild {
-    type Error = WildError;
-    fn try_from(rank: Option<Rank>) -> Result<Self, WildError> {
-        if rank.is_some_and(Rank::is_joker) { Err(WildError::Joker) } else { Ok(Self(rank)) }
-    }
-}
-
-/// Which of a hand's plays are listed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spending {
-    Any,
-    /// A wild card only fills a gap that the hand's natural cards leave in a body.
-    Thrifty,
+    #[error("{cards} cannot stand for a bomb of {len} cards of rank {}", .rank.letter())]
+    NoSuchBomb { cards: Counts, rank: Rank, len: usize },
 }
 
 impl Wild {
-    pub const NONE: Self = Self(None);
-    /// Each rank from 3 to 2.
+    pub const NONE: Self = Self([NO_RANK; 2]);
+    /// Each single rank from 3 to 2.
     pub const ALL: [Self; 13] = {
         let (mut all, mut index) = ([Self::NONE; 13], 0);
         while index < all.len() {
-            all[index] = Self(Some(Rank::at(index)));
+            all[index] = Self([index as u8, NO_RANK]);
             index += 1;
         }
         all
     };
 
-    pub const fn rank(self) -> Option<Rank> {
-        self.0
+    pub fn of(ranks: impl IntoIterator<Item = Rank>) -> Result<Self, WildError> {
+        ranks.into_iter().try_fold(Self::NONE, |wild, rank| match wild.0 {
+            _ if rank.is_joker() => Err(WildError::Joker),
+            _ if wild.is(rank) => Err(WildError::Twice(rank)),
+            [NO_RANK, _] => Ok(Self([rank.index() as u8, NO_RANK])),
+            [first, NO_RANK] => Ok(Self([first, rank.index() as u8])),
+            _ => Err(WildError::TooManyRanks),
+        })
+    }
+
+    /// So many different ranks, by lot.
+    pub(super) fn draw(ranks: usize, rng: &mut impl Rng) -> Self {
+        let mut left: Vec<_> = Ranks::SUITED.collect();
+        let drawn = (0..ranks).map(|_| left.remove(random::below(rng, left.len())));
+        Self::of(drawn).expect("no variant has more than two")
     }
 
     /// In the order in which they are turned up.
-    pub fn ranks(self) -> impl Iterator<Item = Rank> {
-        self.0.into_iter()
+    pub fn ranks(self) -> impl Iterator<Item = Rank> + Clone {
+        self.0.into_iter().filter(|&index| index != NO_RANK).map(|index| Rank::at(index.into()))
     }
 
     /// Only the first `count` of its ranks.
     #[must_use]
     pub fn first(self, count: usize) -> Self {
-        if count == 0 { Self::NONE } else { self }
-    }
-
-    pub(super) fn draw(ranks: usize, rng: &mut impl rand::Rng) -> Self {
-        if ranks == 0 { Self::NONE } else { Self::ALL[crate::core::random::below(rng, Self::ALL.len())] }
+        Self(std::array::from_fn(|place| if place < count { self.0[place] } else { NO_RANK }))
     }
 
     pub fn is(self, rank: Rank) -> bool {
-        self.0 == Some(rank)
+        self.0.contains(&(rank.index() as u8))
+    }
+
+    pub fn has_two_ranks(self) -> bool {
+        self.0[1] != NO_RANK
+    }
+
+    /// The most cards that a bomb can have.
+    pub fn longest_bomb(self) -> usize {
+        if self.has_two_ranks() { 12 } else { 4 }
+    }
+
+    /// Those of `cards` that are wild.
+    #[inline]
+    pub fn among(self, cards: Counts) -> Counts {
+        cards.only(Ranks::from_bits(1 << (4 * self.0[0]) | 1 << (4 * self.0[1])))
     }
 
     /// How many of `cards` are wild.
+    #[inline]
     pub fn count(self, cards: Counts) -> usize {
-        self.0.map_or(0, |rank| cards.count(rank))
-    }
-
-    /// `count` wild cards.
-    pub fn cards(self, count: usize) -> Counts {
-        self.0.map_or(Counts::EMPTY, |rank| Counts::of(rank, count))
+        self.0.into_iter().map(|index| (cards.bits() >> (4 * index) & 0xF) as usize).sum()
     }
 
     /// `cards` without the wild ones.
+    #[inline]
     pub fn naturals(self, cards: Counts) -> Counts {
-        cards - self.cards(self.count(cards))
+        cards - self.among(cards)
     }
 
-    /// Whether `play` was read with this wild rank.
+    /// Whether `play` was read with these wild ranks.
     pub fn allows(self, play: Play) -> bool {
         play.wild() == if self.count(play.cards()) > 0 { self } else { Self::NONE }
     }
@@ -102,11 +119,16 @@ impl Wild {
     /// Each play that `cards` can be, the strongest first.
     pub fn readings(self, cards: Counts) -> Vec<Play> {
         let naturals = self.naturals(cards);
-        if naturals == cards || naturals.is_empty() {
-            return Play::read(cards).map(|play| self.mark(play)).into_iter().collect();
+        let as_printed = || Play::read(cards).map(|play| self.mark(play));
+        if naturals == cards {
+            return as_printed().into_iter().collect();
         }
-        let mut readings = Vec::new();
-        for kind in Kind::ALL.into_iter().rev().filter(|&kind| kind != Kind::Rocket) {
+        let mut readings: Vec<_> = self.as_bomb(cards).into_iter().collect();
+        if naturals.is_empty() {
+            readings.extend(as_printed().filter(|play| play.kind() != Kind::Bomb));
+            return readings;
+        }
+        for kind in Kind::ALL.into_iter().rev().filter(|kind| !kind.is_bomb()) {
             let Some(length) = kind.length_for(cards.len()) else { continue };
             for rank in Ranks::SUITED.run_starts(length).rev() {
                 let body = Counts::run(rank, length, kind.shape().width);
@@ -119,6 +141,15 @@ impl Wild {
             }
         }
         readings
+    }
+
+    /// The bomb that `cards` make, if they do. One of wild cards alone has the highest rank among them.
+    pub(super) fn as_bomb(self, cards: Counts) -> Option<Play> {
+        let naturals = self.naturals(cards).ranks();
+        let rank = naturals.highest().or(cards.ranks().highest())?;
+        let is_bomb =
+            (4..=self.longest_bomb()).contains(&cards.len()) && naturals.len() <= 1 && !rank.is_joker();
+        is_bomb.then(|| self.mark(Play::unchecked(cards, Kind::Bomb, rank, 1)))
     }
 
     /// The [readings](Self::readings) that may follow `to_beat` (`None` for a lead). There is at least one.
@@ -145,140 +176,62 @@ impl Wild {
         reading.filter(|_| fits).ok_or(WildError::Misread { cards, plain })
     }
 
-    /// Each play in `hand` that may follow `to_beat` (`None` for a lead): once for its cards and reading.
-    pub fn plays(self, hand: Counts, to_beat: Option<Play>) -> Vec<Play> {
-        let mut found = Vec::with_capacity(64);
-        self.for_each(hand, to_beat, Spending::Any, &mut |play| found.push(play));
-        found
-    }
-
-    /// Those of the [plays](Self::plays) that waste no wild card, or that empty the hand.
-    #[inline]
-    pub fn for_each_thrifty(self, hand: Counts, to_beat: Option<Play>, mut visit: impl FnMut(Play)) {
-        self.for_each(hand, to_beat, Spending::Thrifty, &mut visit);
-    }
-
-    pub fn can_beat(self, hand: Counts, play: Play) -> bool {
-        let mut found = false;
-        self.for_each(hand, Some(play), Spending::Any, &mut |_| found = true);
-        found
-    }
-
-    /// Where the bodies start that `hand` can make, that are shaped like `play`'s, and that are higher.
-    pub(in crate::core::doudizhu) fn higher_bodies(self, hand: Counts, play: Play) -> Ranks {
-        if self.count(hand) == 0 {
-            return higher_bodies(hand, play);
+    /// A play as it is [displayed](Play): `CARDS=PLAIN`, or `CARDS` where those are the same.
+    pub fn parse(self, text: &str) -> Result<Play, WildError> {
+        let (cards, plain) = text.split_once('=').unwrap_or((text, text));
+        let cards = cards.parse()?;
+        let meant: Vec<_> = plain.chars().map(Rank::try_from).collect::<Result<_, _>>()?;
+        match meant[..] {
+            [rank, _, _, _, _, ..] if self.has_two_ranks() && meant.iter().all(|&other| other == rank) => {
+                let len = meant.len();
+                let bomb = self.as_bomb(cards).filter(|bomb| bomb.rank() == rank && cards.len() == len);
+                bomb.ok_or(WildError::NoSuchBomb { cards, rank, len })
+            }
+            _ => self.read(cards, plain.parse()?),
         }
-        self.bodies(hand, play.kind(), play.length()).above(play.rank())
     }
 
-    /// The strongest bomb of four cards in `hand`.
-    pub(in crate::core::doudizhu) fn best_bomb(self, hand: Counts) -> Option<Play> {
-        let (naturals, wilds) = (self.naturals(hand).only(Ranks::SUITED), self.count(hand));
-        let rank = if wilds == 4 {
-            self.0
-        } else {
-            naturals.at_least(4).highest().or_else(|| naturals.at_least(4 - wilds).highest())
-        }?;
-        let own = naturals.count(rank);
-        Some(self.mark(Play::unchecked(Counts::of(rank, own) + self.cards(4 - own), Kind::Bomb, rank, 1)))
-    }
-
-    fn mark(self, play: Play) -> Play {
+    pub(super) fn mark(self, play: Play) -> Play {
         if self.count(play.cards()) > 0 { play.with_wild(self) } else { play }
-    }
-
-    /// Where the bodies of that kind and length start whose gaps the wild cards of `hand` can fill.
-    fn bodies(self, hand: Counts, kind: Kind, length: usize) -> Ranks {
-        let (shape, naturals, wilds) = (kind.shape(), self.naturals(hand), self.count(hand));
-        let can_fill = |&rank: &Rank| {
-            let body = Counts::run(rank, length, shape.width);
-            let gaps = body.saturating_sub(naturals).len();
-            let wilds_alone = gaps == body.len() && shape.wings == 0;
-            gaps == 0 || gaps <= wilds && !rank.is_joker() && (!wilds_alone || self.is(rank))
-        };
-        let starts = match length {
-            1 if wilds < shape.width => naturals.at_least(shape.width - wilds),
-            _ if naturals.len() + wilds < shape.width * length => Ranks::NONE,
-            _ => Ranks::ALL.run_starts(length),
-        };
-        starts.filter(can_fill).collect::<Counts>().ranks()
-    }
-
-    #[inline]
-    fn for_each(self, hand: Counts, to_beat: Option<Play>, spending: Spending, visit: &mut impl FnMut(Play)) {
-        if self.count(hand) == 0 && to_beat.is_none_or(|last| last.wild() == Self::NONE) {
-            for_each_play(hand, to_beat, visit);
-        } else {
-            self.for_each_with_wilds(hand, to_beat, spending, visit);
-        }
-    }
-
-    fn for_each_with_wilds(
-        self,
-        hand: Counts,
-        to_beat: Option<Play>,
-        spending: Spending,
-        visit: &mut dyn FnMut(Play),
-    ) {
-        let mut offer = |play: Play| {
-            let own_rank = self.naturals(play.cards()) != Counts::EMPTY || play.body() == play.cards();
-            if own_rank && to_beat.is_none_or(|last| play.beats(last)) {
-                visit(play);
-            }
-        };
-        for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Rocket) {
-            for length in kind.shape().lengths {
-                let follows = |last: Play| (kind, length) == (last.kind(), last.length());
-                if kind.cards_for(length) <= hand.len() && (kind == Kind::Bomb || to_beat.is_none_or(follows))
-                {
-                    for rank in self.bodies(hand, kind, length) {
-                        self.for_each_on(
-                            Play::unchecked(Counts::EMPTY, kind, rank, length),
-                            hand,
-                            spending,
-                            &mut offer,
-                        );
-                    }
-                }
-            }
-        }
-        if hand.contains(Counts::JOKERS) {
-            offer(Play::ROCKET);
-        }
-    }
-
-    /// Each way that `hand` has of making the play whose kind and body are those of `outline`.
-    fn for_each_on(self, outline: Play, hand: Counts, spending: Spending, visit: &mut dyn FnMut(Play)) {
-        let (body, naturals, wilds) = (outline.body(), self.naturals(hand), self.count(hand));
-        let gaps = body.saturating_sub(naturals);
-        let spare = naturals - naturals.only(body.ranks());
-        let len = outline.kind().cards_for(outline.length());
-        let lavish = spending == Spending::Any;
-        let mut with_body = |inside: Counts| {
-            let in_body = body.len() - inside.len();
-            let most_in_wings = if lavish || len == hand.len() { wilds - in_body } else { 0 };
-            for in_wings in 0..=most_in_wings.min(len - body.len()) {
-                let start = inside + self.cards(in_body + in_wings);
-                for_each_part(spare, len - start.len(), &mut |wings| {
-                    let play = self.mark(outline.with_cards(start + wings));
-                    if play.wings_can_be_legal() {
-                        visit(play);
-                    }
-                });
-            }
-        };
-        // Wild cards may also replace natural ones that are held, but never a joker.
-        let replaceable = (body - gaps).only(Ranks::SUITED);
-        for replaced in 0..=if lavish { wilds - gaps.len() } else { 0 } {
-            for_each_part(replaceable, replaced, &mut |part| with_body(body - gaps - part));
-        }
     }
 }
 
-/// Each way to take `len` of `cards`.
-fn for_each_part(cards: Counts, len: usize, visit: &mut impl FnMut(Counts)) {
-    if len == 0 { visit(Counts::EMPTY) } else { attach(Counts::EMPTY, cards, cards.ranks(), len, 1, visit) }
+impl Default for Wild {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl fmt::Display for Wild {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.ranks().try_for_each(|rank| f.write_char(rank.letter()))
+    }
+}
+
+impl fmt::Debug for Wild {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "wild \"{self}\"")
+    }
+}
+
+impl FromStr for Wild {
+    type Err = WildError;
+    fn from_str(text: &str) -> Result<Self, WildError> {
+        Self::of(text.chars().map(Rank::try_from).collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+impl From<Wild> for Option<String> {
+    fn from(wild: Wild) -> Self {
+        (wild != Wild::NONE).then(|| wild.to_string())
+    }
+}
+
+impl TryFrom<Option<String>> for Wild {
+    type Error = WildError;
+    fn try_from(text: Option<String>) -> Result<Self, WildError> {
+        text.unwrap_or_default().parse()
+    }
 }
 
 #[cfg(test)]
@@ -319,6 +272,33 @@ mod tests {
         {
             assert!(matches!(read(played, plain), Err(WildError::Misread { .. })), "{played}={plain}");
         }
-        assert_eq!(Wild::try_from(Some(Rank::BIG_JOKER)), Err(WildError::Joker));
+        assert_eq!(Wild::of([Rank::BIG_JOKER]), Err(WildError::Joker));
+        assert_eq!("JJ".parse::<Wild>(), Err(WildError::Twice(Rank::JACK)));
+    }
+
+    #[test]
+    fn with_two_ranks_a_longer_bomb_beats_any_shorter_one() {
+        let wild: Wild = cards("J7");
+        let rising = [
+            "37JJ=3333",
+            "2227=2222",
+            "3333",
+            "2222",
+            "77JJ=JJJJ",
+            "7777",
+            "JJJJ",
+            "33337=33333",
+            "7777J=JJJJJ",
+            "555577=555555",
+            "BR",
+        ];
+        let bombs = rising.map(|text| wild.parse(text).unwrap());
+        assert_eq!(bombs.map(|bomb| bomb.to_string()), rising);
+        for (place, higher) in bombs.into_iter().enumerate() {
+            assert!(bombs[..place].iter().all(|&lower| higher.beats(lower) && !lower.beats(higher)));
+        }
+        assert_eq!(bombs.map(|bomb| Mode::TwoWilds.factor(bomb)), [2, 2, 4, 4, 4, 4, 4, 6, 6, 6, 6]);
+        assert_eq!(wild.readings(cards("7J")), []);
+        assert!(wild.parse("77JJ=7777").is_err() && wild.parse("55557=555555").is_err());
     }
 }

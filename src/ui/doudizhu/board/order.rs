@@ -32,7 +32,7 @@ pub fn hand_order(hand: Cards, grouped: bool) -> Vec<Card> {
 
 /// A hand from high to low, with its wild cards before all others.
 pub fn wild_first(hand: Cards, wild: Wild) -> Vec<Card> {
-    let wilds = hand.pick(wild.cards(4));
+    let wilds = hand.pick(wild.among(hand.counts()));
     group_order(&[wilds, hand - wilds], hand)
 }
 

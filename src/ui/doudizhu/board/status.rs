@@ -22,7 +22,7 @@ pub fn stakes(view: &View, text: Text) -> Html {
             <span class="stakes-bottom" role="img" aria-label={text.bottom_cards(&label)}>
                 { for faces.into_iter().map(Face::view) }
             </span>
-            if let Some(rank) = view.wild().rank() {
+            if let Some(rank) = view.wild().ranks().next() {
                 <span class="stakes-bottom stakes-wild" role="img" aria-label={text.wild_is(rank.symbol())}>
                     { Face::Wild(rank.symbol()).view() }
                 </span>

@@ -107,6 +107,8 @@ impl Text {
             Mode::Unshuffled => self.0.pick("不洗牌", "Unshuffled"),
             Mode::Wild => self.0.pick("癞子", "Wild cards"),
             Mode::UnshuffledWild => self.0.pick("不洗牌癞子", "Unshuffled, wild"),
+            Mode::TwoWilds => self.0.pick("天地癞子", "Two wild ranks"),
+            Mode::TwoPlayers => self.0.pick("二人", "Two players"),
         }
     }
 

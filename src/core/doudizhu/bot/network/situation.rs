@@ -42,7 +42,7 @@ impl Bidden {
     fn of(auction: &Auction) -> Self {
         let mut answers = BySeat([0; 3]);
         for &(seat, question, call) in auction.said() {
-            answers[seat] |= 1 << features::answer(question, call).value;
+            answers[seat] |= 1 << features::answer(auction, seat, question, call).value;
         }
         Self { unshuffled: auction.rules().mode.is_unshuffled(), answers }
     }

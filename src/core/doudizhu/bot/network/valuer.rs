@@ -36,8 +36,8 @@ impl Value {
     pub fn raise(turn: Turn) -> f32 {
         match turn.map_or(Power::Ordinary, Play::power) {
             Power::Ordinary => 0.0,
-            Power::Soft => 0.5,
-            Power::Hard | Power::FourWilds | Power::Rocket => 1.0,
+            Power::Soft if !turn.is_some_and(Play::is_long_bomb) => 0.5,
+            _ => 1.0,
         }
     }
 
@@ -88,9 +88,6 @@ pub struct Valuer<'a> {
 }
 
 impl<'a> Valuer<'a> {
-    /// The points that 1.0 stands for in a call's output.
-    pub const POINTS: f32 = 12.0;
-
     pub fn new(network: &'a Network) -> Self {
         Self { network, planner: Planner::default(), work: 0 }
     }
@@ -118,7 +115,7 @@ impl<'a> Valuer<'a> {
         let (table, head) = (network.sum(inputs), features::head(situation.tricks()));
         self.work += turns.len() as u64;
         for &turn in turns {
-            let after = if turn.is_some_and(|play| play.cards() == hand) {
+            let after = if situation.tricks().goes_out(turn) {
                 Value::WON
             } else {
                 inputs.clear();
@@ -149,8 +146,8 @@ impl<'a> Valuer<'a> {
         let points = |call| {
             let inputs = &mut Inputs::new();
             features::call(caller, call, &mut self.planner, inputs);
-            let [.., points] = network.finish(features::CALL_HEAD, &nothing, inputs).outputs;
-            (call, Self::POINTS * points)
+            let [.., points] = network.finish(caller.head(), &nothing, inputs).outputs;
+            (call, caller.unit(call) * points)
         };
         answers.into_iter().map(points).collect()
     }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::shortlist::shorten;
 use crate::core::doudizhu::bot::expert::{self, body};
 use crate::core::doudizhu::bot::network::{Caller, Situation, Value, Valuer};
-use crate::core::doudizhu::{Auction, BySeat, Call, Counts, PlayView, Seat, Turn, Wild};
+use crate::core::doudizhu::{Auction, BySeat, Call, Counts, PlayView, Seat, Turn};
 
 /// How far back it looks, in turns of all three seats.
 const MEMORY: usize = 24;
@@ -91,11 +91,17 @@ impl<'a> Clues<'a> {
         let at_first = hands[seat] + tricks.played(seat);
         let likelihoods = self.known.entry((number, hands[seat])).or_insert_with(|| match clue {
             Clue::Call(auction, made) => {
-                let bottom = if seat == tricks.landlord() { tricks.bottom() } else { Counts::EMPTY };
-                // The wild rank is drawn once there is a landlord.
-                let wild = auction.landlord().map_or(Wild::NONE, |_| tricks.wild());
+                let early = tricks.wild().first(tricks.mode().variant().early_wild_ranks());
+                let wild = auction.landlord().map_or(early, |_| tricks.wild());
+                let is_taken = auction.landlord().is_some() && auction.rules().everyone_doubles;
+                let bottom = is_taken.then(|| tricks.bottom());
+                let hand = if seat == tricks.landlord() && !is_taken {
+                    at_first - tricks.bottom()
+                } else {
+                    at_first
+                };
                 let shown = BySeat::from_fn(|seat| tricks.is_open(seat));
-                [of_call(valuer, Caller { auction, hand: at_first - bottom, wild, shown }, *made); _]
+                [of_call(valuer, Caller { auction, hand, bottom, wild, shown }, *made); _]
             }
             Clue::Turn(then, taken) => of_turn(valuer, then, at_first - then.tricks().played(seat), *taken),
         });

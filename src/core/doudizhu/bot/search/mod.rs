@@ -70,7 +70,8 @@ impl<'a> Search<'a> {
     ) -> Self {
         let Guessed { deals, looseness } = deals::guess(&mut valuer, view, deals, &mut random::seeded(seed));
         let trials = turns.iter().map(|&(turn, prior)| Trial { turn, prior, results: Vec::new() }).collect();
-        let near_end = view.hand().len() + view.unseen().len() <= SOLVED_CARDS;
+        let near_end = view.tricks().seats().all().map(|seat| view.tricks().cards_left(seat)).sum::<usize>()
+            <= SOLVED_CARDS;
         let solver = near_end.then(|| Solver::new(SOLVER_BYTES));
         let rollouts = Rollouts::new(Situation::of(view));
         Self { valuer, solver, solver_nodes: 0, rollouts, deals, dealt: 0, looseness, trials }

@@ -35,7 +35,7 @@ impl Rollouts {
             let seat = situation.tricks().turn();
             raise += Value::raise(turn);
             hands[seat] -= turn.map_or(Counts::EMPTY, Play::cards);
-            if hands[seat].is_empty() {
+            if situation.tricks().goes_out(turn) {
                 break if situation.tricks().same_side(seat, me) { Value::WON } else { Value::LOST };
             }
             situation = situation.after(turn);
@@ -44,7 +44,7 @@ impl Rollouts {
             let hand = hands[situation.tricks().turn()];
             options.clear();
             situation.tricks().for_each_option(hand, |turn| options.push(turn));
-            let going_out = options.iter().find(|turn| turn.is_some_and(|play| play.cards() == hand));
+            let going_out = options.iter().find(|&&turn| situation.tricks().goes_out(turn));
             turn = *going_out.unwrap_or(&options[0]);
             if going_out.is_some() || options.len() == 1 {
                 continue;

@@ -16,6 +16,9 @@ pub struct Endgame {
     turn: Seat,
     last_play: Option<(Seat, Play)>,
     winner: Option<Seat>,
+    /// 让牌, with two hands: the farmer wins as soon as it holds no more cards than this.
+    #[serde(default)]
+    handicap: u8,
 }
 
 impl Serialize for Endgame {
@@ -43,6 +46,10 @@ pub enum EndgameError {
     LongHand(Seat),
     #[error("more cards of rank {} than a deck holds", .0.letter())]
     TooMany(Rank),
+    #[error("a handicap needs two hands")]
+    HandicapOfThree,
+    #[error("the farmer holds no more cards than the handicap, and so has won already")]
+    WithinHandicap,
     #[error("a seat does not follow its own play")]
     OwnPlay,
 }
@@ -57,12 +64,17 @@ impl Endgame {
             return Err(EndgameError::EmptyHand(seat));
         }
         let hands = BySeat::from_fn(|seat| hands.get(seat.index()).copied().unwrap_or_default());
-        Self { hands, landlord: Seat::ALL[0], turn, last_play: None, winner: None }.checked()
+        Self { hands, landlord: Seat::ALL[0], turn, last_play: None, winner: None, handicap: 0 }.checked()
     }
 
     /// The same hands with a play to beat. Any seat between its `owner` and the seat in turn has passed.
     pub fn facing(self, owner: Seat, play: Play) -> Result<Self, EndgameError> {
         Self { last_play: Some((owner, play)), ..self }.checked()
+    }
+
+    /// The same two hands, with a farmer that wins as soon as it holds no more than `cards`.
+    pub fn with_handicap(self, cards: u8) -> Result<Self, EndgameError> {
+        Self { handicap: cards, ..self }.checked()
     }
 
     fn checked(self) -> Result<Self, EndgameError> {
@@ -78,6 +90,10 @@ impl Endgame {
             return Err(EndgameError::NoSuchSeat(absent));
         } else if self.seats().count() < 2 {
             return Err(EndgameError::HandCount(self.seats().count()));
+        } else if self.handicap > 0 && self.seats().count() > 2 {
+            return Err(EndgameError::HandicapOfThree);
+        } else if self.seats().any(|seat| self.winner != Some(seat) && self.cards_to_go(seat) == 0) {
+            return Err(EndgameError::WithinHandicap);
         }
         match self.last_play {
             Some((owner, _)) if owner == self.turn => Err(EndgameError::OwnPlay),
@@ -89,13 +105,26 @@ impl Endgame {
     /// A game in progress, with the cards that each seat holds now. `None` while a wild card counts.
     pub fn of(tricks: &Tricks, hands: BySeat<Counts>) -> Option<Self> {
         let (landlord, turn, last_play) = (tricks.landlord(), tricks.turn(), tricks.last_play());
+        let hands =
+            BySeat::from_fn(|seat| if tricks.seats().has(seat) { hands[seat] } else { Counts::EMPTY });
+        let handicap = tricks.may_keep(tricks.seats().next(landlord)) as u8;
         let is_plain = hands.0.iter().all(|&hand| tricks.wild().count(hand) == 0)
             && tricks.to_beat().is_none_or(|play| play.wilds() == 0);
-        is_plain.then(|| Self { hands, landlord, turn, last_play, winner: tricks.winner() })
+        is_plain.then(|| Self { hands, landlord, turn, last_play, winner: tricks.winner(), handicap })
     }
 
     pub fn hand(&self, seat: Seat) -> Counts {
         self.hands[seat]
+    }
+
+    pub fn handicap(&self) -> u8 {
+        self.handicap
+    }
+
+    /// How many cards `seat` must still play to win.
+    #[inline]
+    pub fn cards_to_go(&self, seat: Seat) -> usize {
+        self.hands[seat].len().saturating_sub(if seat == self.landlord { 0 } else { self.handicap.into() })
     }
 
     /// All cards still held.
@@ -177,7 +206,7 @@ impl Endgame {
         if let Some(play) = turn {
             self.hands[seat] -= play.cards();
             self.last_play = Some((seat, play));
-            self.winner = self.hands[seat].is_empty().then_some(seat);
+            self.winner = (self.cards_to_go(seat) == 0).then_some(seat);
         }
         let next = TABLE.next(seat);
         self.turn = if self.hands[next].is_empty() { TABLE.next(next) } else { next };

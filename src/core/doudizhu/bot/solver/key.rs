@@ -16,7 +16,7 @@ pub struct Key {
     own: u64,
     /// Four bits a rank: the counts of both other seats.
     others: u64,
-    /// The sides, and the play to beat.
+    /// The sides, any handicap, and the play to beat.
     trick: u32,
 }
 
@@ -38,7 +38,11 @@ impl Key {
             key.others = key.others << 4 | others >> (4 * rank.index()) & 0xF;
         }
 
-        key.trick = if alone { 0 } else { 1 + TABLE.role(seat, endgame.landlord()) as u32 };
+        key.trick = match endgame.handicap() {
+            0 if alone => 0,
+            0 => 1 + TABLE.role(seat, endgame.landlord()) as u32,
+            handicap => 4 * u32::from(handicap) + u32::from(seat == endgame.landlord()),
+        };
         if let Some((owner, play)) = endgame.last_play() {
             // A play matters only through the answers that it leaves.
             let waiting = if alone || owner == TABLE.next(seat) { Counts::EMPTY } else { next };

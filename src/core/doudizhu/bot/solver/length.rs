@@ -84,7 +84,13 @@ impl Race<'_, '_> {
         let mut least = usize::MAX;
         for (first, seat) in (1..).zip(order) {
             if self.winners.contains(&seat) {
-                least = least.min(first + seats * (fewest_plays(endgame.hand(seat), &mut self.fewest) - 1));
+                let hand = endgame.hand(seat);
+                let plays = if endgame.cards_to_go(seat) < hand.len() {
+                    1
+                } else {
+                    fewest_plays(hand, &mut self.fewest)
+                };
+                least = least.min(first + seats * (plays - 1));
             }
         }
         least

@@ -31,7 +31,7 @@ use order::Candidate;
 use table::Table;
 
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::{Play, Seat, Turn};
+use crate::core::doudizhu::{Seat, Turn};
 
 /// A search with its memory. What it has proven holds in any later endgame, so it pays to keep one.
 #[derive(Clone)]
@@ -97,7 +97,12 @@ impl Solver {
     pub fn likely_first(&mut self, endgame: &Endgame) -> Vec<Turn> {
         let mut candidates = Vec::new();
         if endgame.winner().is_none() && order::list(endgame, &mut self.planner, &mut candidates) {
-            return vec![Play::read(endgame.hand(endgame.turn()))];
+            return endgame
+                .options()
+                .into_iter()
+                .filter(|&turn| endgame.after(turn).winner().is_some())
+                .take(1)
+                .collect();
         }
         candidates.sort_by_key(|&(cost, _)| cost);
         candidates.into_iter().map(|(_, turn)| turn).collect()

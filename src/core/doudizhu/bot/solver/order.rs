@@ -36,9 +36,10 @@ pub fn list(endgame: &Endgame, planner: &mut Planner, list: &mut Vec<Candidate>)
     let seat = endgame.turn();
     let (hand, partner, opposing) = (endgame.hand(seat), endgame.partner_hand(seat), endgame.opposing(seat));
     let wings = partner.is_empty().then(|| Wings::of(hand));
+    let to_go = endgame.cards_to_go(seat);
     let (start, mut goes_out) = (list.len(), false);
     for_each_play(hand, endgame.to_beat(), |play| {
-        goes_out |= play.cards() == hand;
+        goes_out |= play.cards().len() >= to_go;
         if !wings.as_ref().is_some_and(|wings| wings.are_wasteful(play)) {
             list.push((0, Some(play)));
         }

@@ -48,7 +48,7 @@ impl Contrast<'_> {
     }
 
     pub fn keeps_control(&self) -> Option<Reason> {
-        let rival = self.rival.filter(|play| play.cards() != self.view.hand())?;
+        let rival = self.rival.filter(|&play| !self.view.tricks().goes_out(Some(play)))?;
         if rival.wilds() > self.advised.map_or(0, Play::wilds) {
             return Some(Reason::KeepsWild);
         }
@@ -60,14 +60,17 @@ impl Contrast<'_> {
 
     pub fn shorter(&self) -> Option<Reason> {
         let [advised, rival] = [self.advised, self.rival].map(|turn| self.plays_after(turn));
-        (advised < rival).then_some(Reason::Shorter { advised, rival })
+        // A farmer with a handicap need not play them all.
+        (advised < rival && self.view.tricks().may_keep(self.view.seat()) == 0)
+            .then_some(Reason::Shorter { advised, rival })
     }
 
     /// The weakest reasons, for when nothing else tells the two apart.
     pub fn rule_of_thumb(&self) -> Option<Reason> {
         let Some(advised) = self.advised else {
             let role = self.view.tricks().role(self.view.seat());
-            return (role == Role::FirstFarmer).then_some(Reason::LeavesToPartner);
+            return (role == Role::FirstFarmer && self.view.partner().is_some())
+                .then_some(Reason::LeavesToPartner);
         };
         let rival = self.rival?;
         if advised.kind().is_bomb() && same_shape(advised, rival) {

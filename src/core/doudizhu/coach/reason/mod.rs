@@ -106,10 +106,11 @@ impl Case<'_> {
     fn urgent(&self) -> Option<Reason> {
         let view = self.view;
         let rest = |play| view.after(Some(play));
+        let goes_out = |play| view.tricks().goes_out(Some(play));
         let runs_out = |play| self.holds(play) && !view.wild().readings(rest(play)).is_empty();
         let spares_partner = self.advised.is_none() && view.partner_leads();
-        (self.merit(|play| rest(play).is_empty()).map(Reason::GoesOut))
-            .or_else(|| self.merit(|play| !rest(play).is_empty() && runs_out(play)).map(Reason::RunsOut))
+        (self.merit(goes_out).map(Reason::GoesOut))
+            .or_else(|| self.merit(|play| !goes_out(play) && runs_out(play)).map(Reason::RunsOut))
             .or_else(|| self.blocks())
             .or_else(|| self.stops())
             .or_else(|| self.helps_partner(spares_partner))
@@ -143,9 +144,10 @@ impl Case<'_> {
         keeps(&self.advised) && !self.rivals.iter().any(keeps)
     }
 
-    /// How many cards `seat` holds, if it is about to go out.
+    /// How many cards `seat` holds, if it is about to play its last.
     fn few_cards(&self, seat: Seat) -> Option<usize> {
-        Some(self.view.tricks().cards_left(seat)).filter(|&cards| cards <= FEW_CARDS)
+        let tricks = self.view.tricks();
+        Some(tricks.cards_left(seat)).filter(|&cards| cards <= FEW_CARDS && tricks.may_keep(seat) == 0)
     }
 
     /// How many of the hands that `seat`, with few cards, might hold could be played whole after `turn`.

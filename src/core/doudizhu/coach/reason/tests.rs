@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use super::Reason::*;
 use super::*;
 use crate::core::doudizhu::bot::fewest_plays;
-use crate::core::doudizhu::{Wild, cards};
+use crate::core::doudizhu::cards;
 
 /// The view after `history`, in which `-` passes. Seat 0 is the landlord and took `bottom`.
 fn view(hand: &str, bottom: &str, history: &str) -> PlayView {

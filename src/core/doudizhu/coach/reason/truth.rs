@@ -27,7 +27,7 @@ fn is_true(game: &Game, view: &PlayView, advised: Turn, rival: Option<Turn>, rea
         .enumerate()
         .map(|(at, &turn)| (at, tricks.seats().after(tricks.landlord(), at), turn));
     match reason {
-        GoesOut(play) => advised == Some(play) && rest.is_empty(),
+        GoesOut(play) => advised == Some(play) && rest.len() <= tricks.may_keep(view.seat()),
         RunsOut(play) => replies(play).count() == 0 && !wild.readings(rest).is_empty(),
         Blocks(role, left) => held(seat_of(role)).len() == left && advised.is_some(),
         Stops(role, left) => {
@@ -53,7 +53,7 @@ fn is_true(game: &Game, view: &PlayView, advised: Turn, rival: Option<Turn>, rea
         }
         KeepsTop(rank) => {
             let higher = |seat| held(seat).ranks().above(rank).len();
-            rest.count(rank) > 0 && tricks.hidden_seats().map(higher) == [0, 0]
+            rest.count(rank) > 0 && tricks.seats().others(view.seat()).all(|seat| higher(seat) == 0)
         }
         KeepsControl(big) => {
             big.ranks().lowest() >= Some(Rank::ACE) && cards(other).contains(big) && rest.contains(big)

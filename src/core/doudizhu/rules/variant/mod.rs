@@ -1,6 +1,8 @@
 //! The games that can be played. Each is a [`Variant`], in a file that overrides only what differs from classic.
 
 mod classic;
+mod two_players;
+mod two_wilds;
 mod unshuffled;
 mod wild;
 
@@ -75,10 +77,13 @@ pub enum Mode {
     Unshuffled,
     Wild,
     UnshuffledWild,
+    TwoWilds,
+    TwoPlayers,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Unshuffled, Self::Wild, Self::UnshuffledWild];
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::Unshuffled, Self::Wild, Self::UnshuffledWild, Self::TwoWilds, Self::TwoPlayers];
 
     pub fn variant(self) -> &'static dyn Variant {
         match self {
@@ -86,6 +91,8 @@ impl Mode {
             Self::Unshuffled => &unshuffled::Unshuffled,
             Self::Wild => &wild::OneWild { unshuffled: false },
             Self::UnshuffledWild => &wild::OneWild { unshuffled: true },
+            Self::TwoWilds => &two_wilds::TwoWilds,
+            Self::TwoPlayers => &two_players::TwoPlayers,
         }
     }
 
@@ -112,7 +119,10 @@ impl Mode {
 #[serde(default)]
 pub struct Traits {
     pub unshuffled: bool,
+    /// Whether there is exactly one wild rank.
     pub wild: bool,
+    pub two_wilds: bool,
+    pub two_players: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -121,7 +131,13 @@ pub struct NoSuchMode;
 
 impl From<Mode> for Traits {
     fn from(mode: Mode) -> Self {
-        Self { unshuffled: mode.is_unshuffled(), wild: mode.has_wilds() }
+        let wild_ranks = mode.variant().wild_ranks();
+        Self {
+            unshuffled: mode.is_unshuffled(),
+            wild: wild_ranks == 1,
+            two_wilds: wild_ranks == 2,
+            two_players: mode.seats() == Seats::TWO,
+        }
     }
 }
 

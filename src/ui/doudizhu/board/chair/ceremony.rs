@@ -18,7 +18,7 @@ pub fn ceremonies(view: &View, text: Text) -> Html {
                         { for bottom.iter().rev().map(|card| Face::of(card, view.wild()).view()) }
                     </div>
                 }
-                if let Some(rank) = view.wild().rank() {
+                if let Some(rank) = view.wild().ranks().next() {
                     <div class="ceremony-wild">
                         <div class="ceremony-card">{ Face::Back.view() }{ Face::Wild(rank.symbol()).view() }</div>
                         <b>{ text.wild_is(rank.symbol()) }</b>

@@ -63,7 +63,7 @@ impl Cues {
         let passes = scene.moves[..number].iter().filter(|&&made| made == (place, Action::Pass)).count();
         let line = match action {
             Action::Pass if passes % 2 == 1 => Line::PassAgain,
-            Action::Play(_, play) if play.power() == Power::Hard && player.wild.rank().is_some() => {
+            Action::Play(_, play) if play.power() == Power::Hard && player.wild.ranks().next().is_some() => {
                 Line::HardBomb
             }
             _ => Line::Move(action),

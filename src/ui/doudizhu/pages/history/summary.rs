@@ -79,6 +79,6 @@ mod tests {
         assert_eq!(summary.tally(Some(Side::Landlord), None), Tally { won: 1, games: 2 });
         assert_eq!(summary.tally(Some(Side::Farmer), Some(Level::Master)), Tally { won: 1, games: 1 });
         assert_eq!(summary.tally(None, Some(Level::Expert)).percent(), None);
-        assert_eq!(Mode::ALL.map(|mode| Summary::of(&history, Some(mode)).games.len()), [3, 0, 0, 0]);
+        assert_eq!(Mode::ALL.map(|mode| Summary::of(&history, Some(mode)).games.len()), [3, 0, 0, 0, 0, 0]);
     }
 }

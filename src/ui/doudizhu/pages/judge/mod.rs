@@ -46,7 +46,7 @@ pub fn Page(props: &Props) -> Html {
         reading: address::token(READING_KEY).and_then(|index| index.parse().ok()).unwrap_or(0),
     });
     use_effect_with((state.entries.clone(), state.wild, state.reading), |(entries, wild, index)| {
-        let wild = reading::write(wild.cards(1));
+        let wild = reading::write(wild.ranks().collect());
         let index = if *index == 0 { String::new() } else { index.to_string() };
         let pairs = QUERY.into_iter().zip(entries).map(|(key, entry)| (key, entry.text.as_str()));
         let pairs = pairs.chain([(WILD_KEY, wild.as_str()), (READING_KEY, index.as_str())]);
@@ -93,7 +93,7 @@ pub fn Page(props: &Props) -> Html {
 /// The wild rank that the page's address names.
 fn linked_wild(text: Text) -> Wild {
     let Some(name) = address::token(WILD_KEY) else { return Wild::NONE };
-    let is_named = |wild: &Wild| reading::read(&name) == Ok(wild.cards(1));
+    let is_named = |wild: &Wild| reading::read(&name) == Ok(wild.ranks().collect());
     Wild::ALL.into_iter().find(is_named).unwrap_or_else(|| {
         warn(text.bad_wild());
         Wild::NONE
@@ -101,7 +101,8 @@ fn linked_wild(text: Text) -> Wild {
 }
 
 fn wild_choice(chosen: Wild, send: &Callback<Action>, text: Text) -> Html {
-    let name = |wild: Wild| wild.rank().map_or(text.no_wild(), |rank| text.words().cards().rank(rank));
+    let name =
+        |wild: Wild| wild.ranks().next().map_or(text.no_wild(), |rank| text.words().cards().rank(rank));
     let options =
         std::iter::once(Wild::NONE).chain(Wild::ALL).map(|wild| (wild, name(wild).into())).collect();
     select(text.wild(), options, chosen, &send.reform(Action::Wild))

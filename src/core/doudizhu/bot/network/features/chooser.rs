@@ -39,8 +39,9 @@ impl<'a> Chooser<'a> {
         let mut risky = [[Ranks::NONE; 3]; 3];
         for width in 0..3 {
             let [next, previous] = [0, 1].map(|other| {
-                let is_partner = tricks.same_side(seats[other], tricks.turn());
-                if is_partner { [1.0; Rank::COUNT] } else { odds[other].unbeaten[width] }
+                let opposes =
+                    tricks.seats().has(seats[other]) && !tricks.same_side(seats[other], tricks.turn());
+                if opposes { odds[other].unbeaten[width] } else { [1.0; Rank::COUNT] }
             });
             for (risky, safety) in risky.iter_mut().zip(SAFETY) {
                 // The chance only grows with the rank, and nothing beats the highest.

@@ -47,8 +47,9 @@ pub fn hand(
     let in_force = wild != Wild::NONE;
     section.group_if(in_force, [among(5, wild.count(held)), among(5, wild.count(rivals))]);
     section.group_if(in_force, [among(4, wild.count(held)), among(6, plan.turns())]);
-    let top_bomb = wild.best_bomb(held);
-    let is_topped = top_bomb.is_some_and(|own| wild.best_bomb(rivals).is_some_and(|rival| rival.beats(own)));
+    let top_bomb = wild.best_bomb(held, Counts::MAX_LEN);
+    let is_topped = top_bomb
+        .is_some_and(|own| wild.best_bomb(rivals, Counts::MAX_LEN).is_some_and(|rival| rival.beats(own)));
     let bombs = [among(4, hand.bombs().wrapping_sub(1)), among(3, wild.naturals(held).bombs())];
     section.group_if(hand.bombs() > 0, [bombs[0], bombs[1], among(2, is_topped.into())]);
     (hand, plan)

@@ -4,6 +4,7 @@
 //! "which role, and how many cards left", and has an input for every combination of the answers.
 //! A turn is valued on [`table`] and [`turn`] together, and a call on [`call`] alone.
 
+mod added;
 mod call;
 mod chooser;
 mod hand;
@@ -21,10 +22,10 @@ pub use chooser::Chooser;
 pub use table::table;
 pub use turn::turn;
 
-use crate::core::doudizhu::{Tricks, Wild};
+use crate::core::doudizhu::{Mode, Seat, Seats, Tricks, Wild};
 
 /// Stored with the weights.
-pub const VERSION: u8 = 3;
+pub const VERSION: u8 = 4;
 
 // The inputs that each section's groups take up.
 const TABLE: Range<usize> = 0..1450;
@@ -33,15 +34,26 @@ const TURN: Range<usize> = HAND.end..HAND.end + 1230;
 const CALL: Range<usize> = TURN.end..TURN.end + 310;
 const THREATS: Range<usize> = CALL.end..CALL.end + 460;
 const PROSPECTS: Range<usize> = THREATS.end..THREATS.end + 850;
-pub const INPUTS: usize = PROSPECTS.end;
+/// From here on, the inputs are on only in the [`added`] games.
+pub const FIRST_ADDED_INPUT: usize = PROSPECTS.end;
+const ADDED_TABLE: Range<usize> = FIRST_ADDED_INPUT..FIRST_ADDED_INPUT + 216;
+const ADDED_TURN: Range<usize> = ADDED_TABLE.end..ADDED_TABLE.end + 452;
+const ADDED_CALL: Range<usize> = ADDED_TURN.end..ADDED_TURN.end + 278;
+pub const INPUTS: usize = ADDED_CALL.end;
 
 /// The later layers differ by role and stage of the game, with a set for 癞子 and one for calls.
-pub const HEADS: usize = CALL_HEAD + 1;
-pub const CALL_HEAD: usize = 12;
+const CALL_HEAD: usize = 12;
+/// The [`added`] games have their own: for each side in 二人 and in 天地癞子, and one for their calls.
+pub const FIRST_ADDED_HEAD: usize = CALL_HEAD + 1;
+const ADDED_CALL_HEAD: usize = FIRST_ADDED_HEAD + 4;
+pub const HEADS: usize = ADDED_CALL_HEAD + 1;
 
 /// The head that values the options of the seat in turn.
 pub fn head(tricks: &Tricks) -> usize {
+    let is_farmer = usize::from(tricks.turn() != tricks.landlord());
     let stage = match tricks.seats().all().map(|seat| tricks.cards_left(seat)).min() {
+        _ if tricks.mode() == Mode::TwoPlayers => return FIRST_ADDED_HEAD + is_farmer,
+        _ if tricks.mode() == Mode::TwoWilds => return FIRST_ADDED_HEAD + 2 + is_farmer,
         _ if tricks.wild() != Wild::NONE => 3,
         Some(..5) => 2,
         Some(5..10) => 1,
@@ -51,7 +63,7 @@ pub fn head(tricks: &Tricks) -> usize {
 }
 
 /// The inputs that are on.
-pub type Inputs = ArrayVec<u16, 126>;
+pub type Inputs = ArrayVec<u16, 158>;
 
 /// An answer, from 0, among a number of possible ones.
 #[derive(Clone, Copy)]
@@ -74,6 +86,11 @@ fn yes_or_no(yes: bool) -> Answer {
 /// The role of the seat in turn.
 fn role(tricks: &Tricks) -> Answer {
     among(3, tricks.role(tricks.turn()) as usize)
+}
+
+/// The `seats` in the order of play, made up to three by the empty one at a table of two.
+fn three_from(seats: Seats, first: Seat) -> impl Iterator<Item = Seat> {
+    seats.from(first).chain([Seat::ALL[2]]).take(3)
 }
 
 /// Whose play is to be beaten: nobody's, the next seat's or the previous seat's.

@@ -2,7 +2,9 @@
 
 use super::call::ANSWERS;
 use super::hand::holdings;
-use super::{Answer, Chooser, Inputs, Section, TABLE, THREATS, among, role, whose_play, yes_or_no};
+use super::{
+    Answer, Chooser, Inputs, Section, TABLE, THREATS, added, among, role, three_from, whose_play, yes_or_no,
+};
 use crate::core::doudizhu::bot::network::Situation;
 use crate::core::doudizhu::{Counts, Kind, Rank, Ranks, Turn, Wild};
 
@@ -25,6 +27,7 @@ pub fn table(chooser: &Chooser, inputs: &mut Inputs) {
     let (absent, none) = (Ranks::ALL.without(chooser.changing), Counts::EMPTY);
     holdings(absent, none, none, tricks.wild().naturals(chooser.rivals), inputs);
     threats(chooser, unseen, &mut Section { inputs, free: THREATS });
+    added::table(chooser, inputs);
 }
 
 /// What the `unseen` cards may add up to in the other two hands.
@@ -47,7 +50,7 @@ fn threats(chooser: &Chooser, unseen: Counts, section: &mut Section) {
 /// What the other two seats have played and passed on. Each role has its own inputs.
 fn past_turns(situation: &Situation, section: &mut Section) {
     let tricks = situation.tricks();
-    for seat in tricks.seats().from(tricks.landlord()) {
+    for seat in three_from(tricks.seats(), tricks.landlord()) {
         let (other, trail) = (seat != tricks.turn(), &situation.trails[seat]);
         section.group_if(other, [among(Counts::MAX_LEN, tricks.cards_left(seat) - 1)]);
         section.group_if(other, [outline(trail.last)]);
@@ -93,7 +96,7 @@ fn auction(situation: &Situation, section: &mut Section) {
 fn wild_cards(chooser: &Chooser, section: &mut Section) {
     let tricks = chooser.situation.tricks();
     let (wild, in_force) = (tricks.wild(), tricks.wild() != Wild::NONE);
-    section.group_if(in_force, [among(13, wild.rank().map_or(0, Rank::index))]);
+    section.group_if(in_force, [among(13, wild.ranks().next().map_or(0, Rank::index))]);
     section.group_if(in_force, [role(tricks), among(5, wild.count(tricks.unseen(chooser.hand)))]);
     for seat in tricks.hidden_seats() {
         let (spent, known) = (wild.count(tricks.played(seat)), wild.count(tricks.known(seat)));

@@ -2,9 +2,9 @@
 
 use super::hand::hand;
 use super::prospects::prospects;
-use super::{Chooser, Inputs, Section, TURN, among, role, whose_play, yes_or_no};
+use super::{Chooser, Inputs, Section, TURN, added, among, role, whose_play, yes_or_no};
 use crate::core::doudizhu::bot::Planner;
-use crate::core::doudizhu::{Counts, Kind, Play, Rank, Turn, Wild, higher_bodies};
+use crate::core::doudizhu::{Counts, Kind, Play, Power, Rank, Turn, Wild, higher_bodies};
 
 pub fn turn(chooser: &Chooser, turn: Turn, planner: &mut Planner, inputs: &mut Inputs) {
     let tricks = chooser.situation.tricks();
@@ -12,6 +12,7 @@ pub fn turn(chooser: &Chooser, turn: Turn, planner: &mut Planner, inputs: &mut I
     let rest = turn.map_or(chooser.hand, |play| chooser.hand - play.cards());
     let (settled, plan) = hand(rest, chooser.changing, chooser.rivals, wild, planner, inputs);
     prospects(chooser, turn, settled, plan, inputs);
+    added::turn(chooser, turn, rest, plan, inputs);
     let section = &mut Section { inputs, free: TURN };
     section.group([role(tricks), among(Counts::MAX_LEN, rest.len())]);
     section.group([role(tricks), among(10, plan.turns())]);
@@ -33,7 +34,13 @@ pub fn turn(chooser: &Chooser, turn: Turn, planner: &mut Planner, inputs: &mut I
 
     small_plays(chooser, facing, beaters, section);
     let with_wilds = wild != Wild::NONE && turn.is_some();
-    section.group_if(with_wilds, [among(5, facing.power() as usize), among(4, facing.wilds())]);
+    section.group_if(
+        with_wilds,
+        [
+            among(5, facing.power() as usize - usize::from(facing.power() > Power::MixedWilds)),
+            among(4, facing.wilds()),
+        ],
+    );
     section.group_if(
         with_wilds,
         [
@@ -42,7 +49,8 @@ pub fn turn(chooser: &Chooser, turn: Turn, planner: &mut Planner, inputs: &mut I
         ],
     );
     let is_bomb = facing.kind().is_bomb();
-    let is_topped = is_bomb && wild.best_bomb(chooser.rivals).is_some_and(|bomb| bomb.beats(facing));
+    let is_topped =
+        is_bomb && wild.best_bomb(chooser.rivals, Counts::MAX_LEN).is_some_and(|bomb| bomb.beats(facing));
     section.group_if(is_bomb, [role(tricks), plays, yes_or_no(is_topped)]);
     let [next_beats, previous_beats] = chooser.others.map_or([false; 2], |hands| {
         hands.map(|hand| hand.len() >= len && !wild.higher_bodies(hand, facing).is_empty())

@@ -105,8 +105,8 @@ impl State {
         let by_player = self.is_own_turn() && !self.autopilot;
         let just_called =
             matches!(game.events().last(), Some(Event { action: doudizhu::Action::Call(..), .. }));
-        let turning_up =
-            game.wild().rank().is_some() && last_call.is_some_and(|(_, asked, _)| !asked.is_doubling());
+        let turning_up = game.wild().ranks().next().is_some()
+            && last_call.is_some_and(|(_, asked, _)| !asked.is_doubling());
         let offered = game.auction().said().is_empty() && game.may_show(self.sitting.seat).is_some();
         let ceremony = if turning_up || offered && !by_player { CEREMONY_MS } else { 0 };
         match game.phase() {
