@@ -6,23 +6,24 @@ site=$1
 built=target/wasm32-unknown-unknown
 bound=target/bound
 
-pages=() workers=()
-for name in "${@:2}"; do
-  if [[ $name == app* ]]; then pages+=(--bin "$name"); else workers+=(--bin "$name"); fi
-done
-
 compile() {
   RUSTC_WORKSPACE_WRAPPER=$(command -v clippy-driver) \
     cargo build --locked --target wasm32-unknown-unknown --no-default-features "$@"
 }
-[[ ${#pages[@]} == 0 ]] || compile --features app "${pages[@]}"
+
+# bind WASM TARGET
+bind() {
+  [[ ! $1 -nt $bound/$(basename "$1" .wasm).js ]] || wasm-bindgen --target "$2" --no-typescript --out-dir $bound "$1"
+}
+
+workers=()
+for name in "${@:2}"; do
+  if [[ $name == app ]]; then compile --features app --bin app; else workers+=(--bin "$name"); fi
+done
 [[ ${#workers[@]} == 0 ]] || compile --features web --profile worker-dev "${workers[@]}"
 
-for wasm in "$built"/debug/app*.wasm "$built"/worker-dev/worker*.wasm; do
-  if [[ $wasm -nt $bound/$(basename "$wasm" .wasm).js ]]; then
-    wasm-bindgen --target no-modules --no-typescript --out-dir $bound "$wasm"
-  fi
-done
+bind $built/debug/app.wasm web
+for wasm in "$built"/worker-dev/worker*.wasm; do bind "$wasm" no-modules; done
 
 rm -rf "$site" && cp -R $bound "$site"
 sed '/<link data-trunk/,/>$/d' index.html >"$site/index.html"

@@ -15,13 +15,6 @@ rm -r build/{sprites,styles}
 bash "$source_dir/scripts/styles.sh" >build/styles.css
 mv build/{icons,manifest.webmanifest,service-worker.js} .
 
-# The page's programs share one window, so each needs a name of its own.
-for wasm in build/app*_bg.wasm; do
-  name=$(basename "$wasm" _bg.wasm)
-  glue=$(sed "1s/^let wasm_bindgen =/programs[\"$name\"] =/" "build/$name.js")
-  printf '%s\n' "$glue" >"build/$name.js"
-done
-
 # A rejected promise would not reach the page, so a failed start is thrown again as an error.
 for wasm in build/worker*_bg.wasm; do
   name=$(basename "$wasm" _bg.wasm)
@@ -31,10 +24,8 @@ wasm_bindgen({ module_or_path: "${name}_bg.wasm" }).catch(reportError);
 JS
 done
 
-routes=$(sed -n 's/^ *("\(.*\)", Route::.*, "\(.*\)"),$/\1=\2/p' "$source_dir/src/ui/kit/route.rs" | paste -sd' ' -)
 sheets=$(sed '/<!--.*-->/d' "$source_dir"/static/sprites/*.svg)
 page=$(<index.html)
-page=${page%%ROUTE_PROGRAMS*}$routes${page#*ROUTE_PROGRAMS}
 printf '%s\n' "${page%%SPRITE_SHEETS*}$sheets${page#*SPRITE_SHEETS}" >index.html
 
 digests() { find . -type f | sort | while read -r file; do sha256 "${file#./}"; done; }

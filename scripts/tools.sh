@@ -5,6 +5,8 @@
 CACHE=${PAIZHUO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/paizhuo}
 CONDA_RUST=1.96.0
 MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/latest/download
+# The release that goes with wasm_split_helpers in Cargo.toml.
+SPLITTER=0.2.4
 WASM=wasm32-unknown-unknown
 
 say() { printf '\n\033[1m%s\033[0m\n' "$*" >&2; }
@@ -91,6 +93,10 @@ need_site_tools() {
   version_at_least 0.21.14 trunk --version || from_conda trunk trunk=0.21
   version_at_least 121 wasm-opt --version || from_conda binaryen 'binaryen>=121'
   have lightningcss || from_conda lightningcss lightningcss
+}
+
+need_splitter() {
+  from_crates wasm-split-$SPLITTER wasm_split_cli_support --version $SPLITTER --features build-binary --locked --debug
 }
 
 need_trunk() {

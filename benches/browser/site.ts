@@ -12,8 +12,7 @@ const NEW_WINDOW_MS = 2000;
 test.use({ installable: true });
 
 test("size", async ({ page, site }) => {
-  const kilobytes = (paths: string[]) =>
-    paths.reduce((sum, path) => sum + site.gzipped(site.files.get(path) ?? Buffer.of()).length, 0) / 1000;
+  const kilobytes = (paths: string[]) => site.kilobytes(paths);
   /** The page and what it has fetched, but for the files that match `aside`. */
   const fetched = async (aside: RegExp) => {
     const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
@@ -23,11 +22,11 @@ test("size", async ({ page, site }) => {
   await page.goto("#/doudizhu");
   await button(page, "开始游戏").waitFor();
   report("until 开始游戏 shows, gzipped", kilobytes(await fetched(/worker|weights/)), "KB", { atMost: 350 });
-  // The home page works before any program has come.
+  // The home page works before the program has come.
   await page.goto("#/");
   await page.reload();
   await expect(page.getByRole("link", { name: "入座开打" })).toBeVisible();
-  report("home page, gzipped", kilobytes(await fetched(/\/app|worker|weights/)), "KB", { atMost: 100 });
+  report("home page, gzipped", kilobytes(await fetched(/\/app|split|chunk|worker|weights/)), "KB", { atMost: 100 });
   report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 1500 });
   const paths = [...site.files.keys()];
   const unvoiced = paths.filter((path) => !path.includes("/sound/"));

@@ -1,3 +1,3 @@
 fn main() {
-    paizhuo::ui::start_table();
+    paizhuo::ui::shell::start();
 }

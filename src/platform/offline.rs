@@ -99,7 +99,7 @@ pub fn ask_if_kept() {
 }
 
 /// After a file of this build failed to load, finds out whether a new version has taken its place.
-pub(super) fn check_build() {
+pub fn check_build() {
     let request =
         window().fetch_with_str(&super::asset_url(&format!("boot.js?{}", js_sys::Date::now() as u64)));
     spawn_local(async {

@@ -1,10 +1,20 @@
-// Shows the home page of index.html in the reader's language, without waiting for any program.
+// Shows the home page of index.html in the reader's language, without waiting for the program.
 
 const PREFERENCES = "paizhuo.preferences";
 const root = document.documentElement;
 const home = /** @type {HTMLElement} */ (document.getElementById("home"));
 const app = /** @type {HTMLElement} */ (home.parentElement);
-const languageButton = /** @type {HTMLButtonElement} */ (home.querySelector("#home-language"));
+
+/** The presses from before the program started: "settings", or the tag of a language. @type {string[]} */
+let unanswered = [];
+/** @type {(pressed: string) => unknown} */
+let answer = (pressed) => unanswered.push(pressed);
+
+/** The program takes the header's buttons over. @param {typeof answer} programAnswer */
+export function answerPresses(programAnswer) {
+  answer = programAnswer;
+  for (const pressed of unanswered.splice(0)) answer(pressed);
+}
 
 /** @returns {{ language?: string | null, reduced_motion?: boolean | null }} */
 function storedChoices() {
@@ -38,26 +48,26 @@ function translate() {
 
 /** Away from home, the page leaves the document, so that nothing can find it there. */
 function follow() {
-  if (boot.pageName() !== "") return home.remove();
+  if (/^#\/*\.*[\w-]/.test(location.hash)) {
+    unanswered = unanswered.filter((pressed) => pressed !== "settings");
+    return home.remove();
+  }
   if (!home.isConnected) app.prepend(home);
   home.hidden = false;
   translate();
 }
 
-/** A button is busy until the page's program has answered it. @param {MouseEvent} click */
-function press({ target }) {
-  const button = target instanceof Element && target.closest(".home-header button");
-  if (!button) return;
-  button.setAttribute("aria-busy", "true");
-  if (button === languageButton) root.lang = languageButton.value = root.lang === "en" ? "zh-CN" : "en";
-  boot.startPage();
+function switchLanguage() {
+  root.lang = root.lang === "en" ? "zh-CN" : "en";
+  answer(root.lang);
 }
 
-if (boot.supported) {
+if (!app.hidden) {
   adoptChoices();
   addEventListener("storage", ({ key }) => key === PREFERENCES && adoptChoices());
+  document.getElementById("home-language")?.addEventListener("click", switchLanguage);
+  document.getElementById("home-settings")?.addEventListener("click", () => answer("settings"));
   follow();
   addEventListener("hashchange", follow);
   new MutationObserver(translate).observe(root, { attributeFilter: ["lang"] });
-  home.addEventListener("click", press, true);
 }

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { open } from "./support/pages";
 
@@ -15,8 +16,7 @@ for (const file of ["app_bg.wasm", "app.js"]) {
     const path = site.path(file);
     const whole = site.files.get(path) ?? Buffer.of();
     site.files.delete(path);
-    await open(page);
-    await page.getByRole("link", { name: "入座开打" }).tap();
+    await page.goto("#/doudizhu");
     await expect(page.getByRole("alert")).toContainText("没有加载成功");
     site.files.set(path, whole);
     await page.getByRole("button", { name: "重新加载" }).tap();
@@ -24,14 +24,20 @@ for (const file of ["app_bg.wasm", "app.js"]) {
   });
 }
 
-test("the home page works in both languages before any program arrives, and keeps what was pressed", async ({
-  page,
-}) => {
+/** Keeps the program from arriving until the result is called. */
+async function holdProgram(page: Page): Promise<() => void> {
   let release = () => {};
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  return release;
+}
+
+test("the home page works in both languages before the program arrives, and keeps what was pressed", async ({
+  page,
+}) => {
+  const release = await holdProgram(page);
   await open(page);
   await expect(page.getByRole("link", { name: "入座开打" })).toHaveAttribute("href", "#/doudizhu");
   await page.getByRole("button", { name: "English" }).tap();
@@ -43,9 +49,15 @@ test("the home page works in both languages before any program arrives, and keep
   await expect(page).toHaveTitle("Paizhuo");
 });
 
-test("the lobby needs only the table's program", async ({ page, site }) => {
-  await open(page, "doudizhu");
-  expect(site.requests.filter((path) => /app.*wasm/.test(path))).toEqual([site.path("app_bg.wasm")]);
+test("a language chosen before the program arrives holds on the next page", async ({ page }) => {
+  const release = await holdProgram(page);
+  await open(page);
+  await page.getByRole("button", { name: "English" }).tap();
+  await page.getByRole("button", { name: "Settings" }).tap();
+  await page.getByRole("link", { name: "Take a seat" }).tap();
+  release();
+  await expect(page).toHaveTitle(/.+ · Paizhuo/);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("a panic shows a way back", async ({ page, tolerate }) => {

@@ -23,7 +23,7 @@ const REWRITES_AT_ONCE: u32 = 30;
 
 #[derive(Default)]
 struct State {
-    /// The hash as this program last read or wrote it.
+    /// The hash as it was last read or written here.
     known: String,
     /// A rewrite that waits for its turn.
     waiting: Option<String>,
@@ -95,14 +95,13 @@ fn forgive_later() {
     Timeout::new(REWRITE_MS, move || STATE.with_borrow_mut(forgive)).forget();
 }
 
-/// Calls `opened` whenever another address is opened, until the result is dropped. `showing` says whether this
-/// program draws the present page, and so answers for its history.
-pub fn watch(showing: impl Fn() -> bool + 'static, opened: impl Fn() + 'static) -> [EventListener; 2] {
+/// Calls `opened` whenever another address is opened, until the result is dropped.
+pub fn watch(opened: impl Fn() + 'static) -> [EventListener; 2] {
     STATE.with_borrow_mut(|state| (state.known, state.on_spare) = (shown(), entry_is(SPARE)));
     [
         EventListener::new(&window(), "popstate", move |_| {
             let was_on_spare = STATE.with_borrow_mut(|state| replace(&mut state.on_spare, entry_is(SPARE)));
-            if was_on_spare && entry_is(BELOW_SPARE) && showing() {
+            if was_on_spare && entry_is(BELOW_SPARE) {
                 leave_spare();
             }
         }),

@@ -29,27 +29,25 @@ pub enum Route {
     Polynomial,
 }
 
-/// Each page's name in an address, and the program in `src/bin` that draws it.
-///
-/// `scripts/finish-site.sh` reads these lines for `boot.js`, and the browser tests for their list of pages.
-const NAMED: &[(&str, Route, &str)] = &[
-    ("", Route::Home, "app-more"),
-    ("doudizhu", Route::Doudizhu, "app"),
-    ("rules", Route::Rules, "app-more"),
-    ("judge", Route::Judge, "app-more"),
-    ("history", Route::History, "app-more"),
-    ("replay", Route::Replay(String::new()), "app-more"),
-    ("puzzles", Route::Puzzles, "app-more"),
-    ("rank", Route::Rank, "app-more"),
-    ("match", Route::Match, "app-more"),
-    ("daily", Route::Daily, "app-more"),
-    ("challenge", Route::Challenge(String::new()), "app-more"),
-    ("achievements", Route::Achievements, "app-more"),
-    ("room", Route::Room(String::new()), "app-room"),
-    ("coach", Route::Coach, "app-more"),
-    ("fishing", Route::Fishing, "app-labs"),
-    ("missiles", Route::Missiles, "app-labs"),
-    ("polynomial", Route::Polynomial, "app-labs"),
+/// Each page's name in an address. The browser tests visit every page that is listed here.
+const NAMED: &[(&str, Route)] = &[
+    ("", Route::Home),
+    ("doudizhu", Route::Doudizhu),
+    ("rules", Route::Rules),
+    ("judge", Route::Judge),
+    ("history", Route::History),
+    ("replay", Route::Replay(String::new())),
+    ("puzzles", Route::Puzzles),
+    ("rank", Route::Rank),
+    ("match", Route::Match),
+    ("daily", Route::Daily),
+    ("challenge", Route::Challenge(String::new())),
+    ("achievements", Route::Achievements),
+    ("room", Route::Room(String::new())),
+    ("coach", Route::Coach),
+    ("fishing", Route::Fishing),
+    ("missiles", Route::Missiles),
+    ("polynomial", Route::Polynomial),
 ];
 
 impl Route {
@@ -57,7 +55,7 @@ impl Route {
     pub fn parse(path: &str) -> Option<Self> {
         let path = path.trim_matches('/');
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
-        match NAMED.iter().find(|(name, ..)| *name == first)?.1.clone() {
+        match NAMED.iter().find(|(name, _)| *name == first)?.1.clone() {
             Self::Replay(_) => Some(Self::Replay(rest.to_owned())),
             Self::Challenge(_) => Some(Self::Challenge(rest.to_owned())),
             Self::Room(_) => Some(Self::Room(rest.to_owned())),
@@ -65,16 +63,10 @@ impl Route {
         }
     }
 
-    /// The program that answers for a path. The home page's has those that name no page.
-    pub fn program_at(path: &str) -> &'static str {
-        let first = path.trim_matches('/').split('/').next();
-        NAMED.iter().find(|(name, ..)| Some(*name) == first).unwrap_or(&NAMED[0]).2
-    }
-
     /// What a link to the page has as its `href`.
     pub fn href(&self) -> String {
-        let named = NAMED.iter().find(|(_, route, _)| discriminant(route) == discriminant(self));
-        let name = named.map_or("", |(name, ..)| name);
+        let named = NAMED.iter().find(|(_, route)| discriminant(route) == discriminant(self));
+        let name = named.map_or("", |(name, _)| name);
         match self {
             Self::Replay(code) | Self::Challenge(code) => format!("#/{name}/{code}"),
             Self::Room(code) if !code.is_empty() => format!("#/{name}/{code}"),
@@ -100,7 +92,7 @@ mod tests {
 
     #[test]
     fn every_route_is_found_at_its_own_address() {
-        for route in NAMED.iter().map(|(_, route, _)| route.clone()).chain([Route::Replay("AQ-_z".into())]) {
+        for route in NAMED.iter().map(|(_, route)| route.clone()).chain([Route::Replay("AQ-_z".into())]) {
             assert_eq!(Route::parse(&route.href()[1..]), Some(route));
         }
     }

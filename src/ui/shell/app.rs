@@ -1,11 +1,14 @@
-//! A program's root: preferences, its page for the address, and messages about storage.
+//! The program's root: preferences, the page for the address, and messages about storage.
 
 use std::cell::Cell;
 
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
+use super::chunks::Part;
 use super::data::StorageNotice;
+use super::home;
+use super::lazy::Lazy;
 use crate::platform::{address, offline};
 use crate::ui::kit::preferences::PreferencesProvider;
 use crate::ui::kit::route::Route;
@@ -13,51 +16,38 @@ use crate::ui::kit::text::use_text;
 use crate::ui::kit::update::use_offline_status;
 use crate::ui::kit::widgets::{Frame, Questions, Toasts, forget_undo, offer_remedy};
 
-/// Starts the program of that name. It draws nothing at the addresses of the other programs.
-pub fn start(program: &'static str, page: fn(Route) -> Option<Html>) {
-    let root = document().create_element("div").expect("a plain element");
-    let _ = document().get_element_by_id("app").expect("index.html has it").append_child(&root);
-    yew::Renderer::<App>::with_root_and_props(root, AppProps { program, page: page.into() }).render();
+pub fn start() {
+    let root = document().get_element_by_id("program").expect("index.html has it");
+    yew::Renderer::<App>::with_root(root).render();
     offline::start();
 }
 
-#[derive(PartialEq, Properties)]
-struct AppProps {
-    program: &'static str,
-    page: Callback<Route, Option<Html>>,
-}
-
 #[component]
-fn App(props: &AppProps) -> Html {
-    let program = props.program;
-    let showing = move || Route::program_at(&address::path()) == program;
+fn App() -> Html {
     // Counts changes of address. Each mounts its page afresh, so that the page reads its query again.
     let visit = use_state(|| 0_u32);
     // Not an effect, which would run a moment later and could miss a change.
     use_memo((), |()| {
         let (visit, count) = (visit.setter(), Cell::new(0));
-        address::watch(showing, move || {
+        address::watch(move || {
             forget_undo();
             count.update(|count| count + 1);
             visit.set(count.get());
         })
     });
-    use_effect_with(*visit, move |_| {
-        if showing() {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-    });
-    let page = showing().then(|| {
-        let page = Route::parse(&address::path()).and_then(|route| props.page.emit(route));
-        page.unwrap_or_else(|| html! { <NoSuchPage /> })
-    });
+    use_effect_with(*visit, |_| window().scroll_to_with_x_and_y(0.0, 0.0));
     html! {
-        if let Some(page) = page {
+        <>
             <PreferencesProvider key={*visit}>
-                <div class="page">{ page }</div>
+                if let Some(route) = Route::parse(&address::path()) {
+                    <Lazy part={Part::Page(route)} />
+                } else {
+                    <div class="page"><NoSuchPage /></div>
+                }
+                <home::Buttons />
                 <Messages />
             </PreferencesProvider>
-        }
+        </>
     }
 }
 

@@ -1,9 +1,10 @@
-//! A program's root, its pages by address, and the home page.
+//! The program's root, its pages by address, and the home page.
 
 mod app;
+mod chunks;
 pub mod data;
 mod home;
-mod pages;
+mod lazy;
 mod text;
 
-pub use pages::{start_labs, start_more, start_room, start_table};
+pub use app::start;

@@ -2,4 +2,7 @@ use crate::ui::kit::language::texts;
 
 texts! {
     kept => "已可离线使用，添加到主屏幕更方便", "Ready to use offline. Add it to your home screen.";
+    not_loaded_title => "加载失败", "Not loaded";
+    not_loaded => "没有加载成功，请检查网络后重试。", "This did not load. Check your connection and try again.";
+    retry => "重试", "Try again";
 }

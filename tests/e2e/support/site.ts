@@ -80,6 +80,11 @@ export class Site {
     return compressed;
   }
 
+  /** What these files come to, gzipped. */
+  kilobytes(paths: string[]): number {
+    return paths.reduce((sum, path) => sum + this.gzipped(this.files.get(path) ?? Buffer.of()).length, 0) / 1000;
+  }
+
   stop(): void {
     this.#server.close();
     this.#server.closeAllConnections();

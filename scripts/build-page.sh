@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Trunk's hook for the page's program. A release is split into a main module and the chunks of
+# src/ui/shell/chunks.rs, which has to happen between the linker and wasm-bindgen, where Trunk has no step.
+set -euo pipefail
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
+site=$TRUNK_STAGING_DIR
+built=${CARGO_TARGET_DIR:-target}/$WASM
+
+compile() { cargo rustc --locked --target $WASM --no-default-features --bin app "$@"; }
+bind() { wasm-bindgen --target web --no-typescript --out-dir "$site" "$@"; }
+
+if [[ $TRUNK_PROFILE != release ]]; then
+  compile --features app
+  bind "$built/debug/app.wasm"
+  exit
+fi
+
+need_splitter
+compile --features split --profile app -- -C link-arg=--emit-relocs
+wasm-split-cli --out-name app "$built/app/app.wasm" "$site"
+# The chunks import the main module's memory and table.
+bind --no-demangle --keep-lld-exports "$site/app.wasm"
+rm "$site/app.wasm"
+for wasm in "$site"/{app_bg,split_*,chunk_*}.wasm; do
+  wasm-opt -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features "$wasm" -o "$wasm"
+done

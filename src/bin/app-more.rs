@@ -1,3 +1,0 @@
-fn main() {
-    paizhuo::ui::start_more();
-}

@@ -1,0 +1,97 @@
+//! What draws each page, and which chunk of the program holds its code.
+//!
+//! With the `split` feature, `scripts/build-page.sh` moves whatever only chunks call out of the main module, and a
+//! chunk is downloaded when it is first drawn. Without it, the same source is one plain program.
+
+use yew::prelude::*;
+
+use super::data::DataRow;
+use super::home;
+use crate::ui::doudizhu::career::Strip;
+use crate::ui::doudizhu::pages::{career, coach, history, judge, puzzles, replay, room, rules, table};
+use crate::ui::kit::route::Route;
+use crate::ui::labs::{self, fishing, missiles, polynomial};
+
+/// Something to draw whose code may have to be downloaded first.
+#[derive(Clone, PartialEq)]
+pub enum Part {
+    Page(Route),
+    /// The home page's row of rank, daily contest and match.
+    Standing,
+    /// Export and import, in the home page's settings.
+    Data,
+}
+
+/// A chunk did not arrive. Asking again tries again.
+pub struct NotLoaded;
+
+#[cfg(all(feature = "split", target_arch = "wasm32"))]
+impl From<wasm_split_helpers::SplitLoaderError> for NotLoaded {
+    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
+        Self
+    }
+}
+
+/// Defines `draw`, and a function for each chunk at which the program is split.
+macro_rules! chunks {
+    (main { $($main_part:pat => $main_html:expr,)* } $($chunk:ident { $($part:pat => $html:expr,)* })*) => {
+        #[allow(unused_variables)]
+        pub async fn draw(part: Part) -> Result<Html, NotLoaded> {
+            match part.clone() {
+                $($main_part => Ok($main_html),)*
+                $($($part => $chunk(part).await,)*)*
+            }
+        }
+
+        $(
+            #[cfg(all(feature = "split", target_arch = "wasm32"))]
+            #[wasm_split_helpers::wasm_split($chunk, fallible)]
+            fn $chunk(part: Part) -> Result<Html, NotLoaded> {
+                match part { $($part => Ok($html),)* _ => unreachable!() }
+            }
+
+            #[cfg(not(all(feature = "split", target_arch = "wasm32")))]
+            async fn $chunk(part: Part) -> Result<Html, NotLoaded> {
+                match part { $($part => Ok($html),)* _ => unreachable!() }
+            }
+        )*
+    };
+}
+
+// Every set of chunks that shares code gets a file of its own, so a few large chunks beat many small ones.
+chunks! {
+    main {
+        Part::Page(Route::Home) => html! { <home::Page /> },
+    }
+    table {
+        Part::Page(Route::Doudizhu) => html! { <table::Page /> },
+        // So the home page fetches the table while the player looks around.
+        Part::Standing => html! { <Strip /> },
+    }
+    more {
+        Part::Page(Route::Rules) => html! { <rules::Page /> },
+        Part::Page(Route::Judge) => html! { <judge::Page check={labs::judge::check} /> },
+        Part::Page(Route::History) => html! { <history::Page /> },
+        Part::Page(Route::Replay(code)) => html! { <replay::Page {code} /> },
+        Part::Page(Route::Coach) => html! { <coach::Page /> },
+        Part::Page(Route::Puzzles) => html! { <puzzles::Page /> },
+        Part::Page(Route::Rank) => html! { <career::rank::Page /> },
+        Part::Page(Route::Match) => html! { <career::matches::Page /> },
+        Part::Page(Route::Daily) => html! { <career::daily::Page /> },
+        Part::Page(Route::Challenge(code)) => html! { <career::challenge::Page {code} /> },
+        Part::Page(Route::Achievements) => html! { <career::achievements::Page /> },
+    }
+    room {
+        Part::Page(Route::Room(code)) => html! { <room::Page {code} /> },
+    }
+    fishing {
+        Part::Page(Route::Fishing) => html! { <fishing::Page /> },
+    }
+    labs {
+        Part::Page(Route::Missiles) => html! { <missiles::Page /> },
+        Part::Page(Route::Polynomial) => html! { <polynomial::Page /> },
+    }
+    data {
+        Part::Data => html! { <DataRow /> },
+    }
+}
