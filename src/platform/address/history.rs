@@ -1,4 +1,5 @@
-//! The browser's history: rewrites at a rate that Safari allows, and a Back that closes a dialog.
+//! The browser's history: rewrites at a rate that Safari allows, a Back that closes a dialog, and the way back
+//! to where the player came from.
 //!
 //! Opening a dialog adds a spare entry above the page's own. Back then falls from the spare to the page's
 //! entry, and closes the dialog. A dialog that closes in another way leaves the spare, since removing it is
@@ -10,12 +11,12 @@ use std::mem::replace;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
+use web_sys::Event;
 use yew::Callback;
 
-/// The `history.state` of a spare entry, and of the entry below it.
-const SPARE: &str = "spare";
-const BELOW_SPARE: &str = "below spare";
+use super::trail::{Place, Trail};
 
 /// Safari refuses more than 100 changes in 10 s, and older versions in 30 s.
 const REWRITE_MS: u32 = 500;
@@ -29,7 +30,12 @@ struct State {
     waiting: Option<String>,
     /// The rewrites that count against the allowance. A timer forgives one at a time.
     recent: u32,
-    on_spare: bool,
+    /// The present entry's.
+    trail: Trail,
+    /// How far the present page was scrolled when it was last left.
+    scroll: i32,
+    /// The address that takes the page's place, once the spare entry above it is gone.
+    successor: Option<String>,
     /// What closes each open dialog, the topmost last.
     dialogs: Vec<Callback<()>>,
 }
@@ -42,8 +48,13 @@ fn shown() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-fn entry_is(kind: &str) -> bool {
-    history().state().is_ok_and(|state| state == kind)
+/// An entry has none until the program has seen it.
+fn stored_trail() -> Option<Trail> {
+    serde_json::from_str(&history().state().ok()?.as_string()?).ok()
+}
+
+fn encode(trail: &Trail) -> JsValue {
+    serde_json::to_string(trail).unwrap_or_default().into()
 }
 
 /// The hash, with any rewrite that still waits.
@@ -66,8 +77,7 @@ impl State {
         if self.waiting.is_none() || self.recent == REWRITES_AT_ONCE {
             return;
         }
-        let entry = history().state().unwrap_or_default();
-        if history().replace_state_with_url(&entry, "", self.waiting.as_deref()).is_ok() {
+        if self.store(self.waiting.as_deref()) {
             (self.known, self.waiting) = (shown(), None);
         }
         self.recent += 1;
@@ -76,11 +86,37 @@ impl State {
         }
     }
 
+    /// Writes the trail into the present entry, and changes its address to `hash`, if there is one.
+    fn store(&self, hash: Option<&str>) -> bool {
+        history().replace_state_with_url(&encode(&self.trail), "", hash).is_ok()
+    }
+
+    /// The known hash as a link has it, which is never empty.
+    fn known_link(&self) -> String {
+        if self.known.is_empty() { "#/".into() } else { self.known.clone() }
+    }
+
     fn add_spare(&mut self) {
-        if !entry_is(SPARE) {
-            let _ = history().replace_state(&BELOW_SPARE.into(), "");
-            self.on_spare = history().push_state(&SPARE.into(), "").is_ok();
+        if !self.trail.spare {
+            self.trail.spare = true;
+            self.trail.spare = history().push_state(&encode(&self.trail), "").is_ok();
         }
+    }
+
+    /// Follows the browser to another entry. Says whether that was the fall from a spare entry to its page's own.
+    fn arrive(&mut self) -> bool {
+        if let Some(trail) = stored_trail() {
+            self.scroll = self.trail.scroll_of(&trail);
+            return replace(&mut self.trail, trail).is_spare_of(&self.trail);
+        }
+        // A link to the present address adds no entry.
+        if self.known != shown() {
+            let scroll = window().scroll_y().unwrap_or_default() as i32;
+            self.trail = self.trail.onward(Place { hash: self.known_link(), scroll });
+            self.scroll = 0;
+        }
+        self.store(None);
+        false
     }
 }
 
@@ -96,29 +132,39 @@ fn forgive_later() {
 }
 
 /// Calls `opened` whenever another address is opened, until the result is dropped.
-pub fn watch(opened: impl Fn() + 'static) -> [EventListener; 2] {
-    STATE.with_borrow_mut(|state| (state.known, state.on_spare) = (shown(), entry_is(SPARE)));
+///
+/// It is given how far to scroll the page: as it was left if the player came back to it, and otherwise to the top.
+pub fn watch(opened: impl Fn(i32) + 'static) -> [EventListener; 2] {
+    // The browser would scroll before the page is drawn.
+    let _ = Reflect::set(&history(), &"scrollRestoration".into(), &"manual".into());
+    STATE.with_borrow_mut(|state| {
+        state.known = shown();
+        state.trail = stored_trail().unwrap_or_default();
+        state.store(None);
+    });
     [
-        EventListener::new(&window(), "popstate", move |_| {
-            let was_on_spare = STATE.with_borrow_mut(|state| replace(&mut state.on_spare, entry_is(SPARE)));
-            if was_on_spare && entry_is(BELOW_SPARE) {
+        EventListener::new(&window(), "popstate", |_| {
+            if STATE.with_borrow_mut(State::arrive) {
                 leave_spare();
             }
         }),
         EventListener::new(&window(), "hashchange", move |_| {
             if STATE.with_borrow_mut(|state| replace(&mut state.known, shown())) != shown() {
                 STATE.with_borrow_mut(|state| state.waiting = None);
-                opened();
+                opened(STATE.with_borrow(|state| state.scroll));
             }
         }),
     ]
 }
 
 fn leave_spare() {
+    if let Some(hash) = STATE.with_borrow_mut(|state| state.successor.take()) {
+        return leave_for(&hash);
+    }
     let topmost = STATE.with_borrow_mut(|state| {
         // The query may have changed since the spare was added.
-        let url = if state.known.is_empty() { "#" } else { &state.known };
-        let _ = history().replace_state_with_url(&JsValue::from(BELOW_SPARE), "", Some(url));
+        state.store(Some(&state.known_link()));
+        state.known = shown();
         if state.dialogs.len() > 1 {
             state.add_spare();
         }
@@ -127,6 +173,30 @@ fn leave_spare() {
     match topmost {
         Some(close) => close.emit(()),
         None => drop(history().back()),
+    }
+}
+
+/// The address that the phone's Back leads to, unless it leads out of the site.
+pub fn previous() -> Option<String> {
+    STATE.with_borrow(|state| state.trail.previous().map(str::to_owned))
+}
+
+/// Opens `hash` so that Back does not return here: goes back to it if it led here, and otherwise puts it in this
+/// page's place.
+pub fn leave_for(hash: &str) {
+    let trail = STATE.with_borrow(|state| state.trail.clone());
+    if let Some(steps) = trail.steps_back_to(hash) {
+        let _ = history().go_with_delta(-(steps as i32));
+    } else if trail.spare {
+        STATE.with_borrow_mut(|state| state.successor = Some(hash.to_owned()));
+        let _ = history().back();
+    } else {
+        STATE.with_borrow_mut(|state| {
+            state.scroll = 0;
+            state.store(Some(hash));
+        });
+        // The browser announces no address that a script writes.
+        let _ = Event::new("hashchange").and_then(|event| window().dispatch_event(&event));
     }
 }
 

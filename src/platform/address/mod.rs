@@ -1,9 +1,10 @@
 //! The page's address, `#/path?query`. The query holds the input that a link restores.
 
 mod history;
+mod trail;
 
 use gloo::utils::window;
-pub use history::{catch_back, watch};
+pub use history::{catch_back, leave_for, previous, watch};
 use web_sys::UrlSearchParams;
 
 /// The hash's path and query, without their `#` and `?`.

@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use gloo::utils::{document, window};
+use gloo::timers::callback::Interval;
+use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
 use super::chunks::Part;
@@ -16,29 +17,40 @@ use crate::ui::kit::text::use_text;
 use crate::ui::kit::update::use_offline_status;
 use crate::ui::kit::widgets::{Frame, Questions, Toasts, forget_undo, offer_remedy};
 
+const SCROLL_RETRY_MS: u32 = 16;
+
 pub fn start() {
     let root = document().get_element_by_id("program").expect("index.html has it");
     yew::Renderer::<App>::with_root(root).render();
     offline::start();
 }
 
+/// One opening of an address. Each mounts its page afresh, so that the page reads its query again.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Visit {
+    number: u32,
+    scroll: i32,
+}
+
 #[component]
 fn App() -> Html {
-    // Counts changes of address. Each mounts its page afresh, so that the page reads its query again.
-    let visit = use_state(|| 0_u32);
+    let visit = use_state(Visit::default);
     // Not an effect, which would run a moment later and could miss a change.
     use_memo((), |()| {
         let (visit, count) = (visit.setter(), Cell::new(0));
-        address::watch(move || {
+        address::watch(move |scroll| {
             forget_undo();
             count.update(|count| count + 1);
-            visit.set(count.get());
+            visit.set(Visit { number: count.get(), scroll });
         })
     });
-    use_effect_with(*visit, |_| window().scroll_to_with_x_and_y(0.0, 0.0));
+    use_effect_with(*visit, |visit| {
+        let waiting = scroll_when_drawn(visit.scroll);
+        move || drop(waiting)
+    });
     html! {
         <>
-            <PreferencesProvider key={*visit}>
+            <PreferencesProvider key={visit.number}>
                 if let Some(route) = Route::parse(&address::path()) {
                     <Lazy part={Part::Page(route)} />
                 } else {
@@ -49,6 +61,20 @@ fn App() -> Html {
             </PreferencesProvider>
         </>
     }
+}
+
+/// Scrolls to `top` as soon as the page is that long, unless the result is dropped or the player scrolls first.
+fn scroll_when_drawn(top: i32) -> Option<Interval> {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let mut done = false;
+    let attempt = move || {
+        let root = document_element();
+        done |= root.scroll_top() > 0;
+        if !done && root.scroll_height() - root.client_height() >= top - 1 {
+            root.set_scroll_top(top);
+        }
+    };
+    (top > 0).then(|| Interval::new(SCROLL_RETRY_MS, attempt))
 }
 
 #[component]

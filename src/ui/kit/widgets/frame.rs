@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::settings::SettingsRows;
 use super::{Dialog, Icon, icon_button};
+use crate::platform::address;
 use crate::ui::kit::language::Language;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::text::{Text, use_text};
@@ -12,7 +13,7 @@ use crate::ui::kit::text::{Text, use_text};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
-    /// Where the back link leads.
+    /// Where the back arrow leads if the player came straight here.
     #[prop_or_default]
     pub back: Route,
     /// Icon buttons for the header.
@@ -57,9 +58,23 @@ pub fn back_link(to: &Route, language: Language) -> Html {
     back_to(to.href(), language)
 }
 
-pub fn back_to(href: String, language: Language) -> Html {
+/// The back arrow. It leads where the phone's Back does, or to `parent` if that would be out of the site.
+pub fn back_to(parent: String, language: Language) -> Html {
     let label = Text(language).back();
-    html! { <a class="icon-button" {href} aria-label={label} title={label}>{ Icon::Back.view() }</a> }
+    let href = address::previous().unwrap_or(parent);
+    let onclick = leaving_for(href.clone());
+    html! { <a class="icon-button" {href} {onclick} aria-label={label} title={label}>{ Icon::Back.view() }</a> }
+}
+
+/// The `onclick` of a link after which Back should not return to the present page.
+pub fn leaving_for(href: String) -> Callback<MouseEvent> {
+    Callback::from(move |click: MouseEvent| {
+        let opens_another_window = click.ctrl_key() || click.meta_key() || click.shift_key();
+        if !opens_another_window {
+            click.prevent_default();
+            address::leave_for(&href);
+        }
+    })
 }
 
 #[derive(PartialEq, Properties)]

@@ -18,7 +18,7 @@ pub use controls::{labelled, progress_bar, segmented, select, switch};
 pub use dialog::Dialog;
 pub use doubt::doubt_choice;
 pub use field::{Fault, TextField};
-pub use frame::{Frame, SettingsButton, SettingsDialog, back_link, back_to, use_title};
+pub use frame::{Frame, SettingsButton, SettingsDialog, back_link, back_to, leaving_for, use_title};
 pub use icon::Icon;
 pub use painted::use_painted;
 pub use question::{Question, Questions, ask};
