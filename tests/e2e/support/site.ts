@@ -93,6 +93,8 @@ export class Site {
   #answer(request: IncomingMessage, response: ServerResponse): void {
     if (this.unreachable) return void response.destroy();
     const [address = ""] = (request.url ?? "").split("?");
+    // The origin's icon is its host's affair. A whole browser asks for it when a test opens a file that is no page.
+    if (address === "/favicon.ico") return void response.writeHead(204).end();
     const path = address.startsWith(SUB_PATH) ? address.slice(SUB_PATH.length) || "index.html" : address;
     this.onRequest?.(path);
     const content = this.files.get(path);
