@@ -25,6 +25,12 @@ connection_messages false
 CONF
 
 # Debian puts it where only root's PATH looks.
-PATH=$PATH:/usr/sbin mosquitto -c "$folder/mosquitto.conf" &
+mosquitto=$(PATH=$PATH:/usr/sbin command -v mosquitto)
+# Ubuntu's AppArmor profile is for the system's broker, and lets the program at that path read only /etc/mosquitto.
+if compgen -G '/etc/apparmor.d/*mosquitto' >/dev/null; then
+  cp "$mosquitto" "$folder/mosquitto"
+  mosquitto=$folder/mosquitto
+fi
+"$mosquitto" -c "$folder/mosquitto.conf" &
 broker=$!
 while kill -0 $PPID && kill -0 $broker; do sleep 0.2; done 2>/dev/null

@@ -14,8 +14,11 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
+    env:
+      # A newer Clippy has new warnings, which would fail a commit that changed nothing.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v7
       - uses: actions/cache@v6
@@ -25,6 +28,7 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/tools.sh') }}
           restore-keys: tools-
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy,rustfmt -t wasm32-unknown-unknown
       - run: ./dev test
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -33,7 +37,7 @@ jobs:
   publish:
     if: github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       id-token: write
       pages: write
