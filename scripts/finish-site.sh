@@ -26,6 +26,8 @@ done
 
 sheets=$(sed '/<!--.*-->/d' "$source_dir"/static/sprites/*.svg)
 page=$(<index.html)
+address=${PAIZHUO_ADDRESS:+${PAIZHUO_ADDRESS%/}/}
+page=${page%%SITE_ADDRESS*}$address${page#*SITE_ADDRESS}
 printf '%s\n' "${page%%SPRITE_SHEETS*}$sheets${page#*SPRITE_SHEETS}" >index.html
 
 digests() { find . -type f | sort | while read -r file; do sha256 "${file#./}"; done; }

@@ -17,4 +17,15 @@
   element("app").hidden = true;
   element("boot-loading").hidden = true;
   element("boot-too-old").hidden = false;
+
+  var link = /** @type {HTMLInputElement} */ (element("boot-link"));
+  link.value = location.href;
+  element("boot-copy").onclick = function () {
+    link.select();
+    // iOS selects nothing without this.
+    link.setSelectionRange(0, link.value.length);
+    var copied = document.execCommand("copy");
+    element("boot-copied").hidden = !copied;
+    element("boot-not-copied").hidden = copied;
+  };
 })();

@@ -19,6 +19,7 @@ jobs:
     env:
       # A newer Clippy has new warnings, which would fail a commit that changed nothing.
       RUSTUP_TOOLCHAIN: 1.95.0
+      PAIZHUO_ADDRESS: ${{ vars.PAIZHUO_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/cache@v6

@@ -3,10 +3,15 @@ import { expect, test } from "./support";
 import { open } from "./support/pages";
 
 for (const lack of ["delete window.WebAssembly", "delete window.HTMLDialogElement"]) {
-  test(`a browser that is too old gets a plain message (${lack})`, async ({ page }) => {
+  test(`a browser that is too old offers WeChat and a copy of the link (${lack})`, async ({ page, context, site }) => {
+    await context.grantPermissions(["clipboard-read"]);
     await page.addInitScript(lack);
-    await page.goto("#/");
-    await expect(page.getByRole("alert")).toContainText("Safari 16");
+    await page.goto("#/room/secret");
+    await expect(page.getByRole("alert")).toContainText(/微信.*Safari 16/s);
+    await page.getByRole("button", { name: "复制链接" }).tap();
+    await expect(page.getByText("已复制")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}#/room/secret`);
+    expect(site.requests.filter((path) => path.includes("/app"))).toEqual([]);
   });
 }
 
@@ -96,4 +101,28 @@ test("the policy refuses inline scripts, inline styles and other origins", async
     });
   }, elsewhere);
   expect(refused).toEqual(["connect-src", "script-src-elem", "style-src-attr"]);
+});
+
+test("a forced dark mode leaves the cards as they are", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "rules");
+  const card = page.locator(".card").first();
+  const light = await card.screenshot();
+  const session = await page.context().newCDPSession(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  expect((await card.screenshot()).equals(light)).toBe(true);
+  // Without the page's word, the browser does darken it.
+  await page.locator("meta[name=color-scheme]").evaluate((meta) => meta.remove());
+  expect((await card.screenshot()).equals(light)).toBe(false);
+});
+
+test("a link's preview has a title, a line and a picture, without any script", async ({ page, site }) => {
+  await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.goto("#/room/secret");
+  const tag = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await tag("title")).toContain("斗地主");
+  expect(await tag("description")).toContain("Dou Dizhu");
+  const [picture = ""] = (await tag("image"))?.match(/(?<=^|^https?:.*\/)icons\/.*/) ?? [];
+  expect(site.files.has(picture)).toBe(true);
 });
