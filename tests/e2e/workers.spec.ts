@@ -26,3 +26,15 @@ test("a browser without SIMD gets the scalar worker", async ({ page, site }) => 
   expect(site.requests).toContain(site.path("worker_bg.wasm"));
   expect(site.requests).not.toContain(site.path("worker-simd_bg.wasm"));
 });
+
+test("a browser that miscomputes SIMD still makes the scalar worker's choices", async ({ page, site }) => {
+  const [ROUNDED_PRODUCT, PLAIN_PRODUCT] = ["\xfd\x82\x01", "\xfd\x95\x01"];
+  site.edit("worker-simd_bg.wasm", (wasm) => {
+    expect(wasm.includes(ROUNDED_PRODUCT, 0, "latin1")).toBe(true);
+    return Buffer.from(wasm.toString("latin1").replaceAll(ROUNDED_PRODUCT, PLAIN_PRODUCT), "latin1");
+  });
+  await overhearGames(page, "高手", 1);
+  const [faulty, scalar] = [await rethink(page, "worker-simd"), await rethink(page, "worker")];
+  expect(faulty.answers.length).toBeGreaterThan(5);
+  expect(faulty.answers.map(({ output }) => output)).toEqual(scalar.answers.map(({ output }) => output));
+});
