@@ -10,6 +10,7 @@ sha256() { if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum 
 
 mkdir build
 mv ./*.js ./*.wasm build
+[[ ! -e licences.html ]] || mv licences.html build
 cp -R "$source_dir"/static/* build
 rm -r build/{sprites,styles}
 bash "$source_dir/scripts/styles.sh" >build/styles.css

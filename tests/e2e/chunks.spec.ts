@@ -9,7 +9,7 @@ import { button } from "./support/table";
 const CODE = /\/(app[^/]*|__wasm_split\.js|(split|chunk)_\w+\.wasm)$/;
 
 test.beforeEach(({ site }) => {
-  test.skip(![...site.files.keys()].some((path) => path.includes("/split_")), "A draft is one plain program.");
+  test.skip(site.isDraft, "A draft is one plain program.");
 });
 
 for (const [fault, damage] of [

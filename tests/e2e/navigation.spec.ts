@@ -121,3 +121,15 @@ test("a link opens with a message's words stuck to it", async ({ page }) => {
   await open(page, "puzzles?play=3K-45.0.0，快来");
   await expect(page.getByRole("group", { name: "你的手牌" }).getByRole("button")).toHaveCount(2);
 });
+
+test("the settings lead to the notices of the code that the site ships", async ({ page, context, site }) => {
+  test.skip(site.isDraft, "Only a release has them.");
+  await open(page, "rules");
+  await page.getByRole("button", { name: "设置" }).tap();
+  const opened = context.waitForEvent("page");
+  await page.getByRole("link", { name: "开源许可" }).tap();
+  const notices = (await opened).locator("body");
+  for (const words of ["yew", "curve25519-dalek", "Redistribution and use in source", "Apache License"]) {
+    await expect(notices).toContainText(words);
+  }
+});

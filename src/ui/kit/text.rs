@@ -22,6 +22,7 @@ texts! {
     fast => "快", "Fast";
     reduced_motion => "减少动画", "Reduce motion";
     large_cards => "大字牌面", "Large cards";
+    licences => "开源许可", "Open-source licences";
     go_home => "回到首页", "Go to the home page";
     no_such_page => "没有这个页面", "Page not found";
     no_such_page_advice => "链接可能不完整，或者输错了。", "The link may be cut short or mistyped.";

@@ -66,6 +66,11 @@ export class Site {
     return path;
   }
 
+  /** A draft is one plain program, and has no third-party notices. */
+  get isDraft(): boolean {
+    return SITE_FOLDER.startsWith("target/site");
+  }
+
   /** Changes a file, or removes it if `change` returns nothing. */
   edit(name: string, change: (content: Buffer) => Buffer | string | undefined): void {
     const path = this.path(name);

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{labelled, segmented, switch};
-use crate::platform::audio;
+use crate::platform::{asset_url, audio};
 use crate::ui::kit::language::Language;
 use crate::ui::kit::preferences::{Choices, Chooser, Preferences, Speed, use_chooser, use_preferences};
 use crate::ui::kit::text::{Text, use_text};
@@ -27,6 +27,7 @@ pub fn SettingsRows() -> Html {
             { switch(text.large_cards(), now.large_cards, set_large) }
             { switch(text.reduced_motion(), now.reduced_motion, set_motion) }
             { labelled(text.language(), segmented(text.language(), &languages, now.language, set_language)) }
+            <a class="settings-link muted" href={asset_url("licences.html")} target="_blank">{ text.licences() }</a>
         </>
     }
 }
