@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use paizhuo::platform::storage::{Backend, Backup, Shelf};
-use paizhuo::ui::doudizhu::store::{backup::upgraded, history::History};
-use paizhuo::ui::shell::data::documents;
+use paizhuo::core::doudizhu::player::Player;
+use paizhuo::core::storage::{Backend, Backup, Documents};
+use paizhuo::ui::shell::data::kinds;
 
 #[derive(Default)]
 struct Memory(BTreeMap<String, Option<String>>);
@@ -27,14 +27,12 @@ impl Backend for Memory {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(backup) = Backup::read(text) else { return };
-    let (mut shelf, kinds, mut history) =
-        (Shelf::new(Some(Memory::default())), documents(), History::default());
-    let backup = upgraded(backup, &history);
+    let mut documents = Documents::new(Some(Box::new(Memory::default())));
+    let mut player = Player::open(&mut documents, || 0);
     let [once, twice] = [(); 2].map(|()| {
-        backup.merge_into(&mut shelf, &kinds);
-        history.add(backup.games.clone().unwrap_or_default());
-        Backup::of(&shelf, history.texts())
+        player.import(&mut documents, backup.clone(), &kinds());
+        player.export(&documents)
     });
     assert_eq!(once, twice);
-    assert_eq!(shelf.take_troubles(), []);
+    assert_eq!(documents.take_troubles(), []);
 });

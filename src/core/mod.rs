@@ -1,4 +1,4 @@
-//! Rules and algorithms, free of the browser, clocks, storage and display text.
+//! Rules and algorithms, free of the browser, clocks, I/O and display text.
 
 pub mod check;
 pub mod checksum;
@@ -10,4 +10,5 @@ pub mod lab;
 pub mod missiles;
 pub mod polynomial;
 pub mod random;
+pub mod storage;
 pub mod typed;

@@ -37,7 +37,6 @@ test.describe("a reload", () => {
     加倍: [{ hands: MIXED, first: 2, calls: "bid3" }, "不加倍"],
     再加倍: [{ hands: MIXED, calls: "bid3 yes no" }, "再加倍"],
     "the play": [LEADING, "提示"],
-    "the settlement": [{ ...NEARLY_WON, turns: `${NEARLY_WON.turns} 456789TJQKA` }, "再来一局"],
   };
   for (const [phase, [game, control]] of Object.entries(phases)) {
     test(`during ${phase} comes back to it`, async ({ page }) => {

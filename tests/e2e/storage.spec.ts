@@ -77,14 +77,12 @@ test("with storage full a notice stays, and once there is room the game joins an
   await expect(other.getByText("新增 5 局战绩")).toBeVisible();
   await other.evaluate(() => localStorage.setItem("makeRoom", "yes"));
   await expect(page.getByText("存储空间已满")).toHaveCount(0);
-  // Two programs may each find room for the game. Its copies are one game to every reader.
-  const codes = async () => new Set((await logged(page)).map((text) => JSON.parse(text).data.game));
-  await expect.poll(async () => (await codes()).size).toBe(6);
+  await expect.poll(() => logged(page)).toHaveLength(6);
   await open(other, "history");
   await expect(totals(other).first()).toHaveText("6");
 });
 
-test("version 1 moves in whole with what it set aside, and a tab of it goes on", async ({ page }) => {
+test("version 1 moves in once, whole, and with what it set aside", async ({ page }) => {
   await open(page, "rules");
   const { games } = oldHistory(7);
   const damaged = JSON.stringify({ version: 1, data: { games: games.slice(0, 3) } }).replace("normal", "nor");
@@ -94,17 +92,38 @@ test("version 1 moves in whole with what it set aside, and a tab of it goes on",
   await open(page, "history");
   await expect(totals(page)).toHaveText(["6", "100%", `+${6 * 96 + 10}`, "6"]);
   await expect.poll(async () => (await logged(page)).length).toBe(6);
+  expect([await stored(page, "doudizhu"), await stored(page, "history")]).toEqual([null, null]);
 
-  const old = await page.context().newPage();
-  await old.goto("manifest.webmanifest");
-  await keep(old, "doudizhu", { banked: [6 * 96 + 10, -5, -5], game: wonGame(6), level: "easy" });
-  await keep(old, "history", { games: games.slice(3) });
-  await expect(totals(page).first()).toHaveText("7");
   await open(page, "doudizhu");
   await page.reload();
-  await expect(page.getByText(`总分 ${7 * 96 + 10}`)).toBeVisible();
-  expect(await logged(page)).toHaveLength(7);
-  expect(await stored(page, "history.damaged.1")).toBe(damaged);
+  await expect(page.getByText(`总分 ${6 * 96 + 10}`)).toBeVisible();
+  await openSettings(page);
+  const { paizhuo } = JSON.parse((await exportFile(page)).text).data;
+  expect(paizhuo.map(([, text]: string[]) => text)).toContain(damaged);
+});
+
+test("a phone of version 2 opens whole, and its own backup adds nothing", async ({ page }) => {
+  const device = JSON.parse(readFileSync("tests/fixtures/device-v2.json", "utf8"));
+  await page.goto("relays.json");
+  await page.evaluate(async ({ localStorage: texts, games }) => {
+    Object.assign(localStorage, texts);
+    const request = indexedDB.open("paizhuo", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("cache");
+      const log = request.result.createObjectStore("games", { autoIncrement: true });
+      for (const game of games) log.add(game);
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, device);
+  await open(page, "history");
+  await expect(totals(page)).toHaveText(device.totals);
+  await openSettings(page);
+  await importFile(page, readFileSync("tests/fixtures/device-export-v2.json", "utf8"));
+  await expect(page.getByText(`${device.games.length} 局本来就有`)).toBeVisible();
+  await open(page, "history");
+  await page.reload();
+  await expect(totals(page)).toHaveText(device.totals);
 });
 
 test("a move from version 1 that is cut off before anything is written loses nothing", async ({ page }) => {
@@ -150,6 +169,60 @@ test("a database that won't open is reported, and hides nothing for good", async
   await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
   await page.reload();
   await expect(totals(page).first()).toHaveText("3");
+});
+
+test("a database that never answers is reported, and its games come when it does", async ({ page }) => {
+  await openSettings(page);
+  await importFile(page, EXPORT);
+  await expect(page.getByText("新增 3 局战绩")).toBeVisible();
+  await page.addInitScript(() => {
+    const connect = IDBFactory.prototype.open;
+    IDBFactory.prototype.open = function (...values) {
+      return sessionStorage.getItem("mended") ? connect.apply(this, values) : ({} as IDBOpenDBRequest);
+    };
+  });
+  await open(page, "history");
+  await page.reload();
+  await expect(page.getByText("以前的对局可能没有列出")).toBeVisible();
+  await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
+  await expect(totals(page).first()).toHaveText("3");
+  await expect(page.getByText("以前的对局可能没有列出")).toHaveCount(0);
+});
+
+test("a database that is deleted under an open tab gets its games back", async ({ page }) => {
+  await openSettings(page);
+  await importFile(page, EXPORT);
+  await expect(page.getByText("新增 3 局战绩")).toBeVisible();
+  await page.evaluate(
+    () => new Promise((done) => indexedDB.deleteDatabase("paizhuo").addEventListener("success", () => done(0))),
+  );
+  const other = await page.context().newPage();
+  await resume(other, { ...NEARLY_WON, hands: [NEARLY_WON.hands[0], "78999TTTJJJQQQKKK", "33334445556667788"] });
+  await playToTheEnd(other);
+  for (const tab of [page, other]) {
+    await open(tab, "history");
+    await expect(totals(tab)).toHaveText(["4", "75%", "+108", "3"]);
+  }
+  await expect.poll(() => logged(page)).toHaveLength(4);
+});
+
+test("an import leaves the phone's own settings, and says so", async ({ page }) => {
+  await enterLobby(page);
+  await button(page, "高手").tap();
+  await keep(page, "preferences", { large_mode: true, speed: "slow" });
+  const settings = async () => [await stored(page, "preferences"), await stored(page, "doudizhu-options")];
+  const own = await settings();
+  await openSettings(page);
+  await importFile(page, EXPORT);
+  await expect(page.getByText("这台设备的设置没有变")).toBeVisible();
+  expect(await settings()).toEqual(own);
+});
+
+test("a phone with no settings takes the backup's", async ({ page }) => {
+  await openSettings(page);
+  await importFile(page, EXPORT);
+  await expect(page.getByText("用了备份里的设置")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-speed", "fast");
 });
 
 test("an import says what came in, asks which game comes first, and adds nothing the second time", async ({

@@ -9,6 +9,7 @@ pub mod coach;
 mod host;
 pub mod judge;
 mod picking;
+pub mod player;
 pub mod reading;
 #[cfg(feature = "rooms")]
 pub mod room;

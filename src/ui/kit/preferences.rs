@@ -83,19 +83,11 @@ pub struct Choices {
 impl Document for Choices {
     const NAME: &'static str = "preferences";
     const VERSION: u32 = 1;
-
-    fn merge(self, imported: Self) -> Self {
-        imported
-    }
-
-    fn rejoin(self, _stale: Self) -> Self {
-        self
-    }
 }
 
 impl Choices {
     fn load() -> Self {
-        storage::load().unwrap_or_default()
+        storage::load_or_default()
     }
 
     fn resolve(self) -> Preferences {
@@ -138,9 +130,7 @@ impl Chooser {
     pub fn callback<T: 'static>(&self, change: fn(&mut Choices, T)) -> Callback<T> {
         let chooser = self.clone();
         Callback::from(move |value| {
-            let mut choices = Choices::load();
-            change(&mut choices, value);
-            storage::save(&choices);
+            storage::update(|choices| change(choices, value));
             chooser.reload();
         })
     }
@@ -181,5 +171,19 @@ pub fn PreferencesProvider(props: &Props) -> Html {
                 { props.children.clone() }
             </ContextProvider<Preferences>>
         </ContextProvider<Chooser>>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_opens_and_an_import_leaves_it() {
+        let choices: Choices =
+            storage::decode(include_str!("../../../tests/fixtures/preferences-v1.json")).unwrap();
+        assert!(choices.muted && choices.large_cards && choices.language.is_some());
+        assert_eq!((choices.speed, choices.reduced_motion), (Speed::Fast, Some(true)));
+        assert_eq!(choices.merge(Choices { large_mode: true, ..Choices::default() }), choices);
     }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::core::doudizhu::career::Challenge;
+use crate::core::doudizhu::player::{History, Played, deal_id};
 use crate::platform::storage::{self, Document};
-use crate::ui::doudizhu::store::history::{History, Played, deal_id};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Accepted {

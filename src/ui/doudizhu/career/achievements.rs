@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use super::{DailyResult, ranked_games};
 use crate::core::doudizhu::career::{Day, Feat, Match};
-use crate::ui::doudizhu::store::history::{History, Occasion, Played};
-use crate::ui::doudizhu::store::save::PLAYER;
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Achievement {

@@ -5,9 +5,8 @@ use std::rc::Rc;
 use super::Contestant;
 use crate::core::doudizhu::BySeat;
 use crate::core::doudizhu::career::Day;
+use crate::core::doudizhu::player::{History, PLAYER, Played, deal_id};
 use crate::ui::doudizhu::board::{Character, Place, words};
-use crate::ui::doudizhu::store::history::{History, Played, deal_id};
-use crate::ui::doudizhu::store::save::PLAYER;
 
 /// The player and the two bots.
 pub fn solo_contestants(words: words::Text) -> BySeat<Contestant> {

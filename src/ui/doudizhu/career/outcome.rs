@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::words::{Text, use_text};
 use super::{Achievement, badge, ranked_games};
-use crate::ui::doudizhu::store::history::{History, Occasion, Played, use_history};
-use crate::ui::doudizhu::store::save::PLAYER;
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played};
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::use_history;
 use crate::ui::kit::figures::signed;
 
 /// How many new achievements are named.
@@ -43,7 +43,7 @@ pub fn Outcome(Props { sitting }: &Props) -> Html {
 }
 
 fn contest(history: &History, game: &Rc<Played>, text: Text) -> Html {
-    let line = match (game.facts.occasion, game.entry().par) {
+    let line = match (game.facts.occasion, game.game().par) {
         (Occasion::Ranked | Occasion::Daily(_), None) => text.comparing().to_owned(),
         (Occasion::Ranked, Some(par)) => {
             return rank(history, game, text.par_won(par.wins(), par.0.len()), text);

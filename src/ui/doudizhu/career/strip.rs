@@ -6,8 +6,7 @@ use super::calendar::today;
 use super::words::use_text;
 use super::{Accepted, DailyResult, badge, deals_played, rating};
 use crate::core::doudizhu::career::Day;
-use crate::ui::doudizhu::store::history::{Occasion, use_history};
-use crate::ui::doudizhu::store::save::Save;
+use crate::ui::doudizhu::store::{use_history, use_unfinished};
 use crate::ui::kit::route::Route;
 
 /// The rank, today's contest, the match, and the last challenge if one is in progress. A dot marks the one thing to do next.
@@ -22,11 +21,11 @@ pub fn Strip() -> Html {
             format!("{}/{}", deals_played(history, &last), last.attempts().len()),
         ))
     });
-    let standing = use_memo(history, |history| {
+    let unfinished = use_unfinished();
+    let standing = use_memo((history, unfinished), |(history, unfinished)| {
         let history = history.as_ref()?;
-        let last_deal = Save::load().find(|occasion| matches!(occasion, Occasion::Match(_)));
-        let score = last_deal.and_then(|sitting| sitting.round()).map(|round| history.match_score(round));
-        Some((rating(history), DailyResult::of(history, today()), score.filter(|score| !score.is_over())))
+        let progress = unfinished.as_ref()?.matches.iter().find(|progress| !progress.is_over());
+        Some((rating(history), DailyResult::of(history, today()), progress.map(|it| it.score.clone())))
     });
     // It keeps its room while the history is read.
     let Some((rating, daily, unfinished)) = &*standing else { return html! { <div class="strip" /> } };

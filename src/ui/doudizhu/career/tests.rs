@@ -2,35 +2,40 @@ use super::*;
 use crate::core::doudizhu::Record;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::{Day, Par};
-use crate::platform::storage::{Document, decode, encode};
-use crate::ui::doudizhu::store::history::{Aids, Entry, History, Occasion, Round};
+use crate::core::doudizhu::player::tests::holding;
+use crate::core::doudizhu::player::{Aids, FinishedGame, History, Occasion, Round};
+use crate::platform::storage::{Document, decode};
 
 const DAY: Day = Day(20_814);
 const DAILY_GAMES: &str = include_str!("../../../../tests/fixtures/daily-games.txt");
 /// Seat 0 wins it.
 const SPRING: &str = "AQIAwNTUVFRUqKioqKhVCpOQkAAECAwQFBgcICQobICAAQIDBQYHC0_Kn9LA";
 
-fn entry(code: &str, occasion: Occasion) -> Entry {
-    Entry { occasion, ..Entry::new(Record::from_code(code).unwrap(), Day::SEAT, Some(Level::Expert)) }
+fn entry(code: &str, occasion: Occasion) -> FinishedGame {
+    FinishedGame {
+        occasion,
+        ..FinishedGame::new(Record::from_code(code).unwrap(), Day::SEAT, Some(Level::Expert))
+    }
 }
 
-fn history(entries: Vec<Entry>) -> History {
-    let mut history = History::default();
-    history.add((1..).zip(entries).map(|(order, entry)| encode(&Entry { order, ..entry })).collect());
-    history
+fn history(entries: Vec<FinishedGame>) -> std::rc::Rc<History> {
+    holding(&(1..).zip(entries).map(|(order, entry)| FinishedGame { order, ..entry }).collect::<Vec<_>>())
 }
 
 /// A day on which the player beat every bot.
-fn perfect_day() -> Vec<Entry> {
+fn perfect_day() -> Vec<FinishedGame> {
     let par = Some(Par(Level::ALL.map(|level| (level, -9999)).into()));
-    DAILY_GAMES.lines().map(|code| Entry { par: par.clone(), ..entry(code, Occasion::Daily(DAY)) }).collect()
+    DAILY_GAMES
+        .lines()
+        .map(|code| FinishedGame { par: par.clone(), ..entry(code, Occasion::Daily(DAY)) })
+        .collect()
 }
 
 fn each_help() -> [Aids; 2] {
     [Aids { autopilot: vec![3], ..Aids::default() }, Aids { coached: true, ..Aids::default() }]
 }
 
-fn earned(entries: Vec<Entry>) -> Vec<Achievement> {
+fn earned(entries: Vec<FinishedGame>) -> Vec<Achievement> {
     let history = history(entries);
     Achievement::all().filter(|achievement| achievement.earned_by(&history).is_some()).collect()
 }
@@ -46,7 +51,7 @@ fn games_with_help_earn_no_achievement_on_any_occasion() {
     for (entries, achievement) in occasions {
         assert!(earned(entries.clone()).contains(&achievement), "{achievement:?}");
         for aids in each_help() {
-            let helped = entries.iter().map(|entry| Entry { aids: aids.clone(), ..entry.clone() });
+            let helped = entries.iter().map(|entry| FinishedGame { aids: aids.clone(), ..entry.clone() });
             assert_eq!(earned(helped.collect()), []);
         }
     }
@@ -60,7 +65,7 @@ fn help_in_one_deal_costs_the_whole_match_its_achievement() {
         .filter(|last| earned(vec![entry(SPRING, deal(0)), last.clone()]).contains(&Achievement::MatchWin));
     let last = last.next().expect("the spring outweighs a daily deal");
     for aids in each_help() {
-        let first = Entry { aids, ..entry(SPRING, deal(0)) };
+        let first = FinishedGame { aids, ..entry(SPRING, deal(0)) };
         assert!(!earned(vec![first, last.clone()]).contains(&Achievement::MatchWin));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Achievement;
 use crate::core::doudizhu::career::{Feat, Title};
-use crate::ui::doudizhu::store::history::Occasion;
+use crate::core::doudizhu::player::Occasion;
 use crate::ui::kit::language::texts;
 
 texts! {

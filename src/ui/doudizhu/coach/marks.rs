@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::text::use_text;
 use crate::core::doudizhu::coach::review::{Marking, has_choice};
-use crate::ui::doudizhu::store::history::{self, Entry, History, Marks, Mistake, Played, use_history};
+use crate::core::doudizhu::player::{FinishedGame, History, Marks, Mistake, Played};
 use crate::ui::doudizhu::store::link::Link;
+use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::job::use_worker;
 use crate::ui::kit::widgets::{Button, Look};
 use crate::worker::Host;
@@ -19,14 +20,14 @@ const VERSION: u8 = 1;
 const UNASKED: usize = 5;
 const ASKED: usize = 50;
 
-pub fn keep(entry: Entry, Marking { accuracy, faults }: Marking) {
+pub fn keep(entry: FinishedGame, Marking { accuracy, faults }: Marking) {
     if entry.marks.as_ref().is_none_or(|marks| marks.version < VERSION) {
         let mistakes = faults.into_iter().map(|(step, theme, loss)| Mistake {
             action: step as u16,
             kind: theme.name(),
             loss,
         });
-        history::amend(Entry {
+        store::amend(FinishedGame {
             marks: Some(Marks { version: VERSION, accuracy, mistakes: mistakes.collect() }),
             ..entry
         });
@@ -34,14 +35,14 @@ pub fn keep(entry: Entry, Marking { accuracy, faults }: Marking) {
 }
 
 /// The game's entry, if it has no marks and can have some.
-fn unmarked(game: &Rc<Played>) -> Option<Entry> {
-    let entry = game.facts.accuracy.is_none().then(|| game.entry())?;
+fn unmarked(game: &Rc<Played>) -> Option<FinishedGame> {
+    let entry = game.facts.accuracy.is_none().then(|| game.game())?;
     has_choice(&entry.game, entry.seat, &entry.aids.autopilot).then_some(entry)
 }
 
 /// Marks `entry`, and says whether that has failed.
 #[hook]
-fn use_marking(entry: Option<Entry>) -> bool {
+fn use_marking(entry: Option<FinishedGame>) -> bool {
     let (worker, failed) = (use_worker(Host::Bots), use_state_eq(|| false));
     let fail = failed.setter();
     use_effect_with(entry, move |entry| {
@@ -70,7 +71,7 @@ pub fn ReviewLink(LinkProps { link }: &LinkProps) -> Html {
     let (text, history) = (use_text(), use_history());
     let game = link.record().ok().and_then(|record| history?.find(&record, link.seat).cloned());
     use_marking(game.as_ref().and_then(unmarked));
-    let autopilot = game.as_ref().map_or_else(|| link.autopilot.clone(), |game| game.entry().aids.autopilot);
+    let autopilot = game.as_ref().map_or_else(|| link.autopilot.clone(), |game| game.game().aids.autopilot);
     html! {
         <a class={classes!(Look::Secondary.class(), "review-link")} href={Link { reviewing: true, autopilot, ..link.clone() }.href()}>
             { text.title() }

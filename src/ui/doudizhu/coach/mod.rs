@@ -29,7 +29,7 @@ use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::review::{Grade, Review};
 use crate::core::doudizhu::{Counts, Play, Record, Seat};
 use crate::platform::{address, media_matches};
-use crate::ui::doudizhu::store::history::use_history;
+use crate::ui::doudizhu::store::use_history;
 use crate::ui::kit::job::{JobHandle, Status, explain, use_job};
 use crate::ui::kit::route::Route;
 use crate::worker::Job;
@@ -65,7 +65,7 @@ pub fn use_review(subject: Subject, wanted: bool) -> Reviewing {
     let kept = use_history().and_then(|history| history.find(record, *seat).cloned());
     let autopilot = autopilot.clone();
     use_effect_with(kept.zip(reviewing.review.marking()), move |marked| {
-        let marked = marked.clone().map(|(game, marking)| (game.entry(), marking));
+        let marked = marked.clone().map(|(game, marking)| (game.game(), marking));
         if let Some((entry, marking)) = marked.filter(|(entry, _)| entry.aids.autopilot == autopilot) {
             marks::keep(entry, marking);
         }

@@ -1,8 +1,8 @@
 //! 错题本: the faults in the history's marks, as positions.
 
 use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::player::{History, Played};
 use crate::core::doudizhu::{Mode, Record, Turn};
-use crate::ui::doudizhu::store::history::{History, Played};
 
 /// How many of the latest marked games the coach looks back on.
 const RECENT: usize = 200;
@@ -36,7 +36,7 @@ pub fn recent(history: &History, mode: Option<Mode>) -> impl Iterator<Item = &Pl
 /// Those of the [`recent`] games. A mark that fits no turn of the player's is passed over.
 pub fn faults(history: &History, mode: Option<Mode>) -> Vec<Fault> {
     let mut faults = Vec::new();
-    for entry in recent(history, mode).map(Played::entry) {
+    for entry in recent(history, mode).map(Played::game) {
         faults.extend(entry.marks.iter().flat_map(|marks| &marks.mistakes).filter_map(|mistake| {
             let step = usize::from(mistake.action);
             let event = entry.game.events().get(step).filter(|event| event.seat == entry.seat)?;

@@ -10,8 +10,8 @@ use super::text::{Text, use_text};
 use super::{book_href, lesson_href};
 use crate::core::doudizhu::Mode;
 use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::player::History;
 use crate::ui::doudizhu::board::Side;
-use crate::ui::doudizhu::store::history::History;
 use crate::ui::kit::chart::{Axis, Chart, Ink, Point};
 
 const SIDES: [(Side, Ink); 2] = [(Side::Landlord, Ink::Gold), (Side::Farmer, Ink::Jade)];

@@ -1,8 +1,8 @@
 //! A replay's address: `#/replay/CODE?seat=0&level=master&view=review&back=history`.
 
-use super::history::Entry;
 use super::sitting::{level_name, level_named};
 use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::player::FinishedGame;
 use crate::core::doudizhu::{CodeError, Record, Seat};
 use crate::platform::address;
 use crate::ui::kit::route::Route;
@@ -37,7 +37,7 @@ impl Link {
     }
 
     /// The replay of a stored game.
-    pub fn to(entry: &Entry) -> Self {
+    pub fn to(entry: &FinishedGame) -> Self {
         let (level, autopilot) = (entry.level.unwrap_or_default(), entry.aids.autopilot.clone());
         Self { level, autopilot, ..Self::new(entry.game.code(), entry.seat) }
     }

@@ -1,9 +1,9 @@
 //! A game together with how the player takes part in it.
 
-use super::history::{self, Aids, Occasion, Round};
 use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::player::{Aids, Occasion, Options, PLAYER, Round, SavedGame};
 use crate::core::doudizhu::{BySeat, Game, Host, Record, Seat, Settlement, View};
-use crate::platform::address;
+use crate::platform::{self, address};
 use crate::ui::kit::route::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +24,29 @@ pub struct Sitting {
     pub aids: Aids,
 }
 
+impl From<SavedGame> for Sitting {
+    fn from(SavedGame { game, seat, level, occasion, aids }: SavedGame) -> Self {
+        Self { host: Host::new(game.game()), seat, level, purpose: Purpose::Scored(occasion), aids }
+    }
+}
+
 impl Sitting {
-    pub fn scored(game: Game, seat: Seat, level: Level, occasion: Occasion) -> Self {
-        Self { host: Host::new(game), seat, level, purpose: Purpose::Scored(occasion), aids: Aids::default() }
+    /// Stores a game that counts, and sits down at it.
+    pub fn begin(game: &Game, seat: Seat, level: Level, occasion: Occasion) -> Self {
+        super::begin(SavedGame::new(game.record().clone(), seat, level, occasion)).into()
+    }
+
+    /// Deals a game of free play. The player's hand may be `shown` before they see it.
+    pub fn deal(options: &Options, shown: bool) -> Self {
+        let host =
+            Host::starting(Game::deal(options.rules, &mut platform::random()), shown.then_some(PLAYER));
+        Self::begin(host.game(), PLAYER, options.level, Occasion::Free)
+    }
+
+    /// What is stored of a game that counts.
+    pub fn saved(&self) -> Option<SavedGame> {
+        let saved = SavedGame::new(self.game().record().clone(), self.seat, self.level, self.occasion()?);
+        Some(SavedGame { aids: self.aids.clone(), ..saved })
     }
 
     /// Practice from `seat`, after the first `from` events of `record`.
@@ -64,8 +84,9 @@ impl Sitting {
 
     /// The running scores, or those of the match, with this game once it is over.
     pub fn totals(&self) -> Option<BySeat<i64>> {
-        let history = self.occasion().and_then(|_| history::current())?;
-        let kept = self.round().map_or_else(|| history.totals(), |round| history.match_score(round).totals());
+        let history = self.occasion().and_then(|_| super::history())?;
+        let kept =
+            self.round().map_or_else(|| history.totals(None), |round| history.match_score(round).totals());
         let unkept = self.settlement().filter(|_| history.find(self.game().record(), self.seat).is_none());
         let mut totals = unkept.map(|settlement| settlement.scores()).unwrap_or_default();
         for (turns, score) in kept.0.into_iter().enumerate() {

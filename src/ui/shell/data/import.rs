@@ -4,40 +4,29 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::documents;
+use super::kinds;
 use super::text::{Text, use_text};
-use crate::platform::storage::{self, Backup, Document, Imported, Unreadable};
-use crate::ui::doudizhu::store::bank::Bank;
-use crate::ui::doudizhu::store::history::{self, Added};
-use crate::ui::doudizhu::store::{backup, save::Save};
+use crate::core::doudizhu::player::{Bank, Import, Options, SavedGames};
+use crate::core::storage::{Backup, Document, Merged, Unreadable};
+use crate::platform::storage;
+use crate::ui::doudizhu::store;
+use crate::ui::kit::preferences::Choices;
 use crate::ui::kit::widgets::Button;
+
+const SETTINGS: [&str; 2] = [Choices::NAME, Options::NAME];
 
 #[derive(PartialEq)]
 pub struct Outcome {
-    backup: Backup,
-    games: Added,
-    documents: Imported,
+    import: Import,
     score: i64,
     /// Whether all of it will outlast the visit.
     saved: bool,
 }
 
 pub async fn import(text: &str) -> Result<Outcome, Unreadable> {
-    let backup = Backup::read(text)?;
-    // What this device has from version 1 must be in first.
-    history::refresh().await;
-    Save::load();
-    let mut backup = backup::upgraded(backup, &history::current().unwrap_or_default());
-    let documents = storage::with_shelf(|shelf| backup.merge_into(shelf, &documents()));
-    let games = history::import(backup.games.take().unwrap_or_default()).await;
-    let score = history::current().unwrap_or_default().totals().0[0];
-    Ok(Outcome {
-        backup,
-        games,
-        documents,
-        score,
-        saved: storage::with_shelf(|shelf| shelf.hindrance()).is_none(),
-    })
+    let import = store::import(Backup::read(text)?, &kinds()).await;
+    let score = store::history().unwrap_or_default().score(None);
+    Ok(Outcome { import, score, saved: storage::with_documents(|documents| documents.hindrance()).is_none() })
 }
 
 #[derive(PartialEq, Properties)]
@@ -50,14 +39,19 @@ pub struct Props {
 pub fn Report(Props { outcome }: &Props) -> Html {
     let text = use_text();
     let answered = use_state(|| 0);
-    let Outcome { backup, games, documents: imported, score, saved } = &**outcome;
-    let others = imported.merged.iter().filter(|name| ![Save::NAME, Bank::NAME].contains(name)).count();
+    let Outcome { import: Import { games, unfinished, documents: imported, .. }, score, saved } = &**outcome;
+    let (settings, rest): (Vec<&Merged>, _) =
+        imported.merged.iter().partition(|it| SETTINGS.contains(&it.name));
+    let others = rest.iter().filter(|it| it.changed && ![SavedGames::NAME, Bank::NAME].contains(&it.name));
+    let taken = settings.iter().filter(|it| it.changed).count();
+    let clash = imported.merged.iter().filter(|it| it.clashed).nth(*answered);
     let line = |count, words: fn(Text, usize) -> String| (count > 0).then(|| words(text, count));
     let lines = [
         line(games.new, Text::new_games),
         line(games.known, Text::known_games),
-        line(backup::games_in_progress(backup), Text::games_in_progress),
-        line(others, Text::others),
+        line(*unfinished, Text::games_in_progress),
+        line(others.count(), Text::others),
+        (!settings.is_empty()).then(|| text.settings(taken, settings.len()).to_owned()),
         line(imported.set_aside + games.unreadable, Text::set_aside),
         line(imported.left_out, Text::left_out),
         Some(text.score(*score)),
@@ -66,7 +60,7 @@ pub fn Report(Props { outcome }: &Props) -> Html {
         let (outcome, answered) = (outcome.clone(), answered.clone());
         move |_| {
             if take_imported {
-                storage::with_shelf(|shelf| outcome.backup.prefer(name, shelf, &documents()));
+                storage::with_documents(|documents| outcome.import.backup.prefer(name, documents, &kinds()));
             }
             answered.set(*answered + 1);
         }
@@ -79,8 +73,8 @@ pub fn Report(Props { outcome }: &Props) -> Html {
                     <li>{ line }</li>
                 }
             </ul>
-            if let Some(&name) = imported.clashes.get(*answered) {
-                <p>{ if name == Save::NAME { text.table_clash() } else { text.fishing_clash() } }</p>
+            if let Some(&Merged { name, .. }) = clash {
+                <p>{ if name == SavedGames::NAME { text.table_clash() } else { text.fishing_clash() } }</p>
                 <div class="cluster">
                     <Button label={text.keep_own()} onclick={answer(name, false)} />
                     <Button label={text.take_imported()} onclick={answer(name, true)} />

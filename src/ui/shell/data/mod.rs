@@ -2,8 +2,6 @@
 
 mod import;
 mod notice;
-#[cfg(test)]
-mod tests;
 mod text;
 
 use std::rc::Rc;
@@ -14,13 +12,12 @@ use text::use_text;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::core::doudizhu::player;
+use crate::core::storage::Kind;
 use crate::platform::file;
-use crate::platform::storage::{self, AppleWindow, Backend, Backup, Kind, Unreadable, apple_window, encode};
+use crate::platform::storage::{AppleWindow, Unreadable, apple_window};
 use crate::ui::doudizhu::career::Accepted;
-use crate::ui::doudizhu::store::history::{self, use_history};
-use crate::ui::doudizhu::store::{
-    backup, bank::Bank, options::Options, progress::Progress, save::Save, study::Study,
-};
+use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::preferences::{Choices, use_chooser};
 use crate::ui::kit::widgets::{Button, CopyButton, FileButton, Icon, Look, TextField, labelled, warn};
 use crate::ui::labs::fishing;
@@ -29,24 +26,10 @@ use crate::ui::labs::fishing;
 const MAX_IMPORT_MEGABYTES: usize = 64;
 
 /// Every document that an import merges.
-pub fn documents<B: Backend>() -> Vec<Kind<B>> {
-    vec![
-        Kind::of::<Choices>(),
-        Kind::of::<Options>(),
-        Kind::of::<Save>(),
-        Kind::of::<Bank>(),
-        Kind::of::<Progress>(),
-        Kind::of::<Study>(),
-        Kind::of::<Accepted>(),
-        Kind::of::<fishing::SavedGame>(),
-    ]
-}
-
-/// The text of a backup. The history must have been read, since a tap's leave to copy lasts no wait.
-fn export() -> String {
-    Save::load();
-    let games = history::current().unwrap_or_default().texts();
-    encode(&backup::without_version_1(storage::with_shelf(|shelf| Backup::of(shelf, games))))
+pub fn kinds() -> Vec<Kind> {
+    let mut kinds = player::kinds();
+    kinds.extend([Kind::of::<Choices>(), Kind::of::<Accepted>(), Kind::of::<fishing::SavedGame>()]);
+    kinds
 }
 
 /// It has the day on the user's own calendar.
@@ -58,6 +41,7 @@ fn file_name() -> String {
 #[component]
 pub fn DataRow() -> Html {
     let (text, chooser, history) = (use_text(), use_chooser(), use_history());
+    // An export cannot wait for the history, since a tap's leave to copy lasts no wait.
     let ready = history.is_some();
     // How many imports have finished, and the last one's outcome.
     let last = use_state(|| (0_u32, None));
@@ -84,7 +68,7 @@ pub fn DataRow() -> Html {
     let paste = Callback::from(move |content| paste.set(Some(content)));
     let buttons = html! {
         <div class="cluster">
-            <Button label={text.export()} icon={Icon::Download} disabled={!ready} onclick={|_| file::download(&file_name(), export())} />
+            <Button label={text.export()} icon={Icon::Download} disabled={!ready} onclick={|_| file::download(&file_name(), store::export())} />
             <FileButton label={text.import()} max_megabytes={MAX_IMPORT_MEGABYTES} onread={&onread} />
         </div>
     };
@@ -106,7 +90,7 @@ pub fn DataRow() -> Html {
                 <span class="muted">{ text.by_clipboard() }</span>
                 if ready {
                     <span>
-                        <CopyButton label={text.copy_backup()} look={Look::Quiet} content={|()| export()} />
+                        <CopyButton label={text.copy_backup()} look={Look::Quiet} content={|()| store::export()} />
                         <Button label={text.paste_backup()} icon={Icon::Edit} look={Look::Quiet} onclick={paste.reform(|_| String::new())} />
                     </span>
                 }
@@ -117,5 +101,30 @@ pub fn DataRow() -> Html {
                     onclick={onread.reform(move |_| content.clone())} />
             }
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::doudizhu::player::Player;
+    use crate::core::storage::Backup;
+    use crate::core::storage::tests::Memory;
+
+    const EXPORT: &str = include_str!("../../../../tests/fixtures/export-v1.json");
+
+    #[test]
+    fn every_document_comes_in_and_of_two_fishing_games_the_other_is_still_exported() {
+        let mut documents = Rc::new(Memory::default()).documents();
+        let mut player = Player::open(&mut documents, || 0);
+        let other = EXPORT.replace(r#"\"plays\":12"#, r#"\"plays\":1"#);
+        let [first, second] = [&other, EXPORT]
+            .map(|file| player.import(&mut documents, Backup::read(file).unwrap(), &kinds()).documents);
+        assert_eq!((first.merged.len(), first.set_aside), (6, 0));
+        assert_eq!(
+            second.merged.iter().filter(|it| it.clashed).map(|it| it.name).collect::<Vec<_>>(),
+            ["fishing"]
+        );
+        assert!(player.export(&documents).contains("aside.fishing."));
     }
 }

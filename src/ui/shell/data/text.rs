@@ -26,7 +26,11 @@ texts! {
     known_games(count: usize) => "{count} 局本来就有", "Games that were here already: {count}";
     games_in_progress(count: usize) => "{count} 局没打完的斗地主", "Dou Dizhu games in progress: {count}";
     score(score: i64) => "总分现在是 {score}", "The running score is now {score}";
-    others(count: usize) => "{count} 项设置和其他进度", "Settings and other progress: {count}";
+    others(count: usize) => "{count} 项其他进度有更新", "Other progress that changed: {count}";
+    settings_kept => "这台设备的设置没有变", "This device’s settings are unchanged";
+    settings_taken => "这台设备还没设置过，用了备份里的设置", "This device had no settings of its own, and took the backup’s";
+    settings_filled => "这台设备改过的设置没有变，其余的用了备份里的",
+        "This device keeps the settings chosen on it, and takes the rest from the backup";
     set_aside(count: usize) => "{count} 项读不懂（已损坏或来自更新的版本），已原样保留，导出时会带上",
         "Damaged or too new, and kept as they are for your next export: {count}";
     left_out(count: usize) => "{count} 项读不懂，也没有空间保留，请留好这份备份",
@@ -52,6 +56,15 @@ texts! {
 }
 
 impl Text {
+    /// Of the backup's `offered` documents of settings, the device lacked and took `taken`.
+    pub fn settings(self, taken: usize, offered: usize) -> &'static str {
+        match taken {
+            0 => self.settings_kept(),
+            _ if taken == offered => self.settings_taken(),
+            _ => self.settings_filled(),
+        }
+    }
+
     pub fn unread(self, trouble: Trouble) -> &'static str {
         if trouble == Trouble::Newer { self.newer() } else { self.damaged() }
     }

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::text::use_text;
+use crate::core::doudizhu::player::Played;
 use crate::ui::doudizhu::career::Achievement;
-use crate::ui::doudizhu::store::history::{Played, use_history};
 use crate::ui::doudizhu::store::link::Link;
+use crate::ui::doudizhu::store::use_history;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Frame, Icon, progress_bar};
 
@@ -20,7 +21,7 @@ pub fn Page() -> Html {
         html! {
             <li>
                 if let Some(game) = game {
-                    <a href={Link { from_history: true, ..Link::to(&game.entry()) }.href()}>{ face }{ Icon::Play.view() }</a>
+                    <a href={Link { from_history: true, ..Link::to(&game.game()) }.href()}>{ face }{ Icon::Play.view() }</a>
                 } else {
                     <div>{ face }</div>
                 }

@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::text::use_text;
 use crate::core::doudizhu::career::Day;
+use crate::core::doudizhu::player::History;
 use crate::ui::doudizhu::career::DailyResult;
 use crate::ui::doudizhu::career::calendar::{day_name, day_of_month, month, month_name, today};
-use crate::ui::doudizhu::store::history::History;
 use crate::ui::kit::widgets::{Icon, icon_button};
 
 #[derive(PartialEq, Properties)]

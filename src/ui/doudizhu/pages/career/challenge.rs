@@ -8,11 +8,11 @@ use super::summary::Summary;
 use super::text::{Text, use_text};
 use super::use_table;
 use crate::core::doudizhu::career::Challenge;
+use crate::core::doudizhu::player::{History, Occasion, deal_id};
 use crate::ui::doudizhu::career::calendar::day_name;
 use crate::ui::doudizhu::career::{Accepted, deals_played, own_games};
-use crate::ui::doudizhu::store::history::{self, History, Occasion, deal_id, use_history};
-use crate::ui::doudizhu::store::save::Save;
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::update::UpdateOffer;
 use crate::ui::kit::widgets::{Button, Frame, Icon, Look, Question, ask, icon_button};
@@ -22,22 +22,24 @@ pub struct Props {
     pub code: AttrValue,
 }
 
-/// The game that has been begun at deal `number`, here or in the daily contest.
-fn begun(challenge: &Challenge, number: usize) -> Option<Sitting> {
-    Save::load().attempt(deal_id(challenge.attempts()[number].record.deal(), challenge.seat()))
+/// Whether deal `number` has been begun, here or in the daily contest.
+fn is_begun(challenge: &Challenge, number: usize) -> bool {
+    let deal = deal_id(challenge.attempts()[number].record.deal(), challenge.seat());
+    store::unfinished().is_some_and(|unfinished| unfinished.at_deal(deal).is_some())
 }
 
 /// The game at the first deal that has not been finished. A daily deal is played as part of its day.
 fn next_game(challenge: &Challenge) -> Option<Sitting> {
-    let history = history::current()?;
+    let history = store::history()?;
     let number = own_games(&history, challenge).iter().position(Option::is_none)?;
     Accepted::add(challenge, &history);
-    let sitting = begun(challenge, number).unwrap_or_else(|| {
-        let game = challenge.fresh_games().swap_remove(number);
-        let occasion = challenge.day().map_or(Occasion::Challenge, Occasion::Daily);
-        Sitting::scored(game, challenge.seat(), challenge.opponents(number), occasion)
-    });
-    Some(Save::begin(sitting))
+    let occasion = challenge.day().map_or(Occasion::Challenge, Occasion::Daily);
+    Some(Sitting::begin(
+        &challenge.fresh_games()[number],
+        challenge.seat(),
+        challenge.opponents(number),
+        occasion,
+    ))
 }
 
 #[component]
@@ -104,7 +106,7 @@ fn invitation(
                 <p class="career-headline">{ &theirs.total }</p>
             }
             { theirs.footnote_of(text.friend(), text).map(|footnote| html! { <p class="muted">{ footnote }</p> }) }
-            <Button label={text.sit(played > 0 || begun(challenge, number).is_some())} look={Look::Primary} {onclick} />
+            <Button label={text.sit(played > 0 || is_begun(challenge, number))} look={Look::Primary} {onclick} />
             <p class="muted">
                 { text.against(text.words().level(challenge.opponents(number))) }{ " · " }{ text.daily_progress(played, deals) }
             </p>
@@ -117,8 +119,7 @@ fn invitation(
 
 /// A deal that was begun can be finished even if its challenge is no longer at hand.
 fn without_link(history: &History, sit: &Callback<Option<Sitting>>, text: Text) -> Html {
-    let begun = Save::load().find(|occasion| occasion == Occasion::Challenge);
-    let begun = begun.filter(|sitting| sitting.settlement().is_none());
+    let begun = store::unfinished().and_then(|it| it.first(Occasion::Challenge).cloned()).map(Sitting::from);
     if !Accepted::load().in_progress(history).is_empty() {
         return Html::default();
     }

@@ -10,13 +10,13 @@ use super::sharing::SendChallenge;
 use super::summary::{Summary, challenge_of, star};
 use super::text::Text;
 use crate::core::doudizhu::career::Challenge;
-use crate::ui::doudizhu::store::history::Played;
+use crate::core::doudizhu::player::Played;
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::kit::figures::signed;
 
 /// `None` until the bots have played each of the player's daily deals.
 pub fn comparison(challenge: &Challenge, own_games: &[Rc<Played>], text: Text) -> Option<Html> {
-    let pars: Vec<_> = own_games.iter().filter_map(|game| game.entry().par).collect();
+    let pars: Vec<_> = own_games.iter().filter_map(|game| game.game().par).collect();
     let answer = challenge_of(own_games.iter(), challenge.day())?;
     let own_total = answer.total()?;
     let challenge = challenge.clone().measured_by(&pars);

@@ -11,12 +11,12 @@ use super::{score_link, use_table};
 use crate::core::doudizhu::Game;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::{Caveat, Day};
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, deal_id};
 use crate::platform::address;
 use crate::ui::doudizhu::career::DailyResult;
 use crate::ui::doudizhu::career::calendar::{code, day_name, from_code, today};
-use crate::ui::doudizhu::store::history::{self, History, Occasion, Played, deal_id, use_history};
-use crate::ui::doudizhu::store::save::{PLAYER, Save};
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::figures::signed;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look};
@@ -30,24 +30,20 @@ fn next_deal(history: &History, day: Day) -> Option<Game> {
         .map(|(game, _)| game)
 }
 
-fn begun(game: &Game) -> Option<Sitting> {
-    Save::load().attempt(deal_id(game.record().deal(), PLAYER))
+fn begun(game: &Game) -> bool {
+    store::unfinished().is_some_and(|it| it.at_deal(deal_id(game.record().deal(), PLAYER)).is_some())
 }
 
 /// From now on the address names the day, so that midnight and a reload change nothing.
 fn next_game(day: Day) -> Option<Sitting> {
     address::replace_query(&[("day", &code(day))]);
-    let game = next_deal(&*history::current()?, day)?;
-    Some(
-        begun(&game).unwrap_or_else(|| {
-            Save::begin(Sitting::scored(game, PLAYER, Day::OPPONENTS, Occasion::Daily(day)))
-        }),
-    )
+    let game = next_deal(&*store::history()?, day)?;
+    Some(Sitting::begin(&game, PLAYER, Day::OPPONENTS, Occasion::Daily(day)))
 }
 
 /// Whether the day has come, or had come by an earlier setting of the clock.
 fn is_open(history: &History, day: Day) -> bool {
-    day <= today() || DailyResult::of(history, day).played() > 0 || begun(&day.games()[0]).is_some()
+    day <= today() || DailyResult::of(history, day).played() > 0 || begun(&day.games()[0])
 }
 
 #[component]
@@ -81,7 +77,7 @@ pub fn Page() -> Html {
                             <h2>{ day_name(day, text.0) }</h2>
                             if let Some(game) = next_deal(&history, day) {
                                 <p>{ if result.played() == 0 { text.daily_pitch().into() } else { text.daily_progress(result.played(), Day::DEALS) } }</p>
-                                <Button label={text.sit(result.played() > 0 || begun(&game).is_some())} look={Look::Primary}
+                                <Button label={text.sit(result.played() > 0 || begun(&game))} look={Look::Primary}
                                     onclick={sit.reform(move |_| next_game(day))} />
                                 <p class="muted">{ text.against(text.words().level(Day::OPPONENTS)) }</p>
                             } else if let Some((headline, challenge)) = result.headline().zip(challenge_of(result.0.iter().flatten(), Some(day))) {
@@ -134,7 +130,7 @@ fn caveats(game: &Played) -> Vec<Caveat> {
 }
 
 fn cells(game: Option<&Played>) -> Html {
-    let par = game.and_then(|game| game.entry().par).map(|par| par.0).unwrap_or_default();
+    let par = game.and_then(|game| game.game().par).map(|par| par.0).unwrap_or_default();
     let bot = |level| {
         let theirs = par.iter().find(|(by, _)| *by == level).map(|&(_, score)| score);
         let beaten = theirs.zip(game).is_some_and(|(theirs, game)| game.facts.score() > theirs);

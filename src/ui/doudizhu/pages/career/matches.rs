@@ -8,63 +8,35 @@ use super::text::use_text;
 use super::use_table;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
+use crate::core::doudizhu::player::{History, MatchProgress, Occasion, PLAYER, Round};
 use crate::core::doudizhu::{Game, Rules};
 use crate::platform;
 use crate::ui::doudizhu::board::{Figure, Mood};
 use crate::ui::doudizhu::career::{Scoreboard, solo_contestants};
-use crate::ui::doudizhu::store::history::{History, Occasion, Round, use_history};
-use crate::ui::doudizhu::store::options::{OptionsHandle, use_options};
-use crate::ui::doudizhu::store::save::{PLAYER, Save};
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_options, use_unfinished};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, Question, ask, labelled, segmented};
 
-/// The deal of the match that is being played, or that was played last.
-fn last_deal() -> Option<Sitting> {
-    Save::load().find(|occasion| matches!(occasion, Occasion::Match(_)))
-}
-
+/// Sits down at a deal of the match, which is the one begun if there is one.
 fn deal(rules: Rules, level: Level, round: Round) -> Sitting {
-    Save::begin(Sitting::scored(
-        Game::deal(rules, &mut platform::random()),
-        PLAYER,
-        level,
-        Occasion::Match(round),
-    ))
-}
-
-/// The deal in progress, or else the next, if there is one.
-fn go_on() -> Option<Sitting> {
-    let last = last_deal()?;
-    let round = last.round()?;
-    let next = Round { number: round.number.saturating_add(1), ..round };
-    match last.settlement() {
-        None => Some(last),
-        Some(_) => (next.number < next.deals).then(|| deal(last.game().rules(), last.level, next)),
-    }
+    Sitting::begin(&Game::deal(rules, &mut platform::random()), PLAYER, level, Occasion::Match(round))
 }
 
 #[component]
 pub fn Page() -> Html {
     let (text, history, options) = (use_text(), use_history(), use_options());
+    let unfinished = use_unfinished();
     let (table, sit) = use_table(Callback::from(|()| None));
-    let redraw = use_force_update();
-    use_memo((), |()| {
-        let redraw = redraw.clone();
-        Save::watch(move || redraw.force_update())
-    });
     if let Some(table) = table {
         return table;
     }
-    let onend = Callback::from(move |()| {
-        Save::end_match();
-        redraw.force_update();
-    });
     html! {
         <Frame title={text.career().matches()} back={Route::Doudizhu} class="career-narrow">
-            if let Some(history) = history {
-                if let Some(last) = last_deal() {
-                    <Standings {history} {last} onplay={sit.reform(|()| go_on())} {onend} />
+            if let Some((history, unfinished)) = history.zip(unfinished) {
+                if let Some(progress) = unfinished.matches.first() {
+                    <Standings {history} begun={unfinished.first(Occasion::Match(progress.round)).is_some()}
+                        progress={progress.clone()} {sit} />
                 } else {
                     <Terms {options} {sit} />
                 }
@@ -88,7 +60,7 @@ fn Terms(TermsProps { options, sit }: &TermsProps) -> Html {
     let (chosen, deals) = (**options, *length);
     let start = sit.reform(move |_| {
         let round = Round { id: platform::random_seed() as u32, deals, number: 0 };
-        go_on().or_else(|| Some(deal(chosen.rules, chosen.level, round)))
+        Some(deal(chosen.rules, chosen.level, round))
     });
     let cast = solo_contestants(text.words()).0.map(|it| Figure {
         character: it.character,
@@ -112,17 +84,19 @@ fn Terms(TermsProps { options, sit }: &TermsProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct StandingsProps {
     history: std::rc::Rc<History>,
-    last: Sitting,
-    onplay: Callback<()>,
-    onend: Callback<()>,
+    progress: MatchProgress,
+    /// Whether its next deal has been begun.
+    begun: bool,
+    sit: Callback<Option<Sitting>>,
 }
 
 #[component]
-fn Standings(StandingsProps { history, last, onplay, onend }: &StandingsProps) -> Html {
+fn Standings(StandingsProps { history, progress, begun, sit }: &StandingsProps) -> Html {
     let text = use_text();
-    let Some(round) = last.round() else { return Html::default() };
-    let (score, between) = (history.match_score(round), last.settlement().is_some());
-    let over = between && round.number >= round.deals.saturating_sub(1);
+    let MatchProgress { round, rules, level, score } = progress.clone();
+    let over = progress.is_over();
+    let onplay = sit.reform(move |()| Some(deal(rules, level, round)));
+    let onend = Callback::from(move |()| store::end_match(round));
     let challenge = challenge_of(history.match_games(round), None);
     let summary = challenge.as_ref().map(|challenge| Summary::of(challenge, challenge, text));
     let mut players = solo_contestants(text.words());
@@ -149,7 +123,7 @@ fn Standings(StandingsProps { history, last, onplay, onend }: &StandingsProps) -
                     <Button label={text.new_match()} look={Look::Primary} onclick={onend.reform(|_| ())} />
                 } else {
                     <Button label={text.give_up()} onclick={give_up} />
-                    <Button label={if between { text.next_deal() } else { text.resume() }} look={Look::Primary} onclick={onplay.reform(|_| ())} />
+                    <Button label={if *begun { text.resume() } else { text.next_deal() }} look={Look::Primary} onclick={onplay.reform(|_| ())} />
                 }
             </div>
         </section>

@@ -16,7 +16,7 @@ mod text;
 use yew::prelude::*;
 
 use super::table::Seated;
-use crate::ui::doudizhu::store::history::Played;
+use crate::core::doudizhu::player::Played;
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::store::sitting::Sitting;
 use crate::ui::kit::cards::use_sound;
@@ -38,5 +38,5 @@ fn use_table(next: Callback<(), Option<Sitting>>) -> (Option<Html>, Callback<Opt
 
 /// A game's score, as the way to its replay. One that is `marked` has a star.
 fn score_link(game: &Played, marked: bool) -> Html {
-    html! { <a href={Link::to(&game.entry()).href()}>{ signed(game.facts.score()) }{ summary::star(marked) }</a> }
+    html! { <a href={Link::to(&game.game()).href()}>{ signed(game.facts.score()) }{ summary::star(marked) }</a> }
 }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::text::use_text;
-use crate::ui::doudizhu::store::history::{self, Entry, Occasion, Played};
+use crate::core::doudizhu::player::{FinishedGame, Occasion, Played};
+use crate::ui::doudizhu::store;
 use crate::ui::kit::job::use_worker;
 use crate::ui::kit::widgets::Button;
 use crate::worker::Host;
@@ -20,7 +21,7 @@ pub fn use_par(game: Option<Rc<Played>>) -> Html {
         let failed = failed.setter();
         move |_| {
             failed.set(false);
-            let Some(entry) = game.map(|game| game.entry()) else { return };
+            let Some(entry) = game.map(|game| game.game()) else { return };
             let job = FindPar {
                 record: entry.game.clone(),
                 seat: entry.seat,
@@ -28,7 +29,7 @@ pub fn use_par(game: Option<Rc<Played>>) -> Html {
                 ranked: entry.occasion == Occasion::Ranked,
             };
             worker.run(&job, drop, move |output| match output {
-                Ok(Ok(par)) => history::amend(Entry { par: Some(par), ..entry }),
+                Ok(Ok(par)) => store::amend(FinishedGame { par: Some(par), ..entry }),
                 _ => failed.set(true),
             });
         }

@@ -7,32 +7,25 @@ use super::text::{Text, use_text};
 use super::use_table;
 use crate::core::doudizhu::Deal;
 use crate::core::doudizhu::career::{Rating, Title, contest};
+use crate::core::doudizhu::player::{Occasion, PLAYER};
 use crate::platform;
 use crate::ui::doudizhu::career::{badge, ranked_games, rating};
-use crate::ui::doudizhu::store::history::{self, Occasion, use_history};
-use crate::ui::doudizhu::store::save::{PLAYER, Save};
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::{self, use_history, use_unfinished};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, progress_bar};
 
-fn unfinished() -> Option<Sitting> {
-    Save::load()
-        .find(|occasion| occasion == Occasion::Ranked)
-        .filter(|sitting| sitting.settlement().is_none())
-}
-
 /// No deal can be had in place of an unfinished one, so leaving a bad hand does not pay.
 fn next_game() -> Option<Sitting> {
-    let opponents = rating(&*history::current()?).opponents();
-    let deal = || {
-        Sitting::scored(contest(Deal::random(&mut platform::random())), PLAYER, opponents, Occasion::Ranked)
-    };
-    Some(unfinished().unwrap_or_else(|| Save::begin(deal())))
+    let opponents = rating(&*store::history()?).opponents();
+    let game = contest(Deal::random(&mut platform::random()));
+    Some(Sitting::begin(&game, PLAYER, opponents, Occasion::Ranked))
 }
 
 #[component]
 pub fn Page() -> Html {
     let (text, history) = (use_text(), use_history());
+    let begun = use_unfinished().is_some_and(|unfinished| unfinished.first(Occasion::Ranked).is_some());
     let unscored =
         history.iter().flat_map(|history| ranked_games(history)).find(|it| it.game.facts.merit.is_none());
     let trouble = use_par(unscored.map(|it| it.game.clone()));
@@ -47,7 +40,7 @@ pub fn Page() -> Html {
                 <div class="career">
                     <section class="career-hero felt">
                         { standing(rating, text) }
-                        <Button label={text.sit(unfinished().is_some())} look={Look::Primary} onclick={sit.reform(|_| next_game())} />
+                        <Button label={text.sit(begun)} look={Look::Primary} onclick={sit.reform(|_| next_game())} />
                         <p class="muted">{ text.against(text.words().level(rating.opponents())) }</p>
                     </section>
                     <section class="panel stack">

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::text::Text;
 use crate::core::doudizhu::career::{Attempt, Caveat, Challenge, Day};
-use crate::ui::doudizhu::store::history::Played;
+use crate::core::doudizhu::player::Played;
 
 pub fn attempt_of(game: &Played) -> Attempt {
-    let entry = game.entry();
+    let entry = game.game();
     Attempt {
         opponents: entry.level.unwrap_or_default(),
         autopilot: !entry.aids.autopilot.is_empty(),
@@ -20,7 +20,7 @@ pub fn attempt_of(game: &Played) -> Attempt {
 /// The games as a challenge. Those of a daily contest name their `day`.
 pub fn challenge_of<'a>(games: impl Iterator<Item = &'a Rc<Played>>, day: Option<Day>) -> Option<Challenge> {
     let games: Vec<_> = games.collect();
-    Challenge::new(games.first()?.entry().seat, day, games.iter().map(|game| attempt_of(game)).collect())
+    Challenge::new(games.first()?.game().seat, day, games.iter().map(|game| attempt_of(game)).collect())
 }
 
 pub fn star(marked: bool) -> &'static str {

@@ -9,12 +9,12 @@ use super::text::{Text, use_text};
 use crate::core::doudizhu::Action;
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::review::{Assessment, Grade};
+use crate::core::doudizhu::player::{History, Study};
 use crate::platform::address;
+use crate::platform::storage;
 use crate::ui::doudizhu::career::calendar::today;
 use crate::ui::doudizhu::coach::notebook::{self, Fault};
 use crate::ui::doudizhu::coach::parts::{option, reason_line};
-use crate::ui::doudizhu::store::history::History;
-use crate::ui::doudizhu::store::study::Study;
 use crate::ui::kit::job::use_worker;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, warn};
@@ -66,7 +66,7 @@ pub fn Book(&Props { ref history, theme }: &Props) -> Html {
     let (text, worker) = (use_text(), use_worker(Host::Bots));
     let (place, answer) = (use_state(|| 0), use_state(|| Answer::Awaited));
     let sitting = use_state(|| {
-        let study = Study::load();
+        let study = storage::load_or_default::<Study>();
         let wait = |fault: &Fault| study.memory(&fault.position).wait(today().0).unwrap_or(u16::MAX);
         let is_asked = |fault: &Fault| theme.map_or_else(|| wait(fault) == 0, |theme| fault.theme == theme);
         let mut asked: Vec<_> = problems(history).filter(is_asked).collect();
@@ -91,7 +91,7 @@ pub fn Book(&Props { ref history, theme }: &Props) -> Html {
                     warn(text.coach().no_weights());
                     return answer.set(Answer::Awaited);
                 };
-                Study::answer(&position, is_right(&found), today().0);
+                storage::update(|study: &mut Study| study.answer(&position, is_right(&found), today().0));
                 answer.set(Answer::Weighed(found));
             });
         }
@@ -136,7 +136,7 @@ fn verdict(fault: &Fault, found: &Assessment, text: Text) -> Verdict {
     } else {
         contrast(&game, [coach.better(), text.your_answer()], [(found.best, found.best_chance), own], text)
     };
-    let wait = Study::load().memory(&fault.position).wait(today().0);
+    let wait = storage::load_or_default::<Study>().memory(&fault.position).wait(today().0);
     let body = html! {
         <>
             { compared }

@@ -8,9 +8,9 @@ use super::book::Standing;
 use super::syllabus;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::coach::course::Exercise;
+use crate::core::doudizhu::player::{History, Study};
+use crate::platform::storage;
 use crate::ui::doudizhu::coach::{Progress, book_href, lesson_href};
-use crate::ui::doudizhu::store::history::History;
-use crate::ui::doudizhu::store::study::Study;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Frame, Icon, Look};
 
@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn Hub(Props { history, exercises }: &Props) -> Html {
-    let (text, study) = (use_text(), use_state(Study::load));
+    let (text, study) = (use_text(), use_state(storage::load_or_default::<Study>));
     let standing =
         use_memo(history.clone(), |history| history.as_ref().map(|history| Standing::of(history, &study)));
     html! {

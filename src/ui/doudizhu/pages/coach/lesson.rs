@@ -9,10 +9,11 @@ use super::syllabus;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::course::{Exercise, Key};
+use crate::core::doudizhu::player::Study;
 use crate::core::doudizhu::{Action, Turn};
+use crate::platform::storage;
 use crate::ui::doudizhu::coach::lesson_href;
 use crate::ui::doudizhu::coach::parts::{call_values, hand_plan};
-use crate::ui::doudizhu::store::study::Study;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Frame, Icon, Look};
 
@@ -39,7 +40,7 @@ pub fn Lesson(&Props { theme, number, ref exercises }: &Props) -> Html {
     let (exercise, position) = (Exercise::clone(exercise), exercise.game.clone());
     let onanswer = Callback::from(move |action: Option<Action>| {
         if action.is_some_and(|action| exercise.key.is_right(action)) {
-            Study::solve(&exercise.game);
+            storage::update(|study: &mut Study| study.solve(&exercise.game));
         }
         answer.set(action);
     });
@@ -54,7 +55,7 @@ pub fn Lesson(&Props { theme, number, ref exercises }: &Props) -> Html {
 }
 
 fn introduction(theme: Theme, exercises: &[&Exercise], text: Text) -> Html {
-    let ([motto, points @ ..], study) = (syllabus::of(theme, text.0), Study::load());
+    let ([motto, points @ ..], study) = (syllabus::of(theme, text.0), storage::load_or_default::<Study>());
     let solved: Vec<_> = exercises.iter().map(|exercise| study.has_solved(&exercise.game)).collect();
     let next = 1 + solved.iter().position(|solved| !solved).unwrap_or_default();
     html! {

@@ -15,7 +15,7 @@ use yew::prelude::*;
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::course::Exercise;
 use crate::platform::address;
-use crate::ui::doudizhu::store::history::use_history;
+use crate::ui::doudizhu::store::use_history;
 
 #[component]
 pub fn Page() -> Html {

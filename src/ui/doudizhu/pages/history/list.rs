@@ -6,28 +6,33 @@ use yew::prelude::*;
 use super::summary::side;
 use super::text::Text;
 use crate::core::doudizhu::Mode;
+use crate::core::doudizhu::player::Played;
 use crate::ui::doudizhu::board::side_tag;
-use crate::ui::doudizhu::store::history::Played;
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::figures::signed;
 
 pub fn row(game: &Played, text: Text) -> Html {
-    let (words, facts, entry) = (text.words(), &game.facts, game.entry());
-    let multipliers = entry.game.game().multipliers();
-    let link = Link { from_history: true, ..Link::to(&entry) };
+    let (words, facts, finished) = (text.words(), &game.facts, game.game());
+    let multipliers = finished.game.game().multipliers();
+    let link = Link { from_history: true, ..Link::to(&finished) };
     let (times, accuracy) =
-        (format!("×{}", multipliers.of(entry.seat)), facts.accuracy.map(|it| text.accuracy(it)));
-    let company = entry
-        .names
-        .map(|names| entry.seat.others().map(|seat| names[seat].clone()).join(text.0.pick("、", ", ")));
+        (format!("×{}", multipliers.of(finished.seat)), facts.accuracy.map(|it| text.accuracy(it)));
+    let company = finished.names.map(|names| {
+        let after_player = names.iter().cycle().skip(finished.seat.index() + 1);
+        after_player
+            .take(names.len().saturating_sub(1))
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(text.0.pick("、", ", "))
+    });
     let about = [
         company.as_deref().or(facts.level.map(|level| words.level(level))),
         (facts.mode != Mode::Classic).then(|| words.mode(facts.mode)),
         Some(&times),
         multipliers.spring.map(|spring| words.spring(spring)),
     ];
-    let date = date(entry.ended, text);
+    let date = date(finished.ended, text);
     let when = [date.as_deref(), career::words::Text(text.0).occasion(facts.occasion), accuracy.as_deref()];
     let line = |parts: &[Option<&str>]| parts.iter().flatten().copied().collect::<Vec<_>>().join(" · ");
     html! {

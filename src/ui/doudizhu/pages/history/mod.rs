@@ -10,9 +10,10 @@ use text::{Text, use_text};
 use yew::prelude::*;
 
 use crate::core::doudizhu::Mode;
+use crate::core::doudizhu::player::History;
 use crate::platform::storage::{AppleWindow, apple_window};
 use crate::ui::doudizhu::board::{Character, Figure, Mood};
-use crate::ui::doudizhu::store::history::{History, use_history};
+use crate::ui::doudizhu::store::use_history;
 use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, segmented};
@@ -89,8 +90,8 @@ fn Games(Props { history }: &Props) -> Html {
                 if rows < summary.games.len() {
                     <Button label={text.more()} onclick={move |_| shown.set(rows + rows.min(MOST_NEW_ROWS))} />
                 }
-                if summary.carried != 0 {
-                    <p class="muted">{ text.carried(summary.carried) }</p>
+                if summary.banked != 0 {
+                    <p class="muted">{ text.banked(summary.banked) }</p>
                 }
                 <p class="muted">{ text.kept() }</p>
             </section>

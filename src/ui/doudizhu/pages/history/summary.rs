@@ -2,8 +2,8 @@
 
 use crate::core::doudizhu::Mode;
 use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::player::{Facts, History, PLAYER, Played};
 use crate::ui::doudizhu::board::Side;
-use crate::ui::doudizhu::store::history::{Facts, History, Played};
 use crate::ui::kit::figures::percent;
 
 pub fn side(facts: &Facts) -> Side {
@@ -26,16 +26,13 @@ pub struct Summary<'a> {
     /// Oldest first.
     pub games: Vec<&'a Played>,
     /// The score before the first of them.
-    pub carried: i64,
+    pub banked: i64,
 }
 
 impl<'a> Summary<'a> {
-    /// Of the games in `mode`, where `None` is any. All that version 1 banked was classic.
+    /// Of the games in `mode`, where `None` is any.
     pub fn of(history: &'a History, mode: Option<Mode>) -> Self {
-        let counts = |own| mode.is_none_or(|mode| mode == own);
-        let games =
-            history.games().iter().map(AsRef::as_ref).filter(|game: &&Played| counts(game.facts.mode));
-        Self { games: games.collect(), carried: if counts(Mode::Classic) { history.carried() } else { 0 } }
+        Self { games: history.games_in(mode).collect(), banked: history.banked(mode)[PLAYER] }
     }
 
     /// Over the games on the side `on` and at `level`, where `None` is any.
@@ -51,7 +48,7 @@ impl<'a> Summary<'a> {
 
     /// The score before the first game, and after each.
     pub fn running_score(&self) -> Vec<i64> {
-        let mut total = self.carried;
+        let mut total = self.banked;
         let add = |score| {
             total = total.saturating_add(score);
             total
@@ -67,7 +64,7 @@ impl<'a> Summary<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::doudizhu::store::history::tests::fixture;
+    use crate::core::doudizhu::player::tests::fixture;
 
     #[test]
     fn the_games_add_up() {

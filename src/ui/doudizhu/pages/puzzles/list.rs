@@ -7,9 +7,10 @@ use yew::prelude::*;
 use super::text::{Text, use_text};
 use super::{editor, href, play_href};
 use crate::core::doudizhu::coach::puzzle::{Grade, Puzzle};
+use crate::core::doudizhu::player::SolvedPuzzles;
 use crate::platform::address;
+use crate::platform::storage;
 use crate::ui::doudizhu::board::hand_order;
-use crate::ui::doudizhu::store::progress::Progress;
 use crate::ui::kit::cards::fan;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Frame, Icon, Look, progress_bar, segmented};
@@ -33,7 +34,7 @@ fn today() -> u32 {
 #[component]
 pub fn List(Props { puzzles }: &Props) -> Html {
     let text = use_text();
-    let progress = use_state(Progress::load);
+    let progress = use_state(storage::load_or_default::<SolvedPuzzles>);
     let grade = use_state(|| {
         let asked = address::token("grade").and_then(|stars| stars.parse().ok());
         Grade::ALL.into_iter().find(|grade| Some(grade.stars()) == asked).unwrap_or(Grade::Easy)

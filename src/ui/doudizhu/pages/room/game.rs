@@ -17,7 +17,7 @@ use crate::core::doudizhu::room::{Request, Sight};
 use crate::core::doudizhu::{Action, BySeat, Event, Seat, Turn, View};
 use crate::ui::doudizhu::board::{Autopilot, Chair, Ending, Person, tool_button};
 use crate::ui::doudizhu::pages::table::{self, menu};
-use crate::ui::doudizhu::store::options::OptionsHandle;
+use crate::ui::doudizhu::store::OptionsHandle;
 use crate::ui::kit::widgets::{Icon, icon_button, use_title};
 
 /// How long 要不起 is shown before the setting passes for the player, in milliseconds.

@@ -13,10 +13,10 @@ use super::sheet::{Sheet, Tab};
 use super::status::trouble;
 use super::talk::use_talk;
 use super::text::{Text, use_text};
+use crate::core::doudizhu::player::{Aids, FinishedGame, Occasion, Round};
 use crate::core::doudizhu::room::{Finished, Invitation, Notice, Out, Request, Sight};
 use crate::ui::doudizhu::board::{Mood, Stage};
-use crate::ui::doudizhu::store::history::{self, Aids, Entry, Occasion, Round};
-use crate::ui::doudizhu::store::options::use_options;
+use crate::ui::doudizhu::store::{self, use_options};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Look};
 
@@ -33,7 +33,7 @@ pub fn Inside(props: &Props) -> Html {
     let talk = use_talk();
     let hear = talk.hear.clone();
     let onnotice = Callback::from(move |(notice, sight): (Notice, Option<Sight>)| match notice {
-        Notice::Finished(finished) => history::keep(entry(*finished, invitation, text)),
+        Notice::Finished(finished) => store::keep(entry(*finished, invitation, text)),
         Notice::Said(id, remark) => sight.into_iter().for_each(|sight| hear.emit((sight, id, remark))),
     });
     let room = use_room(invitation, onnotice);
@@ -76,14 +76,14 @@ pub fn Inside(props: &Props) -> Html {
     }
 }
 
-fn entry(finished: Finished, invitation: Invitation, text: Text) -> Entry {
+fn entry(finished: Finished, invitation: Invitation, text: Text) -> FinishedGame {
     let Finished { opening, number, deals, record, seat, names, level, automatic, .. } = finished;
     let round = Round { id: invitation.id().wrapping_add(opening), deals, number: number.saturating_sub(1) };
-    Entry {
+    FinishedGame {
         occasion: Occasion::Room(round),
         aids: Aids { autopilot: automatic, ..Aids::default() },
-        names: Some(names.map(|name| name.map_or_else(|| text.bot().to_owned(), String::from))),
-        ..Entry::new(record, seat, level)
+        names: Some(names.map(|name| name.map_or_else(|| text.bot().to_owned(), String::from)).0.into()),
+        ..FinishedGame::new(record, seat, level)
     }
 }
 

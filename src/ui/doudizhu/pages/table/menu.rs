@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::text::{Text, use_text};
 use crate::ui::doudizhu::coach;
-use crate::ui::doudizhu::store::options::OptionsHandle;
+use crate::ui::doudizhu::store::OptionsHandle;
 use crate::ui::kit::language::Language;
 use crate::ui::kit::preferences::{Speed, use_chooser, use_preferences};
 use crate::ui::kit::widgets::{Icon, SettingsButton, icon_button, switch};

@@ -9,9 +9,8 @@ mod text;
 
 use crate::core::doudizhu::{CodeError, Record};
 use crate::ui::doudizhu::board::Stage;
-use crate::ui::doudizhu::store::options::use_options;
-use crate::ui::doudizhu::store::save::Save;
 use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
+use crate::ui::doudizhu::store::use_options;
 use bots::use_bots;
 use live::{Exit, LiveGame};
 use lobby::Lobby;
@@ -56,11 +55,10 @@ pub fn Page() -> Html {
                 Purpose::Practice { from } => {
                     Sitting::practice(last.game().record(), from, last.seat, last.level)
                 }
-                Purpose::Scored(_) => Save::deal(&options, false),
+                Purpose::Scored(_) => Sitting::deal(&options, false),
             }),
-            Exit::AgainShown => onsit.emit(Save::deal(&options, true)),
+            Exit::AgainShown => onsit.emit(Sitting::deal(&options, true)),
             Exit::Lobby => {
-                Save::close();
                 address::replace_query(&[]);
                 seated.set(None);
             }

@@ -6,9 +6,8 @@ use super::bots::use_bots;
 use super::live::{Exit, LiveGame};
 use super::text::use_text;
 use crate::ui::doudizhu::board::Stage;
-use crate::ui::doudizhu::store::options::use_options;
-use crate::ui::doudizhu::store::save::Save;
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::use_options;
 use crate::ui::kit::widgets::{use_title, warn};
 
 #[derive(PartialEq, Properties)]
@@ -34,7 +33,6 @@ pub fn Seated(props: &Props) -> Html {
                 warn(text.overtaken());
                 return onleave.emit(());
             }
-            Save::close();
             bots.revive();
             match matches!(exit, Exit::Again(_)).then(|| next.emit(())).flatten() {
                 Some(sitting) => seated.set((games + 1, sitting)),

@@ -18,12 +18,13 @@ use super::list::list_href;
 use super::play_href;
 use super::text::use_text;
 use crate::core::doudizhu::coach::puzzle::{Puzzle, Setup};
+use crate::core::doudizhu::player::SolvedPuzzles;
 use crate::platform::address;
 use crate::platform::audio::Sound;
+use crate::platform::storage;
 use crate::ui::doudizhu::board::{
     Buttons, Control, Effect, HandView, Stage, Table, hand_order, note, sound_of, tool_button,
 };
-use crate::ui::doudizhu::store::progress::Progress;
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::widgets::{Icon, Look, SettingsButton, ShareButton, back_to, use_title};
 
@@ -50,7 +51,11 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
     let job = use_solver(&state);
     let (scene, endgame) = (scene(&state), state.endgame());
     let won = endgame.winner().and(state.wins(&endgame));
-    use_effect_with(won, move |&won| puzzle.iter().filter(|_| won == Some(true)).for_each(Progress::record));
+    use_effect_with(won, move |&won| {
+        if let Some(puzzle) = puzzle.filter(|_| won == Some(true)) {
+            storage::update(|solved: &mut SolvedPuzzles| solved.add(&puzzle));
+        }
+    });
 
     let sound = use_sound();
     let latest = scene.moves.last().filter(|_| !state.events().is_empty()).map(|&(_, made)| sound_of(made));

@@ -14,8 +14,8 @@ use crate::platform;
 use crate::ui::doudizhu::board::Character;
 use crate::ui::doudizhu::pages::table::bots::{Bots, Weights};
 use crate::ui::doudizhu::pages::table::text::use_text;
-use crate::ui::doudizhu::store::save::Save;
-use crate::ui::doudizhu::store::sitting::{Purpose, Sitting};
+use crate::ui::doudizhu::store;
+use crate::ui::doudizhu::store::sitting::Sitting;
 use crate::ui::kit::preferences::use_preferences;
 use crate::ui::kit::widgets::warn;
 
@@ -122,24 +122,25 @@ enum Task {
 /// Keeps the game after every action. If another tab takes a scored game over, this one gives way.
 #[hook]
 pub fn use_saving(state: &Live, onovertaken: Callback<()>) {
-    let saved = use_mut_ref(|| state.game().record().clone());
-    use_effect_with(state.sitting.occasion().is_some(), {
+    let saved = use_mut_ref(|| state.sitting.saved());
+    use_effect_with((), {
         let (saved, onovertaken) = (saved.clone(), onovertaken.clone());
-        move |&scored| {
-            let check = move || {
-                let checked = Save::check(&saved.borrow());
-                checked.unwrap_or_else(|_| onovertaken.emit(()));
-            };
-            let watcher = scored.then(|| Save::watch(check));
+        move |()| {
+            let watcher = store::watch(move || {
+                if saved.borrow().as_ref().is_some_and(store::is_overtaken) {
+                    onovertaken.emit(());
+                }
+            });
             move || drop(watcher)
         }
     });
     let state = state.clone();
-    use_effect_with((state.step(), state.sitting.level), move |_| match state.sitting.purpose {
-        Purpose::Scored(_) => {
-            let before = saved.replace(state.game().record().clone());
-            Save::advance(&before, &state.sitting).unwrap_or_else(|_| onovertaken.emit(()));
+    use_effect_with((state.step(), state.sitting.level), move |_| {
+        match saved.replace(state.sitting.saved()).zip(state.sitting.saved()) {
+            Some((before, now)) => {
+                store::advance(&before.game, &now).unwrap_or_else(|_| onovertaken.emit(()))
+            }
+            None => state.sitting.keep_in_address(),
         }
-        Purpose::Practice { .. } => state.sitting.keep_in_address(),
     });
 }

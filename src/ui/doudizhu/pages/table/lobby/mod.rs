@@ -15,10 +15,9 @@ use yew::prelude::*;
 use super::bots::{Bots, Weights, weights_trouble};
 use super::menu::{LargeMode, menu};
 use crate::core::doudizhu::bot::Level;
-use crate::ui::doudizhu::store::history::use_history;
-use crate::ui::doudizhu::store::options::OptionsHandle;
-use crate::ui::doudizhu::store::save::Save;
+use crate::core::doudizhu::player::Occasion;
 use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_unfinished};
 use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::route::Route;
@@ -39,15 +38,12 @@ pub fn Lobby(props: &Props) -> Html {
     let (table, words) = (text.table(), text.table().words());
     // The tap that starts a game must already wake the speaker, for the deal to be heard.
     use_sound();
-    let (save, history) = (use_state(Save::load), use_history());
-    use_effect_with(save.setter(), |save| {
-        let save = save.clone();
-        let watcher = Save::watch(move || save.set(Save::load()));
-        move || drop(watcher)
-    });
-    let resumed = save.sitting();
+    let (unfinished, history) = (use_unfinished(), use_history());
+    let resumed =
+        unfinished.and_then(|unfinished| unfinished.first(Occasion::Free).cloned()).map(Sitting::from);
     let chosen = **options;
-    let start = asking_first(resumed.as_ref(), onsit.reform(move |shown| Save::deal(&chosen, shown)), text);
+    let start =
+        asking_first(resumed.as_ref(), onsit.reform(move |shown| Sitting::deal(&chosen, shown)), text);
     let levels = Level::ALL.map(|level| (level, words.level(level)));
     let links = [
         (Route::Room(String::new()), Icon::People, text.friends()),
@@ -62,7 +58,7 @@ pub fn Lobby(props: &Props) -> Html {
             <div class="lobby-bar">
                 { back_link(&Route::Home, text.0) }
                 <LargeMode chip=true />
-                <span class="lobby-score">{ history.map(|history| words.total(history.totals().0[0])) }</span>
+                <span class="lobby-score">{ history.map(|history| words.total(history.score(None))) }</span>
                 { menu(options, table) }
             </div>
             <Hero />
@@ -95,17 +91,21 @@ pub fn Lobby(props: &Props) -> Html {
     }
 }
 
-/// Calls `start`, after a question if that drops a `stored` game that is not over.
+/// Calls `start`, after a question if that drops a `stored` game.
 fn asking_first(stored: Option<&Sitting>, start: Callback<bool>, text: Text) -> Callback<bool> {
-    let Some(unfinished) = stored.filter(|sitting| sitting.settlement().is_none()) else { return start };
+    let Some(unfinished) = stored else { return start };
     let question = Question {
         title: text.drop_title().into(),
         detail: text.drop_detail(&text.game(unfinished)).into(),
         action: text.drop_and_deal().into(),
     };
+    let saved = unfinished.saved();
     Callback::from(move |shown| {
-        let start = start.clone();
-        ask(question.clone(), move || start.emit(shown));
+        let (start, saved) = (start.clone(), saved.clone());
+        ask(question.clone(), move || {
+            saved.iter().for_each(store::abandon);
+            start.emit(shown);
+        });
     })
 }
 

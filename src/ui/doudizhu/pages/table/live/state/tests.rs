@@ -1,11 +1,20 @@
 use super::*;
+use crate::core::doudizhu::player::SavedGame;
 use crate::core::doudizhu::{Call, Counts, Rules, Seat, bot::Bot};
 use crate::core::random;
 use crate::ui::doudizhu::store::sitting::tests::played_until;
 
 /// The player at `seat` of `game`, once the opening pause is over.
 fn seated(game: Game, seat: Seat) -> State {
-    after(State::new(Sitting::scored(game, seat, Level::Normal, Default::default())), [Action::Paused(0)])
+    after(
+        State::new(Sitting::from(SavedGame::new(
+            game.record().clone(),
+            seat,
+            Level::Normal,
+            Default::default(),
+        ))),
+        [Action::Paused(0)],
+    )
 }
 
 /// The player is to move, at a point where `stop` holds of the game and their hand.

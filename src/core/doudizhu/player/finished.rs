@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::{Day, Par};
-use crate::core::doudizhu::{BySeat, Record, Seat};
-use crate::platform::storage::Document;
+use crate::core::doudizhu::{Record, Seat};
+use crate::core::storage::Document;
 
 /// What a game was played for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,6 +24,11 @@ impl Occasion {
     /// Whether the result is measured against others', so that the player must find the plays unaided.
     pub fn is_contest(self) -> bool {
         matches!(self, Self::Ranked | Self::Daily(_) | Self::Challenge)
+    }
+
+    /// Its place in a match against the bots.
+    pub fn round(self) -> Option<Round> {
+        if let Self::Match(round) = self { Some(round) } else { None }
     }
 }
 
@@ -75,7 +80,7 @@ pub struct Mistake {
 
 /// A game is known by its record and its seat. The rest may differ between copies, which then merge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct FinishedGame {
     pub game: Record,
     /// The player's.
     pub seat: Seat,
@@ -89,9 +94,9 @@ pub struct Entry {
     pub occasion: Occasion,
     #[serde(default, skip_serializing_if = "Aids::is_none")]
     pub aids: Aids,
-    /// The players' names, in a room.
+    /// Each seat's name, in a room.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub names: Option<BySeat<String>>,
+    pub names: Option<Vec<String>>,
     /// What bots made of the same seat, in a contest. It is worked out once, so later bots change nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub par: Option<Par>,
@@ -99,14 +104,14 @@ pub struct Entry {
     pub marks: Option<Marks>,
 }
 
-impl Entry {
+impl FinishedGame {
     pub fn new(game: Record, seat: Seat, level: Option<Level>) -> Self {
         let (occasion, aids) = Default::default();
         Self { game, seat, level, ended: 0, order: 0, occasion, aids, names: None, par: None, marks: None }
     }
 }
 
-impl Document for Entry {
+impl Document for FinishedGame {
     const NAME: &'static str = "game";
     const VERSION: u32 = 2;
 
@@ -114,7 +119,6 @@ impl Document for Entry {
     fn merge(self, other: Self) -> Self {
         let time = |copy: &Self| (copy.order == 0, copy.order, copy.ended);
         let (_, order, ended) = time(&self).min(time(&other));
-        let names = self.names.map(|names| names.0).max(other.names.map(|names| names.0));
         Self {
             game: self.game,
             seat: self.seat,
@@ -123,7 +127,7 @@ impl Document for Entry {
             order,
             occasion: self.occasion.max(other.occasion),
             aids: self.aids.max(other.aids),
-            names: names.map(BySeat),
+            names: self.names.max(other.names),
             par: self.par.max(other.par),
             marks: self.marks.max(other.marks),
         }

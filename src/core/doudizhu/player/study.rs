@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::core::checksum::crc32;
 use crate::core::doudizhu::Record;
 use crate::core::doudizhu::coach::Memory;
-use crate::platform::storage::{self, Document};
+use crate::core::storage::Document;
 
 /// Each position goes by its [`key`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,10 +37,6 @@ fn key(position: &Record) -> u32 {
 }
 
 impl Study {
-    pub fn load() -> Self {
-        storage::load().unwrap_or_default()
-    }
-
     pub fn has_solved(&self, position: &Record) -> bool {
         self.solved.contains(&key(position))
     }
@@ -49,17 +45,13 @@ impl Study {
         self.mistakes.get(&key(position)).copied().unwrap_or_default()
     }
 
-    pub fn solve(position: &Record) {
-        let mut study = Self::load();
-        study.solved.insert(key(position));
-        storage::save(&study);
+    pub fn solve(&mut self, position: &Record) {
+        self.solved.insert(key(position));
     }
 
     /// Notes an answer to one of the player's mistakes.
-    pub fn answer(position: &Record, right: bool, today: u16) {
-        let mut study = Self::load();
-        study.mistakes.insert(key(position), study.memory(position).after(right, today));
-        storage::save(&study);
+    pub fn answer(&mut self, position: &Record, right: bool, today: u16) {
+        self.mistakes.insert(key(position), self.memory(position).after(right, today));
     }
 }
 
@@ -69,7 +61,8 @@ mod tests {
 
     #[test]
     fn version_1_opens_and_a_merge_keeps_the_later_answer_either_way() {
-        let old: Study = storage::decode(include_str!("../../../../tests/fixtures/study-v1.json")).unwrap();
+        let old: Study =
+            crate::core::storage::decode(include_str!("../../../../tests/fixtures/study-v1.json")).unwrap();
         assert_eq!(old.mistakes[&7].wait(20_001), Some(2));
         let failed = old.mistakes[&7].after(false, 20_003);
         let new = Study { solved: [2].into(), mistakes: [(7, failed)].into() };

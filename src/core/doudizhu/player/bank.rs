@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::doudizhu::BySeat;
-use crate::platform::storage::{self, Document};
+use crate::core::storage::Document;
 
-/// One for each device's run of games.
+/// An account for each device that version 1 was played on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bank(pub(super) Vec<Account>);
 
@@ -16,19 +15,18 @@ pub(super) struct Account {
     /// When the first game that the history still held had ended.
     pub since: u32,
     /// The running scores before that game.
-    pub scores: BySeat<i64>,
+    pub scores: [i64; 3],
     /// The checksums of the games that it held, by which two backups of one device are known.
     pub games: BTreeSet<u32>,
 }
 
 impl Account {
-    fn is_same_run(&self, other: &Self) -> bool {
-        !self.games.is_disjoint(&other.games)
-            || self.scores == other.scores && self.scores != BySeat::default()
+    fn is_from_same_device(&self, other: &Self) -> bool {
+        !self.games.is_disjoint(&other.games) || self.scores == other.scores && self.scores != [0; 3]
     }
 
     fn age(&self) -> (u32, [i64; 3]) {
-        (self.since, self.scores.0)
+        (self.since, self.scores)
     }
 }
 
@@ -36,17 +34,17 @@ impl Document for Bank {
     const NAME: &'static str = "bank";
     const VERSION: u32 = 2;
 
-    /// Of two accounts of one run, the earlier counts: what the later adds to it is in the earlier's games.
+    /// Of two accounts of one device, the earlier counts: what the later adds to it is in the earlier's games.
     fn merge(mut self, imported: Self) -> Self {
         for mut account in imported.0 {
-            while let Some(same) = self.0.iter().position(|own| own.is_same_run(&account)) {
+            while let Some(same) = self.0.iter().position(|own| own.is_from_same_device(&account)) {
                 let mut own = self.0.remove(same);
                 if own.age() < account.age() {
                     std::mem::swap(&mut own, &mut account);
                 }
                 account.games.extend(own.games);
             }
-            if !account.games.is_empty() || account.scores != BySeat::default() {
+            if !account.games.is_empty() || account.scores != [0; 3] {
                 self.0.insert(self.0.partition_point(|own| own.age() < account.age()), account);
             }
         }
@@ -55,11 +53,8 @@ impl Document for Bank {
 }
 
 impl Bank {
-    pub fn load() -> Self {
-        storage::load().unwrap_or_default()
-    }
-
-    pub fn scores(&self) -> BySeat<i64> {
-        BySeat::from_fn(|seat| self.0.iter().fold(0, |sum, account| account.scores[seat].saturating_add(sum)))
+    /// What the player and the two bots had scored.
+    pub fn scores(&self) -> [i64; 3] {
+        [0, 1, 2].map(|seat| self.0.iter().fold(0, |sum, account| account.scores[seat].saturating_add(sum)))
     }
 }

@@ -4,18 +4,18 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Occasion};
+use super::{FinishedGame, Occasion};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Feats;
 use crate::core::doudizhu::{BySeat, Deal, Mode, Record, Seat};
 
-/// Worked out from an [`Entry`]. Only the build that did so ever reads them again.
+/// Worked out from a [`FinishedGame`]. Only the build that did so ever reads them again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Facts {
     pub(super) id: u64,
     /// See [`deal_id`].
     pub deal: u64,
-    pub(super) order: u64,
+    pub order: u64,
     pub occasion: Occasion,
     pub level: Option<Level>,
     pub mode: Mode,
@@ -32,25 +32,28 @@ pub struct Facts {
 
 impl Facts {
     /// `None` unless the game is over.
-    pub(super) fn of(entry: &Entry) -> Option<Self> {
-        let &Entry { seat, level, order, occasion, .. } = entry;
-        let game = entry.game.game();
+    pub(super) fn of(finished: &FinishedGame) -> Option<Self> {
+        let &FinishedGame { seat, level, ended, order, occasion, .. } = finished;
+        let game = finished.game.game();
         let settlement = game.settlement()?;
-        let scores = BySeat::from_fn(|place| settlement.scores()[seat.after(place.index())]);
-        let (score, aided) = (scores.0[0], !entry.aids.is_none());
-        let accuracy = entry.marks.as_ref().map(|marks| marks.accuracy);
+        let mut scores = BySeat::<i64>::default();
+        for (place, seat) in Seat::ALL.into_iter().zip(finished.game.rules().mode.seats().from(seat)) {
+            scores[place] = settlement.scores()[seat];
+        }
+        let (score, aided) = (scores.0[0], !finished.aids.is_none());
+        let accuracy = finished.marks.as_ref().map(|marks| marks.accuracy);
         let ranked = occasion == Occasion::Ranked;
         Some(Self {
-            id: game_id(&entry.game, seat),
-            deal: deal_id(entry.game.deal(), seat),
-            order,
+            id: game_id(&finished.game, seat),
+            deal: deal_id(finished.game.deal(), seat),
+            order: if order == 0 { u64::from(ended) * 1000 } else { order },
             occasion,
             level,
-            mode: entry.game.rules().mode,
+            mode: finished.game.rules().mode,
             landlord: settlement.landlord == seat,
             scores,
             aided,
-            merit: entry
+            merit: finished
                 .par
                 .as_ref()
                 .map(|par| if ranked { par.margin(score) } else { par.matchpoints(score) }),

@@ -19,7 +19,8 @@ pub trait Document: Serialize + DeserializeOwned {
         None
     }
 
-    /// Joins an imported copy to the stored one. Doing so twice must change nothing more.
+    /// Joins another copy to the stored one: an imported one, or a change that waited for room while another tab
+    /// wrote. Doing so twice must change nothing more. By default the stored one stays, as settings must.
     fn merge(self, _imported: Self) -> Self {
         self
     }
@@ -28,11 +29,6 @@ pub trait Document: Serialize + DeserializeOwned {
     /// `imported.merge(self)`.
     fn clashes(&self, _imported: &Self) -> bool {
         false
-    }
-
-    /// Joins what another tab has stored to an older change of this tab's, for which there was no room.
-    fn rejoin(self, stale: Self) -> Self {
-        self.merge(stale)
     }
 }
 

@@ -1,15 +1,17 @@
-//! The rules that keep stored data from being lost, free of the browser.
+//! Loading and saving documents. Saving never fails: what storage refuses waits in memory for room.
 
-use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort;
 
 use super::document::{Document, Unreadable, decode, encode, salvage};
+use crate::core::checksum::crc32;
 
 /// All of an account's GitHub Pages sites share one storage.
 const PREFIX: &str = "paizhuo.";
+/// Begins the names of the texts that are [set aside](Documents::set_aside).
+pub(super) const ASIDE: &str = "aside.";
 
 /// Why data did not reach storage, or did not come back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Blocked,
     Full,
@@ -31,30 +33,27 @@ pub fn key(name: &str) -> String {
 }
 
 /// A change that storage did not take.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Unsaved {
-    name: String,
+struct Unsaved {
+    name: &'static str,
     text: Option<String>,
     /// What storage held then. If that changes, another tab has written.
     base: Option<String>,
     cause: Trouble,
+    retry: fn(&mut Documents),
 }
 
-type Retry<B> = fn(&mut Shelf<B>);
-
-/// A storage, and what it would not take.
-pub struct Shelf<B> {
-    backend: Option<B>,
-    pub(super) unsaved: Vec<Unsaved>,
-    /// For each type of document that was refused, the means to try again.
-    retries: Vec<(&'static str, Retry<B>)>,
+/// One tab's way to the stored documents, and the changes that storage would not take.
+pub struct Documents {
+    /// `None` where the browser blocks storage.
+    backend: Option<Box<dyn Backend>>,
+    unsaved: Vec<Unsaved>,
     troubles: Vec<Trouble>,
     reported: usize,
 }
 
-impl<B: Backend> Shelf<B> {
-    pub fn new(backend: Option<B>) -> Self {
-        Self { backend, unsaved: Vec::new(), retries: Vec::new(), troubles: Vec::new(), reported: 0 }
+impl Documents {
+    pub fn new(backend: Option<Box<dyn Backend>>) -> Self {
+        Self { backend, unsaved: Vec::new(), troubles: Vec::new(), reported: 0 }
     }
 
     /// The document as last saved. One that was refused is offered to storage again.
@@ -66,7 +65,7 @@ impl<B: Backend> Shelf<B> {
         let own = unsaved.text.as_deref().and_then(|text| decode(text).ok());
         let overtaken = unsaved.base != self.text(D::NAME);
         let document = match (stored, own) {
-            (Some(stored), Some(own)) if overtaken => Some(stored.rejoin(own)),
+            (Some(stored), Some(own)) if overtaken => Some(stored.merge(own)),
             (Some(stored), None) if overtaken => Some(stored),
             (_, own) => own,
         };
@@ -74,15 +73,24 @@ impl<B: Backend> Shelf<B> {
         document
     }
 
-    /// Stores or removes a document, unless that would destroy one that this release cannot read.
+    /// Stores or removes a document, unless that would destroy one that this release cannot read. Says whether
+    /// the change reached storage.
     pub fn save<D: Document>(&mut self, document: Option<&D>) -> bool {
         let obstacle = self.stored::<D>().err();
-        self.put(D::NAME, document.map(encode), obstacle, |shelf| drop(shelf.load::<D>()))
+        self.put(D::NAME, document.map(encode), obstacle, |documents| drop(documents.load::<D>()))
+    }
+
+    /// Changes the document as it is stored now, since another tab may have written it.
+    pub fn update<D: Document + Default>(&mut self, change: impl FnOnce(&mut D)) -> bool {
+        let mut document = self.load().unwrap_or_default();
+        change(&mut document);
+        self.save(Some(&document))
     }
 
     /// Offers storage again all that it refused.
     pub fn retry(&mut self) {
-        std::mem::take(&mut self.retries).into_iter().for_each(|(_, retry)| retry(self));
+        let retries: Vec<_> = self.unsaved.iter().map(|unsaved| unsaved.retry).collect();
+        retries.into_iter().for_each(|retry| retry(self));
     }
 
     /// Why something is still only in memory, if anything is.
@@ -97,8 +105,8 @@ impl<B: Backend> Shelf<B> {
 
     /// Every text with its name, readable or not. An unsaved change comes before what it would replace.
     pub fn texts(&self) -> Vec<(String, String)> {
-        let unsaved = self.unsaved.iter().filter_map(|it| Some((it.name.clone(), it.text.clone()?)));
-        let mut keys = self.backend.as_ref().map(B::keys).unwrap_or_default();
+        let unsaved = self.unsaved.iter().filter_map(|it| Some((it.name.to_owned(), it.text.clone()?)));
+        let mut keys = self.backend.as_ref().map(|backend| backend.keys()).unwrap_or_default();
         sort(&mut keys);
         let names = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).filter(|name| {
             self.unsaved.iter().all(|unsaved| unsaved.name != *name || unsaved.cause == Trouble::Newer)
@@ -142,25 +150,32 @@ impl<B: Backend> Shelf<B> {
         name: &'static str,
         text: Option<String>,
         obstacle: Option<Trouble>,
-        retry: Retry<B>,
+        retry: fn(&mut Self),
     ) -> bool {
         let base = self.text(name);
         let refusal = obstacle.or_else(|| self.write(name, text.as_deref()).err().filter(|_| text != base));
         self.unsaved.retain(|unsaved| unsaved.name != name);
-        self.retries.retain(|(other, _)| *other != name);
         if let Some(cause) = refusal {
-            self.unsaved.push(Unsaved { name: name.to_owned(), text, base, cause });
-            self.retries.push((name, retry));
+            self.unsaved.push(Unsaved { name, text, base, cause, retry });
         }
         refusal.is_none()
     }
 
-    pub(super) fn write(&mut self, name: &str, text: Option<&str>) -> Result<(), Trouble> {
+    /// Keeps a text that cannot be used for later exports. Its new name follows from it, so it is kept once.
+    pub fn set_aside(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
+        let sum = format!(".{:08x}", crc32(text.as_bytes()));
+        let plain = name.trim_start_matches(ASIDE).trim_end_matches(&sum);
+        self.write(&format!("{ASIDE}{plain}{sum}"), Some(text))
+    }
+
+    /// Stores or removes a text that is no [`Document`].
+    pub fn write(&mut self, name: &str, text: Option<&str>) -> Result<(), Trouble> {
         let backend = self.backend.as_mut().ok_or(Trouble::Blocked)?;
         backend.write(&key(name), text).then_some(()).ok_or(Trouble::Full)
     }
 
-    pub(super) fn note(&mut self, trouble: Trouble) {
+    /// The user is told of each kind of trouble once a visit.
+    pub fn note(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::doudizhu::coach::puzzle::Puzzle;
-use crate::platform::storage::{self, Document};
+use crate::core::storage::Document;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct SolvedPuzzles {
     /// Their endgames' codes, which stay true if the shipped puzzles change.
     solved: Vec<String>,
 }
 
-impl Document for Progress {
+impl Document for SolvedPuzzles {
     const NAME: &'static str = "puzzles";
     const VERSION: u32 = 1;
 
@@ -23,17 +23,15 @@ impl Document for Progress {
     }
 }
 
-impl Progress {
-    pub fn load() -> Self {
-        storage::load().unwrap_or_default()
-    }
-
+impl SolvedPuzzles {
     pub fn has(&self, puzzle: &Puzzle) -> bool {
         self.solved.contains(&puzzle.setup.to_string())
     }
 
-    pub fn record(puzzle: &Puzzle) {
-        storage::save(&Self::load().merge(Self { solved: vec![puzzle.setup.to_string()] }));
+    pub fn add(&mut self, puzzle: &Puzzle) {
+        if !self.has(puzzle) {
+            self.solved.push(puzzle.setup.to_string());
+        }
     }
 }
 
@@ -43,10 +41,10 @@ mod tests {
 
     #[test]
     fn version_1_opens_and_merges_without_repeats() {
-        let progress: Progress =
-            storage::decode(include_str!("../../../../tests/fixtures/puzzles-v1.json")).unwrap();
+        let progress: SolvedPuzzles =
+            crate::core::storage::decode(include_str!("../../../../tests/fixtures/puzzles-v1.json")).unwrap();
         assert!(progress.has(&"1 32-K.0.0 2".parse().unwrap()));
         assert!(!progress.has(&"1 42-K.0.0 2".parse().unwrap()));
-        assert_eq!(Progress::default().merge(progress.clone()).merge(progress.clone()), progress);
+        assert_eq!(SolvedPuzzles::default().merge(progress.clone()).merge(progress.clone()), progress);
     }
 }

@@ -3,50 +3,51 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Unreadable, decode, encode};
-use super::shelf::{Backend, Shelf};
-use crate::core::checksum::crc32;
+use super::documents::{ASIDE, Documents};
 
 /// Begins the names of the documents that belong to one device.
 const LOCAL: &str = "local.";
-/// Begins the names of imported texts that could not be merged.
-const ASIDE: &str = "aside.";
 /// The most that one import sets aside, so that no file can fill storage with what nobody can read.
 const MAX_ASIDE_BYTES: usize = 1 << 20;
 
 /// A type of document that is imported.
-pub struct Kind<B> {
+pub struct Kind {
     name: &'static str,
-    /// Merges a text, putting it first if asked to. Says whether it clashed.
-    merge: fn(&mut Shelf<B>, &str, bool) -> Result<bool, Unreadable>,
+    /// Merges a text, putting it first if asked to.
+    merge: fn(&mut Documents, &str, bool) -> Result<Merged, Unreadable>,
 }
 
-impl<B: Backend> Kind<B> {
+impl Kind {
     pub fn of<D: Document>() -> Self {
-        Self { name: D::NAME, merge: merge::<D, B> }
+        Self { name: D::NAME, merge: merge::<D> }
     }
 }
 
-fn merge<D: Document, B: Backend>(shelf: &mut Shelf<B>, text: &str, first: bool) -> Result<bool, Unreadable> {
+/// What an import did to one document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Merged {
+    pub name: &'static str,
+    /// Whether the device's copy is no longer as it was.
+    pub changed: bool,
+    /// Whether the device's copy and the file's cannot both come first.
+    pub clashed: bool,
+}
+
+fn merge<D: Document>(documents: &mut Documents, text: &str, first: bool) -> Result<Merged, Unreadable> {
     let imported = decode::<D>(text)?;
+    let own = documents.load::<D>();
+    let before = own.as_ref().map(encode);
     // With nothing stored it is joined to itself, which tidies it as any later import would.
-    let own = shelf.load::<D>().map_or_else(|| decode(text), Ok)?;
+    let own = own.map_or_else(|| decode(text), Ok)?;
     let clashed = own.clashes(&imported);
     let [ahead, behind] = if first { [imported, own] } else { [own, imported] };
     let (alone, loser) = (encode(&ahead), encode(&behind));
     let merged = ahead.merge(behind);
     if clashed && encode(&merged) == alone {
-        set_aside(shelf, D::NAME, &loser);
+        let _ = documents.set_aside(D::NAME, &loser);
     }
-    shelf.save(Some(&merged));
-    Ok(clashed)
-}
-
-/// Keeps a text for later exports, under a name that follows from it, so that it is kept once.
-fn set_aside<B: Backend>(shelf: &mut Shelf<B>, name: &str, text: &str) -> bool {
-    let sum = format!(".{:08x}", crc32(text.as_bytes()));
-    let plain = name.trim_start_matches(ASIDE).trim_end_matches(&sum);
-    shelf.text(name).as_deref() == Some(text)
-        || shelf.write(&format!("{ASIDE}{plain}{sum}"), Some(text)).is_ok()
+    documents.save(Some(&merged));
+    Ok(Merged { name: D::NAME, changed: before != Some(encode(&merged)), clashed })
 }
 
 /// Texts exactly as they are stored, so that even an unreadable one can be rescued.
@@ -67,9 +68,7 @@ impl Document for Backup {
 /// What became of a file's documents.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    pub merged: Vec<&'static str>,
-    /// Those of the merged in which this device's copy and the file's cannot both come first.
-    pub clashes: Vec<&'static str>,
+    pub merged: Vec<Merged>,
     /// How many were unreadable or unknown, and are kept for later exports.
     pub set_aside: usize,
     /// How many of those there was no room for.
@@ -77,8 +76,8 @@ pub struct Imported {
 }
 
 impl Backup {
-    pub fn of<B: Backend>(shelf: &Shelf<B>, games: Vec<String>) -> Self {
-        let mut documents = shelf.texts();
+    pub fn of(documents: &Documents, games: Vec<String>) -> Self {
+        let mut documents = documents.texts();
         documents.retain(|(name, _)| !name.starts_with(LOCAL));
         Self { documents, games: Some(games) }
     }
@@ -89,18 +88,18 @@ impl Backup {
     }
 
     /// Merges each kind once, so that the work is bounded however long the file's list is.
-    pub fn merge_into<B: Backend>(&self, shelf: &mut Shelf<B>, kinds: &[Kind<B>]) -> Imported {
+    pub fn merge_into(&self, documents: &mut Documents, kinds: &[Kind]) -> Imported {
         let (mut imported, mut aside_bytes) = (Imported::default(), 0);
         for (name, text) in &self.documents {
-            let kind = kinds.iter().find(|kind| kind.name == name && !imported.merged.contains(&kind.name));
-            if let Some((name, Ok(clashed))) = kind.map(|kind| (kind.name, (kind.merge)(shelf, text, false)))
-            {
-                imported.merged.push(name);
-                imported.clashes.extend(clashed.then_some(name));
+            let is_first = imported.merged.iter().all(|merged| merged.name != name);
+            let kind = kinds.iter().find(|kind| is_first && kind.name == name);
+            if let Some(Ok(merged)) = kind.map(|kind| (kind.merge)(documents, text, false)) {
+                imported.merged.push(merged);
                 continue;
             }
             aside_bytes += ASIDE.len() + name.len() + text.len();
-            if aside_bytes <= MAX_ASIDE_BYTES && set_aside(shelf, name, text) {
+            let held = documents.text(name).as_ref() == Some(text);
+            if held || aside_bytes <= MAX_ASIDE_BYTES && documents.set_aside(name, text).is_ok() {
                 imported.set_aside += usize::from(!name.starts_with(ASIDE));
             } else {
                 imported.left_out += 1;
@@ -110,10 +109,10 @@ impl Backup {
     }
 
     /// Settles the clash of the document `name` in the file's favour.
-    pub fn prefer<B: Backend>(&self, name: &str, shelf: &mut Shelf<B>, kinds: &[Kind<B>]) {
+    pub fn prefer(&self, name: &str, documents: &mut Documents, kinds: &[Kind]) {
         let kind = kinds.iter().find(|kind| kind.name == name);
         if let Some((kind, (_, text))) = kind.zip(self.documents.iter().find(|(other, _)| other == name)) {
-            let _ = (kind.merge)(shelf, text, true);
+            let _ = (kind.merge)(documents, text, true);
         }
     }
 }
