@@ -144,3 +144,27 @@ test("a game of 癞子 is replayed and reviewed with its wild cards marked", asy
   await button(page, "复盘").tap();
   await expect(page.getByRole("region", { name: "转折点 1" }).locator(".card-wild").first()).toBeVisible();
 });
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("错题本's tomorrow begins at the player's own midnight", async ({ page }) => {
+    // 23:00 in Los Angeles, and 15:00 in Beijing.
+    await page.clock.setFixedTime("2026-12-28T07:00:00Z");
+    await resume(page, THROWN);
+    await playToTheEnd(page);
+    await expect(page.getByRole("link", { name: /复盘\s*准确率/ })).toBeVisible();
+    await open(page, "coach");
+    await page.getByRole("link", { name: "开始做题" }).tap();
+    await button(page, "出牌").tap();
+    await expect(page.getByRole("dialog", { name: "答对了" })).toContainText("3 天后再来");
+
+    // The third midnight here, which is afternoon in Beijing.
+    await page.clock.setFixedTime("2026-12-30T07:59:00Z");
+    await open(page, "coach");
+    const book = page.getByRole("region", { name: "错题本" });
+    await expect(book).toContainText(/过几天再做\s*1/);
+    await page.clock.setFixedTime("2026-12-30T08:01:00Z");
+    await expect(book).toContainText(/过几天再做\s*0/);
+  });
+});

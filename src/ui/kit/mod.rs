@@ -10,5 +10,6 @@ pub mod preferences;
 pub mod route;
 pub mod sprites;
 pub mod text;
+pub mod today;
 pub mod update;
 pub mod widgets;

@@ -8,7 +8,7 @@ const GAPS: [u16; 3] = [1, 3, 7];
 /// How one mistake has fared. Of two copies, the greater is the later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Memory {
-    /// When it was last answered, in days since 1970.
+    /// When it was last answered, in days since 1970 on the player's own calendar.
     day: u16,
     /// How many right answers in a row it has had.
     streak: u8,

@@ -7,10 +7,6 @@ use crate::ui::kit::language::Language;
 
 const DAY_MS: f64 = 86_400_000.0;
 
-pub fn today() -> Day {
-    Day::at((Date::now() / 1000.0) as u64)
-}
-
 /// A moment whose date in UTC is the day's.
 fn date(day: Day) -> Date {
     Date::new(&(f64::from(day.0) * DAY_MS).into())

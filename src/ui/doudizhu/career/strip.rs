@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::calendar::today;
 use super::words::use_text;
 use super::{Accepted, DailyResult, badge, deals_played, rating};
 use crate::core::doudizhu::career::Day;
 use crate::ui::doudizhu::store::{use_history, use_unfinished};
 use crate::ui::kit::route::Route;
+use crate::ui::kit::today::use_today;
 
 /// The rank, today's contest, the match, and the last challenge if one is in progress. A dot marks the one thing to do next.
 #[component]
@@ -22,10 +22,11 @@ pub fn Strip() -> Html {
         ))
     });
     let unfinished = use_unfinished();
-    let standing = use_memo((history, unfinished), |(history, unfinished)| {
+    let today = use_today().contest;
+    let standing = use_memo((history, unfinished, today), |(history, unfinished, today)| {
         let history = history.as_ref()?;
         let progress = unfinished.as_ref()?.matches.iter().find(|progress| !progress.is_over());
-        Some((rating(history), DailyResult::of(history, today()), progress.map(|it| it.score.clone())))
+        Some((rating(history), DailyResult::of(history, *today), progress.map(|it| it.score.clone())))
     });
     // It keeps its room while the history is read.
     let Some((rating, daily, unfinished)) = &*standing else { return html! { <div class="strip" /> } };

@@ -8,7 +8,8 @@ use super::text::use_text;
 use crate::core::doudizhu::career::Day;
 use crate::core::doudizhu::player::History;
 use crate::ui::doudizhu::career::DailyResult;
-use crate::ui::doudizhu::career::calendar::{day_name, day_of_month, month, month_name, today};
+use crate::ui::doudizhu::career::calendar::{day_name, day_of_month, month, month_name};
+use crate::ui::kit::today::use_today;
 use crate::ui::kit::widgets::{Icon, icon_button};
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn Calendar(props: &Props) -> Html {
     let (text, shown) = (use_text(), use_state(|| props.day));
-    let (days, today): (Vec<_>, _) = (month(*shown).collect(), today());
+    let (days, today): (Vec<_>, _) = (month(*shown).collect(), use_today().contest);
     let first = days.first().copied().unwrap_or(*shown);
     let turn_to = |day: Option<u16>| {
         let shown = shown.setter();

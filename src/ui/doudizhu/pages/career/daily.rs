@@ -14,11 +14,12 @@ use crate::core::doudizhu::career::{Caveat, Day};
 use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, deal_id};
 use crate::platform::address;
 use crate::ui::doudizhu::career::DailyResult;
-use crate::ui::doudizhu::career::calendar::{code, day_name, from_code, today};
+use crate::ui::doudizhu::career::calendar::{code, day_name, from_code};
 use crate::ui::doudizhu::store::sitting::Sitting;
 use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::figures::signed;
 use crate::ui::kit::route::Route;
+use crate::ui::kit::today::use_today;
 use crate::ui::kit::widgets::{Button, Frame, Look};
 
 /// The first of the day's deals that has not been finished.
@@ -42,26 +43,36 @@ fn next_game(day: Day) -> Option<Sitting> {
 }
 
 /// Whether the day has come, or had come by an earlier setting of the clock.
-fn is_open(history: &History, day: Day) -> bool {
-    day <= today() || DailyResult::of(history, day).played() > 0 || begun(&day.games()[0])
+fn is_open(history: &History, day: Day, today: Day) -> bool {
+    day <= today || DailyResult::of(history, day).played() > 0 || begun(&day.games()[0])
 }
 
 #[component]
 pub fn Page() -> Html {
     let (text, history) = (use_text(), use_history());
-    let (linked, first_day) = *use_memo((), |()| (address::query("day").map(|day| from_code(&day)), today()));
-    let picked = use_state(|| linked.unwrap_or(Some(first_day)));
-    let open = picked.filter(|&day| history.as_ref().is_none_or(|history| is_open(history, day)));
-    let day = open.unwrap_or(first_day);
+    let today = use_today().contest;
+    // The page follows today until a day is linked, picked or played. A link's day may be unreadable.
+    let picked = use_state(|| address::query("day").map(|day| from_code(&day)));
+    let open = picked
+        .unwrap_or(Some(today))
+        .filter(|&day| history.as_ref().is_none_or(|history| is_open(history, day, today)));
+    let day = open.unwrap_or(today);
     let result = DailyResult::of(&history.clone().unwrap_or_default(), day);
     let trouble = use_par(result.0.iter().flatten().find(|game| game.facts.merit.is_none()).cloned());
     let (table, sit) = use_table(Callback::from(move |()| next_game(day)));
     if let Some(table) = table {
         return table;
     }
+    let onplay = sit.reform({
+        let picked = picked.setter();
+        move |_| {
+            picked.set(Some(Some(day)));
+            next_game(day)
+        }
+    });
     let onpick = move |day| {
         address::replace_query(&[("day", &code(day))]);
-        picked.set(Some(day));
+        picked.set(Some(Some(day)));
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     html! {
@@ -78,7 +89,7 @@ pub fn Page() -> Html {
                             if let Some(game) = next_deal(&history, day) {
                                 <p>{ if result.played() == 0 { text.daily_pitch().into() } else { text.daily_progress(result.played(), Day::DEALS) } }</p>
                                 <Button label={text.sit(result.played() > 0 || begun(&game))} look={Look::Primary}
-                                    onclick={sit.reform(move |_| next_game(day))} />
+                                    onclick={onplay} />
                                 <p class="muted">{ text.against(text.words().level(Day::OPPONENTS)) }</p>
                             } else if let Some((headline, challenge)) = result.headline().zip(challenge_of(result.0.iter().flatten(), Some(day))) {
                                 <p class="career-headline">{ headline }</p>
@@ -89,7 +100,7 @@ pub fn Page() -> Html {
                         </section>
                         { sheet(&result, text) }
                     </div>
-                    <Calendar {history} {day} {onpick} />
+                    <Calendar key={today.0} {history} {day} {onpick} />
                 </div>
             }
         </Frame>

@@ -12,17 +12,17 @@ use crate::core::doudizhu::coach::review::{Assessment, Grade};
 use crate::core::doudizhu::player::{History, Study};
 use crate::platform::address;
 use crate::platform::storage;
-use crate::ui::doudizhu::career::calendar::today;
 use crate::ui::doudizhu::coach::notebook::{self, Fault};
 use crate::ui::doudizhu::coach::parts::{option, reason_line};
 use crate::ui::kit::job::use_worker;
 use crate::ui::kit::route::Route;
+use crate::ui::kit::today::use_today;
 use crate::ui::kit::widgets::{Button, Frame, Look, warn};
 use crate::worker::Host;
 use crate::worker::coach::Assess;
 
-/// The most problems in one sitting.
-const SITTING: usize = 10;
+/// The most problems in one go.
+const MAX_PROBLEMS: usize = 10;
 
 fn problems(history: &History) -> impl Iterator<Item = Fault> + use<> {
     notebook::faults(history, None).into_iter().filter(Fault::is_problem)
@@ -39,9 +39,9 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn of(history: &History, study: &Study) -> Self {
+    pub fn of(history: &History, study: &Study, today: u16) -> Self {
         let waits: Vec<_> =
-            problems(history).map(|fault| study.memory(&fault.position).wait(today().0)).collect();
+            problems(history).map(|fault| study.memory(&fault.position).wait(today)).collect();
         let [due, learnt] = [Some(0), None].map(|stage| waits.iter().filter(|&&wait| wait == stage).count());
         Self { due, waiting: waits.len() - due - learnt, learnt, soonest: waits.into_iter().flatten().min() }
     }
@@ -64,17 +64,18 @@ enum Answer {
 #[component]
 pub fn Book(&Props { ref history, theme }: &Props) -> Html {
     let (text, worker) = (use_text(), use_worker(Host::Bots));
+    let today = use_today().local;
     let (place, answer) = (use_state(|| 0), use_state(|| Answer::Awaited));
-    let sitting = use_state(|| {
+    let asked = use_state(|| {
         let study = storage::load_or_default::<Study>();
-        let wait = |fault: &Fault| study.memory(&fault.position).wait(today().0).unwrap_or(u16::MAX);
+        let wait = |fault: &Fault| study.memory(&fault.position).wait(today).unwrap_or(u16::MAX);
         let is_asked = |fault: &Fault| theme.map_or_else(|| wait(fault) == 0, |theme| fault.theme == theme);
         let mut asked: Vec<_> = problems(history).filter(is_asked).collect();
         asked.sort_by_cached_key(wait);
-        asked.truncate(SITTING);
+        asked.truncate(MAX_PROBLEMS);
         asked
     });
-    let Some(fault) = sitting.get(*place) else {
+    let Some(fault) = asked.get(*place) else {
         return html! {
             <Frame title={text.book()} back={Route::Coach}><p class="notice">{ text.nothing_due() }</p></Frame>
         };
@@ -91,14 +92,14 @@ pub fn Book(&Props { ref history, theme }: &Props) -> Html {
                     warn(text.coach().no_weights());
                     return answer.set(Answer::Awaited);
                 };
-                storage::update(|study: &mut Study| study.answer(&position, is_right(&found), today().0));
+                storage::update(|study: &mut Study| study.answer(&position, is_right(&found), today));
                 answer.set(Answer::Weighed(found));
             });
         }
     });
     let verdict =
-        if let Answer::Weighed(found) = &*answer { Some(verdict(fault, found, text)) } else { None };
-    let (number, count) = (*place + 1, sitting.len());
+        if let Answer::Weighed(found) = &*answer { Some(verdict(fault, found, today, text)) } else { None };
+    let (number, count) = (*place + 1, asked.len());
     let onclick = {
         let answer = answer.setter();
         move |_| {
@@ -123,7 +124,7 @@ fn is_right(found: &Assessment) -> bool {
     found.grade <= Grade::Good && found.loss() < f32::from(notebook::CLEAR_LOSS) / 100.0
 }
 
-fn verdict(fault: &Fault, found: &Assessment, text: Text) -> Verdict {
+fn verdict(fault: &Fault, found: &Assessment, today: u16, text: Text) -> Verdict {
     let (game, right, coach) = (fault.position.game(), is_right(found), text.coach());
     let own = (found.played, found.played_chance);
     let compared = if right {
@@ -136,7 +137,7 @@ fn verdict(fault: &Fault, found: &Assessment, text: Text) -> Verdict {
     } else {
         contrast(&game, [coach.better(), text.your_answer()], [(found.best, found.best_chance), own], text)
     };
-    let wait = storage::load_or_default::<Study>().memory(&fault.position).wait(today().0);
+    let wait = storage::load_or_default::<Study>().memory(&fault.position).wait(today);
     let body = html! {
         <>
             { compared }

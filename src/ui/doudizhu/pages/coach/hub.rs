@@ -12,6 +12,7 @@ use crate::core::doudizhu::player::{History, Study};
 use crate::platform::storage;
 use crate::ui::doudizhu::coach::{Progress, book_href, lesson_href};
 use crate::ui::kit::route::Route;
+use crate::ui::kit::today::use_today;
 use crate::ui::kit::widgets::{Frame, Icon, Look};
 
 #[derive(PartialEq, Properties)]
@@ -23,8 +24,10 @@ pub struct Props {
 #[component]
 pub fn Hub(Props { history, exercises }: &Props) -> Html {
     let (text, study) = (use_text(), use_state(storage::load_or_default::<Study>));
-    let standing =
-        use_memo(history.clone(), |history| history.as_ref().map(|history| Standing::of(history, &study)));
+    let today = use_today().local;
+    let standing = use_memo((history.clone(), today), |(history, today)| {
+        history.as_ref().map(|history| Standing::of(history, &study, *today))
+    });
     html! {
         <Frame title={text.coach().coach()} back={Route::Doudizhu} class="coach">
             <section class="panel stack felt coach-book" aria-label={text.book()}>

@@ -13,6 +13,7 @@ use crate::platform::storage;
 use crate::ui::doudizhu::board::hand_order;
 use crate::ui::kit::cards::fan;
 use crate::ui::kit::route::Route;
+use crate::ui::kit::today::use_today;
 use crate::ui::kit::widgets::{Frame, Icon, Look, progress_bar, segmented};
 
 #[derive(PartialEq, Properties)]
@@ -25,15 +26,10 @@ pub fn list_href(grade: Grade) -> String {
     href(&[("grade", &grade.stars().to_string())])
 }
 
-/// Days since 1970 on the reader's own calendar.
-fn today() -> u32 {
-    let now = js_sys::Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
-}
-
 #[component]
 pub fn List(Props { puzzles }: &Props) -> Html {
     let text = use_text();
+    let today = use_today();
     let progress = use_state(storage::load_or_default::<SolvedPuzzles>);
     let grade = use_state(|| {
         let asked = address::token("grade").and_then(|stars| stars.parse().ok());
@@ -50,7 +46,7 @@ pub fn List(Props { puzzles }: &Props) -> Html {
     let solved = shown.iter().filter(|puzzle| progress.has(puzzle)).count();
     html! {
         <Frame title={text.title()} back={Route::Doudizhu} class="puzzles">
-            { Puzzle::of_day(puzzles, today()).map(|puzzle| daily(puzzle, progress.has(puzzle), text)) }
+            { Puzzle::of_day(puzzles, today.local.into()).map(|puzzle| daily(puzzle, progress.has(puzzle), text)) }
             <section class="panel stack puzzles-all">
                 { segmented(text.grades(), &Grade::ALL.map(|grade| (grade, text.grade(grade))), *grade, choose) }
                 <p class="muted">{ text.tally(solved, shown.len()) }</p>
