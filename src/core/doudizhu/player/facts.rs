@@ -24,6 +24,8 @@ pub struct Facts {
     pub scores: BySeat<i64>,
     /// Whether 托管 or a coach had a hand in it.
     pub aided: bool,
+    /// Whether 托管 made any of the moves, which the accuracy leaves out.
+    pub autopilot: bool,
     /// How it compares with its par, once that is known: the margin of a ranked game, or else matchpoints.
     pub merit: Option<i32>,
     pub accuracy: Option<u8>,
@@ -53,6 +55,7 @@ impl Facts {
             landlord: settlement.landlord == seat,
             scores,
             aided,
+            autopilot: !finished.aids.autopilot.is_empty(),
             merit: finished
                 .par
                 .as_ref()

@@ -33,6 +33,7 @@ pub fn Progress(&Props { ref history, mode }: &Props) -> Html {
     let faults = use_memo((history.clone(), mode), |(history, mode)| notebook::faults(history, *mode));
     let mut games: Vec<_> = notebook::recent(history, mode).map(|game| game.facts).collect();
     games.reverse();
+    let with_autopilot = games.iter().filter(|facts| facts.autopilot).count();
     let sides = SIDES.map(|(side, _)| {
         let own = (1..).zip(&games).filter(|(_, facts)| facts.landlord == (side == Side::Landlord));
         own.filter_map(|(number, facts)| Some((f64::from(number), facts.accuracy?.into()))).collect()
@@ -44,6 +45,9 @@ pub fn Progress(&Props { ref history, mode }: &Props) -> Html {
                 <p class="muted">{ text.nothing_marked() }</p>
             } else {
                 { trend(&sides, games.len(), text) }
+                if with_autopilot > 0 {
+                    <p class="muted">{ text.with_autopilot(with_autopilot) }</p>
+                }
                 { costliest(&faults, text) }
             }
             <Backlog history={history.clone()} />

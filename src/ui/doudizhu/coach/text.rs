@@ -106,6 +106,8 @@ texts! {
     marking_failed => "教练没能给最近的对局打分，请联网后刷新。", "The coach could not mark your latest games. Go online and reload.";
     mark_older => "给更早的对局打分", "Mark earlier games";
     games => "局", "game";
+    with_autopilot(games: usize) => "其中 {games} 局用过托管，只算你自己出的那几手。",
+        "Games with autopilot, in which only your own moves are marked: {games}.";
     side_accuracy(side: &str, percent: u8, games: usize) => "{side} {percent}%（{games} 局）", "{side} {percent}% (games: {games})";
     trend_in_words(games: usize) => "每局的准确率，以及地主和农民各自最近 {games} 局的平均", "Each game’s accuracy, and each side’s mean over its last {games}";
     costliest => "丢分最多的地方", "What costs you most";

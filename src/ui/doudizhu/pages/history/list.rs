@@ -12,7 +12,8 @@ use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::figures::signed;
 
-pub fn row(game: &Played, text: Text) -> Html {
+/// A game that `counts` is the first ending of its deal.
+pub fn row(game: &Played, counts: bool, text: Text) -> Html {
     let (words, facts, finished) = (text.words(), &game.facts, game.game());
     let multipliers = finished.game.game().multipliers();
     let link = Link { from_history: true, ..Link::to(&finished) };
@@ -33,7 +34,14 @@ pub fn row(game: &Played, text: Text) -> Html {
         multipliers.spring.map(|spring| words.spring(spring)),
     ];
     let date = date(finished.ended, text);
-    let when = [date.as_deref(), career::words::Text(text.0).occasion(facts.occasion), accuracy.as_deref()];
+    let when = [
+        date.as_deref(),
+        career::words::Text(text.0).occasion(facts.occasion),
+        accuracy.as_deref(),
+        facts.autopilot.then(|| text.autopilot()),
+        finished.aids.coached.then(|| text.coached()),
+        (!counts).then(|| text.repeat()),
+    ];
     let line = |parts: &[Option<&str>]| parts.iter().flatten().copied().collect::<Vec<_>>().join(" · ");
     html! {
         <li class={classes!(facts.won().then_some("history-won"))}>
@@ -41,7 +49,7 @@ pub fn row(game: &Played, text: Text) -> Html {
                 <span class="seal">{ if facts.won() { text.won() } else { text.lost() } }</span>
                 <span>{ side_tag(side(facts), words) }{ " " }{ line(&about) }</span>
                 <small>{ line(&when) }</small>
-                <b>{ signed(facts.score()) }</b>
+                <b>if counts { { signed(facts.score()) } } else { <s>{ signed(facts.score()) }</s> }</b>
             </a>
             <a class="button" href={Link { reviewing: true, ..link.clone() }.href()}>{ coach::Text(text.0).title() }</a>
         </li>

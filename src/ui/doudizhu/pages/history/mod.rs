@@ -64,6 +64,7 @@ fn Games(Props { history }: &Props) -> Html {
         .into_iter()
         .chain(played.map(|mode| (Some(mode), text.words().mode(mode))))
         .collect();
+    let listed = summary.listed();
     let words = career::words::Text(text.0);
     html! {
         <div class="history">
@@ -85,9 +86,9 @@ fn Games(Props { history }: &Props) -> Html {
             <section class="panel stack">
                 <h2>{ text.list() }</h2>
                 <ol class="history-list rows">
-                    { for summary.games.iter().rev().take(rows).map(|game| list::row(game, text)) }
+                    { for listed.iter().take(rows).map(|&(game, counts)| list::row(game, counts, text)) }
                 </ol>
-                if rows < summary.games.len() {
+                if rows < listed.len() {
                     <Button label={text.more()} onclick={move |_| shown.set(rows + rows.min(MOST_NEW_ROWS))} />
                 }
                 if summary.banked != 0 {

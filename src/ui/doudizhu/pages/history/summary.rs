@@ -25,6 +25,7 @@ impl Tally {
 pub struct Summary<'a> {
     /// Oldest first.
     pub games: Vec<&'a Played>,
+    repeats: Vec<&'a Played>,
     /// The score before the first of them.
     pub banked: i64,
 }
@@ -32,7 +33,19 @@ pub struct Summary<'a> {
 impl<'a> Summary<'a> {
     /// Of the games in `mode`, where `None` is any.
     pub fn of(history: &'a History, mode: Option<Mode>) -> Self {
-        Self { games: history.games_in(mode).collect(), banked: history.banked(mode)[PLAYER] }
+        let in_mode = |game: &&Played| mode.is_none_or(|mode| mode == game.facts.mode);
+        let repeats = history.repeats().iter().map(AsRef::as_ref).filter(in_mode).collect();
+        Self { games: history.games_in(mode).collect(), repeats, banked: history.banked(mode)[PLAYER] }
+    }
+
+    /// Newest first and with the repeats, each with whether it counts.
+    pub fn listed(&self) -> Vec<(&'a Played, bool)> {
+        let mut listed: Vec<_> = self.games.iter().rev().map(|&game| (game, true)).collect();
+        for &repeat in &self.repeats {
+            let place = listed.partition_point(|(game, _)| game.facts.order > repeat.facts.order);
+            listed.insert(place, (repeat, false));
+        }
+        listed
     }
 
     /// Over the games on the side `on` and at `level`, where `None` is any.
@@ -64,7 +77,18 @@ impl<'a> Summary<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::doudizhu::player::tests::fixture;
+    use crate::core::doudizhu::player::FinishedGame;
+    use crate::core::doudizhu::player::tests::{finished, fixture, holding, other_ending};
+
+    #[test]
+    fn a_second_ending_is_listed_in_its_place_and_adds_nothing() {
+        let again = FinishedGame { game: other_ending(&finished(1).game), order: 4, ..finished(1) };
+        let history = holding(&[finished(1), finished(5), again]);
+        let summary = Summary::of(&history, None);
+        let listed: Vec<_> =
+            summary.listed().iter().map(|(game, counts)| (game.facts.order, *counts)).collect();
+        assert_eq!((listed, summary.tally(None, None).games), (vec![(6, true), (4, false), (2, true)], 2));
+    }
 
     #[test]
     fn the_games_add_up() {

@@ -27,6 +27,9 @@ texts! {
     more => "更早的对局", "Earlier games";
     modes => "玩法", "Mode";
     accuracy(percent: u8) => "准确率 {percent}%", "{percent}% accurate";
+    autopilot => "用过托管", "Autopilot used";
+    coached => "有教练提醒", "Coached";
+    repeat => "重复，不计分", "Repeat, not scored";
     banked(score: i64) => "累计得分里有 {score:+} 分是旧版本记下的，对应的牌局不在列表里。",
         "The score includes {score:+} that an earlier version had counted apart from these games.";
     kept => "每一局都保存在本机，练习不计入。可在首页的设置里导出。",
