@@ -5,7 +5,7 @@ use paizhuo::core::fishing::{Ending, Format, Layout, Stated, read_deal, read_han
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = Format::Lamache.read(text);
-    for layout in [Layout::Cards, Layout::Counted, Layout::Columns, Layout::FirstDeal] {
+    for layout in [Layout::Cards, Layout::Counted, Layout::CountsFirst, Layout::Columns, Layout::FirstDeal] {
         let _ = Stated { format: None, layout: Some(layout) }.read(text);
     }
     if let Ok(deal) = read_deal(text) {

@@ -46,7 +46,10 @@ fn way(reading: Reading) -> Way {
         Reading::Layout(Layout::Cards) => {
             Way::flag("all of it is the cards of one deal, line by line", "--layout cards")
         }
-        Reading::Layout(Layout::Counted) => Way::flag("the hands come with their counts", "--layout counted"),
+        Reading::Layout(Layout::Counted) => Way::flag("each hand starts with its count", "--layout counted"),
+        Reading::Layout(Layout::CountsFirst) => {
+            Way::flag("the counts stand before both hands", "--layout counts-first")
+        }
         Reading::Layout(Layout::Columns) => Way::flag("each player has a column", "--layout columns"),
         Reading::Layout(Layout::FirstDeal) => {
             Way::flag("each line is a hand, of which the first two are to be played", "--layout first-deal")
@@ -91,9 +94,10 @@ fn explain(error: ReadError, format: Format) -> Failure {
         ReadError::NotTwoStrings(found) => {
             Failure::Refused(format!("expected two strings of cards, such as X23 and 4X5, but found {found}"))
         }
-        ReadError::ShortRow(place) => {
-            Failure::at(&place, "this row lacks a card; divide the columns with commas to show whose")
-        }
+        ReadError::ShortRow(place) => Failure::at(
+            &place,
+            "this row lacks a card; fill it in, or if a hand ends here, divide the columns with commas",
+        ),
         ReadError::NotLaidOut => Failure::Refused("the input is not laid out as --layout says".into()),
         ReadError::Doubt(doubt) => Failure::Refused(doubtful("the input", doubt, way)),
         ReadError::OddCount(count) => Failure::Refused(format!(

@@ -69,6 +69,8 @@ fn missing_heights_are_never_taken_from_another_column() {
     ] {
         assert!(refusal(&["missiles"], input).contains("table is incomplete"), "{input:?}");
     }
+    assert!(refusal(&["missiles"], "序号\n1\n2\n3").contains("no heights"));
+    assert_eq!(answer(&["missiles"], "拦截导弹，高度如下\n3\n389,207,155"), "3\n1");
     for input in ["Missile height\n389\n207", "拦截导弹，高度\n389\n207", "height\tnote\n389\t\n207\t"]
     {
         assert_eq!(answer(&["missiles"], input), "2\n1", "{input:?}");
@@ -80,8 +82,8 @@ fn hands_may_be_laid_out_in_two_ways() {
     for (input, layout) in [
         ("6 2 4 1 2 5 6\n6 3 1 3 5 6 4", "--layout counted"),
         ("6 2 4 1 2 5 6 6 3 1 3 5 6 4", "--layout counted"),
-        ("6 6 2 4 1 2 5 6 3 1 3 5 6 4", "--layout counted"),
-        ("6\n2 4 1 2 5 6 3 1 3 5 6 4", "--layout counted"),
+        ("6 6\n2 4 1 2 5 6 3 1 3 5 6 4", "--layout counts-first"),
+        ("6\n2 4 1 2 5 6 3 1 3 5 6 4", "--layout counts-first"),
         ("2 3\n4 1\n1 3\n2 5\n5 6\n6 4", "--layout columns"),
         ("Ann,Bob\n2,3\n4,1\n1,3\n2,5\n5,6\n6,4", "--layout columns"),
         ("2 4 1 2 5 6\n3 1 3 5 6 4\n1 2 3 4 5 6\n6 5 4 3 2 1", "--layout first-deal"),
@@ -106,6 +108,8 @@ fn hands_that_can_mean_only_one_thing_are_played() {
         ("序号,Player 1,Player 2\n1,2,3\n2,4,1\n3,1,3\n4,2,5\n5,5,6\n6,6,4", TEXTBOOK),
         ("| A | B |\n|---|---|\n| 2 | 3 |\n| 4 | 1 |", "2 4\n3 1"),
         ("甲\t乙\n1\t3\n2\t4\n\t5\n\t6", "1 2\n3 4 5 6"),
+        ("q1,q2,note\n1.0,3,ok\n2.0,4,ok\n,5,ok", "1 2\n3 4 5"),
+        ("JQ JK\n2 3", "J Q J K\n2 3"),
         ("Kitten fishing\n2 4\n3 1", "2 4\n3 1"),
         ("6\n6\n2 4 1 2 5 6\n3 1 3 5 6 4", TEXTBOOK),
         ("5 1 2 3 4 6\n5 2 3 4 1 6", "5 1 2 3 4 6\n5 2 3 4 1 6"),
@@ -122,6 +126,8 @@ fn hands_that_can_mean_only_one_thing_are_played() {
     }
     let aha = ["fishing", "--format", "aha"];
     assert_eq!(answer(&aha, "6 2 4 1 2 5 6\n6 3 1 3 5 6 4"), answer(&aha, TEXTBOOK));
+    assert!(refusal(&["fishing"], "A,B\n2,3\n,4\n5,6").contains("line 3, column 1: this row lacks a card"));
+    assert!(refusal(&["fishing"], "小哼\n2\n4\n1\n5").contains("(小哈) is empty"));
     assert!(refusal(&["fishing"], "小哼 小哈\n2 3\n4").contains("line 3, column 1: this row lacks a card"));
 }
 

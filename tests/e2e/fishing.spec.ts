@@ -345,6 +345,6 @@ test("hands that may start with their counts are one tap from either deal", asyn
   await page.getByLabel("小哈的牌").fill("3 4 1 5");
   await button(page, "用这两手牌").click();
   await expect(button(page, "全都是牌，按行读")).toBeVisible();
-  await button(page, "带着张数").click();
+  await button(page, "每手牌先写张数").click();
   await expectBoard(page, "1 2 3", "4 1 5", "");
 });

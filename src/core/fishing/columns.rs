@@ -1,7 +1,7 @@
 //! A column for each player, as a spreadsheet holds two hands.
 
-use super::read::{is_card, read_cells};
-use super::{Deal, ReadError};
+use super::read::{cell_card, read_cells};
+use super::{Deal, Kitten, ReadError};
 use crate::core::lab::{Span, rows, table};
 use crate::core::typed::Place;
 
@@ -16,54 +16,90 @@ pub(super) enum Heading {
     Optional,
 }
 
+struct Table<'a> {
+    body: &'a [Span<'a>],
+    divider: char,
+    /// The first player's and the second's.
+    columns: [usize; 2],
+    width: usize,
+}
+
 /// The deal, if the text is laid out in columns.
 pub(super) fn read_columns(text: &str, heading: Heading) -> Result<Option<Deal>, ReadError> {
     let rows: Vec<_> = rows(text).filter(|&row| !table::is_rule(row)).collect();
-    let is_data = |row: &Span| row.items().all(|item| is_card(item) || item.folded().parse::<u32>().is_ok());
-    let Some(start) = rows.iter().position(is_data) else { return Ok(None) };
-    let (titles, body) = rows.split_at(start);
     let cells = |row, divider| table::cells(text, row, divider).collect::<Vec<_>>();
-    let named = titles.last().and_then(|&names| {
+    let is_title = |row: &&Span| row.items().any(|item| cell_card(item).is_none());
+    let titles = &rows[..rows.iter().take_while(is_title).count().min(rows.len().saturating_sub(1))];
+    let named = titles.iter().enumerate().find_map(|(index, &names)| {
         let divider = table::divider(names);
         let names = cells(names, divider);
-        Some((divider, players(&names)?, names.len()))
+        let columns = players(&names, divider)?;
+        Some(Table { body: &rows[index + 1..], divider, columns, width: names.len() })
     });
-    let (divider, columns, width) = match named {
-        Some(named) => named,
-        None if heading == Heading::Optional && body[0].items().count() == 2 => {
+    let body = &rows[titles.len()..];
+    let is_one_card = |row: &Span| row.items().map(|item| cell_card(item).is_some()).eq([true]);
+    let owns =
+        |kitten: &Kitten| titles.last().is_some_and(|title| table::name(*title) == kitten.textbook_name());
+    let Table { body, divider, columns, width } = match (named, Kitten::BOTH.into_iter().find(owns)) {
+        (Some(table), _) => table,
+        (None, Some(owner)) if titles.len() == 1 && body.iter().all(is_one_card) => {
+            return Err(ReadError::EmptyHand(owner.other()));
+        }
+        _ if heading == Heading::Optional && body.first().is_some_and(|row| row.items().count() == 2) => {
             let divider = table::divider(body[0]);
             let first = cells(body[0], divider).into_iter().position(table::is_filled).unwrap_or(0);
-            (divider, [first, first + 1], first + 2)
+            Table { body, divider, columns: [first, first + 1], width: first + 2 }
         }
-        None => return Ok(None),
+        _ => return Ok(None),
     };
     let mut hands = [Vec::new(), Vec::new()];
-    for &row in body {
+    for (index, &row) in body.iter().enumerate() {
         let cells = cells(row, divider);
-        let is_crowded = cells.iter().any(|cell| cell.items().nth(1).is_some());
-        if is_crowded || cells.iter().skip(width).any(|&cell| table::is_filled(cell)) {
+        let cards =
+            columns.map(|column| Vec::from_iter(cells.get(column).into_iter().flat_map(|cell| cell.items())));
+        if cards.iter().any(|cards| cards.len() > 1)
+            || cells.iter().skip(width).any(|&cell| table::is_filled(cell))
+        {
             return Ok(None);
         }
         if divider == ' ' && cells.len() < width {
             return Err(ReadError::ShortRow(Place::new(text, row.bytes())));
         }
-        for (hand, column) in hands.iter_mut().zip(columns) {
-            hand.extend(cells.get(column).into_iter().flat_map(|cell| cell.items()));
+        for (hand, card) in hands.iter_mut().zip(cards) {
+            if !card.is_empty() && hand.len() < index {
+                return Err(ReadError::ShortRow(Place::new(text, body[hand.len()].bytes())));
+            }
+            hand.extend(card);
         }
     }
     read_cells(text, hands).map(Some)
 }
 
-/// The columns of the first and of the second player, if just two names differ in just one character.
-fn players(names: &[Span]) -> Option<[usize; 2]> {
+/// The columns of the first and of the second player, if just two of the `names` are a pair.
+fn players(names: &[Span], divider: char) -> Option<[usize; 2]> {
+    const MAX_COLUMNS: usize = 16;
     let is_name =
         |&column: &usize| table::is_filled(names[column]) && !table::names_row_numbers(names[column]);
-    let [left, right] = <[_; 2]>::try_from(Vec::from_iter((0..names.len()).filter(is_name))).ok()?;
+    let named: Vec<_> = (0..names.len()).filter(is_name).collect();
+    // Words between spaces are more likely a title than further columns.
+    if named.len() > if divider == ' ' { 2 } else { MAX_COLUMNS } {
+        return None;
+    }
+    let pairs = named
+        .iter()
+        .flat_map(|&left| named.iter().filter(move |&&right| left < right).map(move |&right| [left, right]));
+    let pairs: Vec<_> = pairs.filter_map(|pair| in_turn(pair, names)).collect();
+    <[_; 1]>::try_from(pairs).ok().map(|[columns]| columns)
+}
+
+/// Both columns in the order of play, if their names differ in just one character.
+fn in_turn([left, right]: [usize; 2], names: &[Span]) -> Option<[usize; 2]> {
     let [a, b] = [left, right].map(|column| Vec::from_iter(table::name(names[column]).chars()));
     let differences: Vec<_> = a.iter().zip(&b).map(|(&a, &b)| [a, b]).filter(|[a, b]| a != b).collect();
     let [[mark, other]] = differences[..] else { return None };
     let is_swapped = MARKS.contains(&[other, mark]);
     let is_marked = is_swapped || MARKS.contains(&[mark, other]);
-    let are_names = a.len() == b.len() && a[0].is_alphabetic() && (is_marked || a.len() > 1);
+    let is_word = a.len() > 1 && a.iter().any(|&c| c.is_alphabetic() && !"ajqktx".contains(c));
+    let are_names = a.len() == b.len() && a[0].is_alphabetic() && (is_marked || is_word);
     are_names.then_some(if is_swapped { [right, left] } else { [left, right] })
 }

@@ -13,7 +13,6 @@ struct Line {
     items: Vec<Item>,
 }
 
-#[derive(Clone)]
 struct Item {
     bytes: Range<usize>,
     /// Its value, if it is a number.
@@ -69,25 +68,35 @@ pub(super) fn without_counts(text: &str) -> Result<Option<String>, ReadError> {
     }
 }
 
-/// The deal, if numbers among the cards are right as counts: one before each hand, or one or two before both.
+/// The deal, if a count stands before each hand and is right.
 pub(super) fn read_counted(text: &str) -> Result<Option<Deal>, ReadError> {
     let lines = lines(text);
-    let items: Vec<_> = lines.iter().flat_map(|line| line.items.clone()).collect();
-    let number = |index: usize| items.get(index).and_then(|item| item.number).filter(|&it| it < items.len());
-    let Some(first) = number(0) else { return Ok(None) };
-    let cards = items.len() - 1;
+    let items: Vec<_> = lines.iter().flat_map(|line| &line.items).collect();
+    let Some(first) = count_at(&items, 0) else { return Ok(None) };
+    let is_right = count_at(&items, first + 1).is_some_and(|second| first + second + 2 == items.len());
     // Two full lines are a hand each.
-    let first_line = Some(lines[0].items.len()).filter(|&length| lines.len() == 2 && length > 2);
-    let has_own_count = number(first + 1).is_some_and(|second| first + 1 + second == cards);
-    let (counts, cut) = match first_line {
-        _ if has_own_count && first_line.is_none_or(|length| length == first + 1) => {
-            (vec![0, first + 1], first)
-        }
-        Some(_) => return Ok(None),
-        None if number(1).is_some_and(|second| first + second + 1 == cards) => (vec![0, 1], first),
-        None if cards == 2 * first => (vec![0], first),
-        None if cards == first && cards % 2 == 0 => (vec![0], first / 2),
-        None => return Ok(None),
+    let fits_lines = lines.len() != 2 || [1, first + 1].contains(&lines[0].items.len());
+    let hands = || blanked(text, [&items[0].bytes, &items[first + 1].bytes]);
+    (is_right && fits_lines).then(|| read_cut(&hands(), first)).transpose()
+}
+
+/// The deal, if the text starts with the size of both hands, of either, or of all the cards.
+pub(super) fn read_counts_first(text: &str) -> Result<Option<Deal>, ReadError> {
+    let lines = lines(text);
+    let items: Vec<_> = lines.iter().flat_map(|line| &line.items).collect();
+    let Some(first) = count_at(&items, 0) else { return Ok(None) };
+    let following = items.len() - 1;
+    let (counts, cut) = match count_at(&items, 1) {
+        _ if lines.len() == 2 && lines[0].items.len() > 2 => return Ok(None),
+        _ if following == 2 * first => (1, first),
+        Some(second) if first + second + 1 == following => (2, first),
+        _ if following == first && following % 2 == 0 => (1, first / 2),
+        _ => return Ok(None),
     };
-    read_cut(&blanked(text, counts.iter().map(|&index| &items[index].bytes)), cut).map(Some)
+    read_cut(&blanked(text, items[..counts].iter().map(|item| &item.bytes)), cut).map(Some)
+}
+
+/// The item at `index`, if it is a number small enough to count the others.
+fn count_at(items: &[&Item], index: usize) -> Option<usize> {
+    items.get(index)?.number.filter(|&count| count < items.len())
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::columns::{Heading, read_columns};
-use super::counts::{read_counted, without_counts};
+use super::counts::{read_counted, read_counts_first, without_counts};
 use super::read::{count_lines, read_cards, read_first_deal, read_hands, read_strings};
 use super::{Deal, Format, Kitten, MAX_TEXT_BYTES, ReadError, TEXTBOOK_HAND};
 use crate::core::doubt::Doubt;
@@ -14,8 +14,10 @@ use crate::core::typed::{filled_lines, fold, without_answer, without_numbering};
 pub enum Layout {
     /// Every item is a card: a hand a line, or else all of them split in half
     Cards,
-    /// The hands come with their sizes
+    /// Each hand starts with its count
     Counted,
+    /// One count or two stand before both hands
+    CountsFirst,
     /// Each player has a column
     Columns,
     /// The first two lines of cards are a deal, and the rest is left out
@@ -49,10 +51,8 @@ impl Layout {
     fn read(self, text: &str) -> Result<Deal, ReadError> {
         let deal = match self {
             Self::Cards => Some(read_cards(text)?),
-            Self::Counted => match without_counts(text)? {
-                Some(hands) => Some(read_cards(&hands)?),
-                None => read_counted(text)?,
-            },
+            Self::Counted => read_counted(text)?,
+            Self::CountsFirst => read_counts_first(text)?,
             Self::Columns => read_columns(text, Heading::Optional)?,
             Self::FirstDeal => read_first_deal(text)?,
         };
@@ -108,11 +108,16 @@ fn read_any_layout(text: &str, named: Option<Format>) -> Result<Deal, ReadError>
     if let Some(hands) = without_counts(text)? {
         return read_cards(&hands);
     }
-    let counted = read_counted(text).ok().flatten();
-    let cards = match (read_cards(text), counted.clone()) {
-        (_, Some(counted)) if named == Some(Format::Aha) && is_six_each(&counted) => return Ok(counted),
+    let counted = [Layout::Counted, Layout::CountsFirst].into_iter();
+    let mut rivals: Vec<_> = counted.filter_map(|layout| Some((layout, layout.read(text).ok()?))).collect();
+    let cards = match (read_cards(text), &rivals[..]) {
+        (_, [(_, counted)]) if named == Some(Format::Aha) && is_six_each(counted) => {
+            return Ok(counted.clone());
+        }
         // Only the counts are no cards, as 26 is not.
-        (Err(ReadError::UnknownCard(_) | ReadError::RunTogether(_)), Some(counted)) => return Ok(counted),
+        (Err(ReadError::UnknownCard(_) | ReadError::RunTogether(_)), [(_, counted)]) => {
+            return Ok(counted.clone());
+        }
         (Err(ReadError::UnknownCard(place) | ReadError::RunTogether(place)), _) if are_strings(text) => {
             return Err(ReadError::OtherFormat(Format::Lamache, place));
         }
@@ -126,18 +131,17 @@ fn read_any_layout(text: &str, named: Option<Format>) -> Result<Deal, ReadError>
         return Err(ReadError::Doubt(doubt(Reading::Format(Format::Lamache))));
     }
     // Nobody counts a hand of one card, and `1 2` above `3 4 5 6` would seem to.
-    let counted = counted.filter(|deal| named.is_none() && !is_six_each(&cards) && !sizes(deal).contains(&1));
+    rivals.retain(|(_, deal)| named.is_none() && !is_six_each(&cards) && !sizes(deal).contains(&1));
     let lines = count_lines(text)?;
-    let columns = Layout::Columns.read(text).ok().filter(|_| lines > 2);
     // The textbook's twelve cards on an odd number of lines have only been wrapped.
     let is_wrapped = is_six_each(&cards) && lines % 2 == 1;
-    let first_deal = Layout::FirstDeal.read(text).ok().filter(|_| lines > 2 && !is_wrapped);
-    for (layout, deal) in
-        [(Layout::Counted, counted), (Layout::Columns, columns), (Layout::FirstDeal, first_deal)]
-    {
-        if let Some(deal) = deal {
-            doubt(Reading::Layout(layout)).unless_alike([&cards, &deal]).map_err(ReadError::Doubt)?;
+    for layout in [Layout::Columns, Layout::FirstDeal] {
+        if lines > 2 && !(is_wrapped && layout == Layout::FirstDeal) {
+            rivals.extend(layout.read(text).map(|deal| (layout, deal)));
         }
+    }
+    for (layout, deal) in rivals {
+        doubt(Reading::Layout(layout)).unless_alike([&cards, &deal]).map_err(ReadError::Doubt)?;
     }
     Ok(cards)
 }

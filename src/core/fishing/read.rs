@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Card, Deal, Format, Kitten, MAX_HAND, Reading, Stated};
 use crate::core::doubt::Doubt;
-use crate::core::lab::Span;
+use crate::core::lab::{Decimal, Span};
 use crate::core::typed::{Place, filled_lines, fold, is_separator};
 
 /// The longest text that is read at all.
@@ -30,7 +30,7 @@ pub enum ReadError {
     OtherFormat(Format, Place),
     /// A format of two strings was given this many.
     NotTwoStrings(usize),
-    /// Spaces divide the columns, so nothing says whose card this row lacks.
+    /// A row of a table lacks a card, and either its column goes on or nothing says whose it is.
     ShortRow(Place),
     /// The text does not have the layout that it was said to have.
     NotLaidOut,
@@ -151,7 +151,7 @@ fn lists<'a>(text: &str, cards: &'a [TypedCard]) -> Vec<&'a [TypedCard]> {
 
 /// Each hand from its cells of a table.
 pub(super) fn read_cells(text: &str, hands: [Vec<Span>; 2]) -> Result<Deal, ReadError> {
-    let card = |cell: Span| match Card::from_label(&cell.folded().to_ascii_uppercase()) {
+    let card = |cell: Span| match cell_card(cell) {
         Some(card) => Ok(TypedCard { card, bytes: cell.bytes() }),
         None => Err(ReadError::UnknownCard(Place::new(text, cell.bytes()))),
     };
@@ -159,8 +159,11 @@ pub(super) fn read_cells(text: &str, hands: [Vec<Span>; 2]) -> Result<Deal, Read
     deal(text, &first?, &second?)
 }
 
-pub(super) fn is_card(word: Span) -> bool {
-    Card::from_label(&word.folded().to_ascii_uppercase()).is_some()
+/// A spreadsheet may write the card 2 as `2.0`.
+pub(super) fn cell_card(cell: Span) -> Option<Card> {
+    let label = cell.folded().to_ascii_uppercase();
+    let number = Decimal::parse(&label).and_then(|number| number.scaled(0));
+    Card::from_label(&number.map_or(label, |number| number.to_string()))
 }
 
 fn deal(text: &str, first: &[TypedCard], second: &[TypedCard]) -> Result<Deal, ReadError> {

@@ -161,7 +161,8 @@ mod tests {
         let mut laps = Vec::new();
         Course::Generated(Shape::Rising).run(1000.0, || now.replace(now.get() + 25.0), |lap| laps.push(lap));
         let drops = |method| laps.iter().filter(move |lap| lap.method == method).map(|lap| lap.dropped);
-        assert!(drops(Method::Enumeration).eq([false, true]));
+        // Each lap is charged 100 ms. The next is expected to take 800 ms and 200 ms.
+        assert!(drops(Method::Enumeration).eq([false, false, true]));
         assert!(drops(Method::BinarySearch).eq([false; 8].into_iter().chain([true])));
     }
 

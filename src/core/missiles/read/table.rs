@@ -48,6 +48,9 @@ impl<'a> Table<'a> {
             let divider = table::divider(heading);
             let table = Self { text, heading_rows: index + 1, divider, width: 0, column: 0 };
             let width = table.width_of(heading);
+            if width == 1 && index + 1 == wordy_rows && table.cells(heading).any(table::names_row_numbers) {
+                return Err(Fault(heading, Cause::Empty));
+            }
             let has_number = |row: Span| row.items().any(|item| Decimal::parse(&item.folded()).is_some());
             if width < 2 || is_rule(heading) || table.cells(heading).any(is_number) {
                 continue;
@@ -58,7 +61,9 @@ impl<'a> Table<'a> {
             let is_numbered = table.cells(heading).any(table::names_row_numbers);
             // Rows of one filled cell make a title of the heading, unless something else shows a table.
             let is_divided = divider == '\t' || body.clone().any(|row| table.cells(row).nth(1).is_some());
-            let fit_one_cell = widths.contains(&1) && (is_numbered || divider != ' ' && is_divided);
+            let fit_one_cell = widths.contains(&1)
+                && widths.iter().all(|&own| own <= width)
+                && (is_numbered || divider != ' ' && is_divided);
             let fits = match divider {
                 ' ' => (is_numbered || widths.len() > 1) && widths.iter().all(|&own| own == width),
                 _ => widths.iter().any(|own| (2..=width).contains(own)),

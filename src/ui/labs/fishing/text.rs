@@ -73,9 +73,11 @@ texts! {
     too_many(limit: usize) => "牌太多了，每手最多 {limit} 张", "Too many cards: a hand holds at most {limit}";
     wrong_counts(first: usize, second: usize) => "这一行像是张数，可两手牌分别是 {first} 张和 {second} 张",
         "This line looks like counts, but the hands have {first} and {second} cards";
-    short_row => "这一行少一张牌，看不出是谁的。请用逗号分开两列", "This row lacks a card. Divide the columns with commas to show whose";
+    short_row => "这一行少一张牌。请补上；如果一方的牌到此为止，请用逗号分开两列",
+        "This row lacks a card. Fill it in, or if a hand ends here, divide the columns with commas";
     all_cards => "全都是牌，按行读", "All are cards, line by line";
-    counted_hands => "带着张数", "They come with counts";
+    counted_hands => "每手牌先写张数", "Each hand starts with its count";
+    counts_first => "开头是张数", "The counts come first";
     a_column_each => "每人一列", "A column each";
     first_deal => "只打前两行", "Only the first two lines";
     read_as(title: &str) => "按“{title}”读", "Read it as {title}";
@@ -115,6 +117,7 @@ impl Text {
         match reading {
             Reading::Layout(Layout::Cards) => self.all_cards().into(),
             Reading::Layout(Layout::Counted) => self.counted_hands().into(),
+            Reading::Layout(Layout::CountsFirst) => self.counts_first().into(),
             Reading::Layout(Layout::Columns) => self.a_column_each().into(),
             Reading::Layout(Layout::FirstDeal) => self.first_deal().into(),
             Reading::Format(format) => self.read_as(format.title()),
