@@ -5,7 +5,7 @@ mod common;
 use common::{Target, report, timed};
 use paizhuo::core::doudizhu::bot::arena::{self, Mean};
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, shows};
-use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Host, Mode, Rules};
+use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Mode, Rules, Seat};
 use paizhuo::core::random;
 
 const TIMED_GAMES: u64 = 40;
@@ -70,7 +70,8 @@ fn showing(mode: Mode) {
     let rules = |open_hands| Rules { mode, open_hands, ..Rules::default() };
     let shown = (0..).filter_map(|seed| {
         let deal = Deal::in_mode(mode, &mut random::seeded(seed));
-        Some((seed, deal, Host::new(Game::new(rules(true), deal)).offers().iter().find_map(shows)?.seat))
+        let game = Game::new(rules(true), deal);
+        Some((seed, deal, Seat::ALL.into_iter().find(|&seat| shows(&game.view(seat)).is_some())?))
     });
     let (mut gain, mut deals) = (Mean::default(), 0);
     for (seed, deal, seat) in shown.take(SHOWN) {

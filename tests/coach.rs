@@ -6,7 +6,7 @@ use paizhuo::core::doudizhu::coach::Theme;
 use paizhuo::core::doudizhu::coach::course::{Exercise, Key};
 use paizhuo::core::doudizhu::coach::reason::Reason;
 use paizhuo::core::doudizhu::coach::review::{self, Grade, Habit, Review};
-use paizhuo::core::doudizhu::{BySeat, Cards, Deal, Game, Host, Mode, PlayView, Record, Rules, Seat, Turn};
+use paizhuo::core::doudizhu::{BySeat, Cards, Deal, Game, Mode, PlayView, Record, Rules, Seat, Turn, table};
 use paizhuo::core::random;
 
 fn turn(text: &str) -> Turn {
@@ -67,18 +67,16 @@ fn a_joker_or_a_two_that_is_led_for_nothing_has_a_reason() {
 fn passing_at_every_turn_is_a_habit_with_a_low_accuracy() {
     let (seat, rng) = (Seat::ALL[1], &mut random::seeded(1));
     let hand = Cards::DECK.pick("334467789TTJJQQKB".parse().unwrap());
-    let games =
-        std::iter::repeat_with(|| {
-            let mut rest = (Cards::DECK - hand).shuffled(rng).into_iter();
-            let hands =
-                BySeat::from_fn(|at| if at == seat { hand } else { rest.by_ref().take(17).collect() });
-            let mut host = Host::new(arena::without_bidding(Deal::new(hands, Seat::ALL[0], 0).unwrap()));
-            let answer = host.play_out(|view| {
-                if view.seat() == seat { view.taking(None) } else { Bot::Normal.choose(view, 0) }
-            });
-            answer.unwrap();
-            host.into_game()
+    let games = std::iter::repeat_with(|| {
+        let mut rest = (Cards::DECK - hand).shuffled(rng).into_iter();
+        let hands = BySeat::from_fn(|at| if at == seat { hand } else { rest.by_ref().take(17).collect() });
+        let mut game = arena::without_bidding(Deal::new(hands, Seat::ALL[0], 0).unwrap());
+        let answer = table::play_out(&mut game, |view| {
+            if view.seat() == seat { view.taking(None) } else { Bot::Normal.choose(view, 0) }
         });
+        answer.unwrap();
+        game
+    });
     // A landlord who runs out at once leaves no room for a habit.
     let choices = |game: &Game| {
         let views = (0..game.events().len()).filter_map(|step| game.record().game_after(step).play_view());

@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use paizhuo::core::doudizhu::{
-    Action, Bidding, BySeat, Call, Cap, Cards, CodeError, Counts, Deal, Event, Game, Host, Illegal, Kind,
-    Mode, Phase, Play, PlayView, Rank, Record, Rules, Seat, Showing, TurnedUp, View, Wild,
+    Action, Bidding, BySeat, Call, Cap, Cards, CodeError, Counts, Deal, Event, Game, Illegal, Kind, Mode,
+    Phase, Play, PlayView, Rank, Record, Rules, Seat, Showing, TurnedUp, View, Wild, table,
 };
 use paizhuo::core::random;
 use proptest::prelude::*;
@@ -54,13 +54,13 @@ fn states() -> impl Strategy<Value = Vec<Game>> {
     let picks = prop::collection::vec(any::<Index>(), MOST_EVENTS);
     (rules(), any::<u64>(), subsequence(&Seat::ALL[..], 0..=1), picks).prop_map(
         |(rules, seed, blind, picks)| {
-            let mut host = Host::starting(Game::deal(rules, &mut random::seeded(seed)), blind);
-            let mut states = vec![host.game().clone()];
+            let mut game = table::show_blind(Game::deal(rules, &mut random::seeded(seed)), blind);
+            let mut states = vec![game.clone()];
             for pick in picks {
-                let events = legal_events(host.game());
+                let events = legal_events(&game);
                 if !events.is_empty() {
-                    host.take(host.step(), *pick.get(&events)).unwrap();
-                    states.push(host.game().clone());
+                    game.apply(*pick.get(&events)).unwrap();
+                    states.push(game.clone());
                 }
             }
             states
@@ -278,25 +278,22 @@ fn the_first_to_show_bids_first_and_only_the_largest_factor_counts() {
 
 #[test]
 fn each_way_of_showing_has_its_moment() {
-    let mut host = Host::new(open_game());
-    let (first, view) = host.ask().unwrap();
-    assert_eq!(host.take(0, show(first, Showing::Blind)), Err(Illegal::OutOfPlace));
-    assert_eq!(host.offers().len(), 3);
-    host.take(0, view.calling(Call::Bid(3)).unwrap()).unwrap();
-    assert_eq!(host.take(1, show(first.next(), Showing::Dealt)), Err(Illegal::OutOfPlace));
-    assert_eq!(host.take(1, show(first.next(), Showing::Bottom)), Err(Illegal::OutOfPlace));
-    host.take(1, show(first, Showing::Bottom)).unwrap();
-    assert_eq!(host.view(first.next()).cards(first).map(Cards::len), Some(20));
-    assert_eq!((host.game().multipliers().shared(), host.game().phase()), (2, Phase::Playing(first)));
+    let mut game = open_game();
+    let first = game.turn().unwrap();
+    assert_eq!(Seat::ALL.map(|seat| game.may_show(seat)), [Some(Showing::Dealt); 3]);
+    game.apply(game.view(first).calling(Call::Bid(3)).unwrap()).unwrap();
+    assert_eq!(game.apply(show(first.next(), Showing::Dealt)), Err(Illegal::OutOfPlace));
+    assert_eq!(game.apply(show(first.next(), Showing::Bottom)), Err(Illegal::OutOfPlace));
+    game.apply(show(first, Showing::Bottom)).unwrap();
+    assert_eq!(game.view(first.next()).cards(first).map(Cards::len), Some(20));
+    assert_eq!((game.multipliers().shared(), game.phase()), (2, Phase::Playing(first)));
 }
 
 #[test]
-fn the_host_refuses_a_late_event_and_one_out_of_turn() {
-    let mut host = Host::new(open_game());
-    let decline = host.ask().unwrap().1.calling(Call::Decline).unwrap();
-    assert_eq!(host.take(0, Event { seat: decline.seat.next(), ..decline }), Err(Illegal::OutOfTurn));
-    host.take(0, decline).unwrap();
-    assert_eq!(host.take(0, Event { seat: decline.seat.next(), ..decline }), Err(Illegal::Late));
+fn an_event_out_of_turn_is_refused() {
+    let mut game = open_game();
+    let decline = game.view(game.turn().unwrap()).calling(Call::Decline).unwrap();
+    assert_eq!(game.apply(Event { seat: decline.seat.next(), ..decline }), Err(Illegal::OutOfTurn));
 }
 
 #[test]

@@ -13,7 +13,9 @@ const FORBIDDEN: &[(&str, &[&str])] = &[
     ("ui/kit", &["ui/doudizhu", "ui/labs", "ui/shell"]),
     ("ui/labs", &["ui/doudizhu", "ui/shell"]),
     ("ui/doudizhu", &["ui/labs", "ui/shell"]),
-    ("ui/doudizhu/board", &["ui/doudizhu/pages", "ui/doudizhu/store"]),
+    ("ui/doudizhu/board", &["core/doudizhu/bot", "core/doudizhu/coach", "worker", "ui/kit/job"]),
+    ("ui/doudizhu/board", &["ui/doudizhu/pages", "ui/doudizhu/seat", "ui/doudizhu/store"]),
+    ("ui/doudizhu/seat", &["ui/doudizhu/pages"]),
     ("ui/doudizhu/store", &["ui/doudizhu/pages"]),
 ];
 
@@ -117,6 +119,16 @@ fn no_sibling_folders_of_the_page_import_each_other_directly_or_in_a_ring() {
     assert!(examples.contains_key(&("ui/shell".into(), "ui/kit".into())));
     let ring: Vec<_> = rings(examples.keys().cloned().collect()).iter().map(|edge| examples[edge]).collect();
     assert!(ring.is_empty(), "these imports make a ring: {ring:#?}");
+}
+
+#[test]
+fn no_page_imports_another() {
+    let pages = Path::new("ui/doudizhu/pages");
+    let page = |path: &Path| Some(path.strip_prefix(pages).ok()?.iter().next()?.to_owned());
+    let mut imports = imports(pages);
+    assert!(imports.iter().any(|(from, to)| page(from).is_some() && page(from) == page(to)));
+    imports.retain(|(from, to)| to.starts_with(pages) && page(from) != page(to));
+    assert!(imports.is_empty(), "these imports lead to another page: {imports:#?}");
 }
 
 #[test]

@@ -13,17 +13,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     evening.start();
     evening.run(250 * u64::from(ticks % 64));
 
-    let sights = |evening: &Evening| [0, 1].map(|index| evening.visitors[index].phone.sight().cloned());
-    let before = sights(&evening);
+    let snapshots = |evening: &Evening| [0, 1].map(|index| evening.visitors[index].phone.snapshot().cloned());
+    let before = snapshots(&evening);
     for visitor in &mut evening.visitors {
         visitor.phone.receive(text, evening.now);
     }
-    assert_eq!(sights(&evening), before);
+    assert_eq!(snapshots(&evening), before);
 
     evening.forge(1, ticks >= 128, text);
     evening.run(1000);
     evening.reload(0);
     evening.reload(1);
-    let host = evening.visitors[0].phone.sight().expect("no guest can close the room");
+    let host = evening.visitors[0].phone.snapshot().expect("no guest can close the room");
     assert_eq!((host.settings, host.locked), (Settings::default(), false));
 });

@@ -1,12 +1,11 @@
-//! Dou Dizhu: its rules, the host who takes turns, the bots and the coach.
+//! Dou Dizhu: its rules, the table that takes turns, the bots and the coach.
 //!
-//! A [`Game`] is a [`Record`] (a deal and its [`Event`]s) with the state that follows from it. A [`Host`]
+//! A [`Game`] is a [`Record`] (a deal and its [`Event`]s) with the state that follows from it. A [`table::Table`]
 //! takes events and hands out [`View`]s, which cannot hold a hidden card.
 
 pub mod bot;
 pub mod career;
 pub mod coach;
-mod host;
 pub mod judge;
 mod picking;
 pub mod player;
@@ -14,8 +13,8 @@ pub mod reading;
 #[cfg(feature = "rooms")]
 pub mod room;
 mod rules;
+pub mod table;
 
-pub use host::{Host, Hosted, Step};
 pub use picking::Picker;
 pub use rules::*;
 

@@ -1,6 +1,6 @@
 //! Plays the network against itself in every mode, and turns its decisions into samples.
 //!
-//! The card play has a loop of its own, without suits or views, which a test holds to the host.
+//! The card play has a loop of its own, without suits or views, which a test holds to the rules.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -12,8 +12,8 @@ use crate::core::doudizhu::bot::network::features::{self, Chooser, Inputs};
 use crate::core::doudizhu::bot::network::{Caller, Network, Situation, Value, Valuer};
 use crate::core::doudizhu::bot::{arena, certain, expert};
 use crate::core::doudizhu::{
-    Action, Bidding, BySeat, Call, Cap, Counts, Deal, Event, Game, Host, Mode, Phase, Play, PlayView, Rules,
-    Seat, Showing, Tricks, Turn, Wild,
+    Action, Bidding, BySeat, Call, Cap, Counts, Deal, Event, Game, Mode, Phase, Play, PlayView, Rules, Seat,
+    Showing, Tricks, Turn, Wild,
 };
 use crate::core::random::Random;
 
@@ -162,15 +162,15 @@ impl<'a> SelfPlay<'a> {
             cap: Cap::None,
             open_hands: self.rng.random_bool(OPEN),
         };
-        let mut host = Host::new(Game::new(rules, deal));
+        let mut game = Game::new(rules, deal);
         if rules.open_hands {
             let shown = Event { seat: deal.first(), action: Action::Show(Showing::Dealt) };
-            host.take(0, shown).expect("the rules allow it");
+            game.apply(shown).expect("the rules allow it");
         }
         let wariness = BySeat::from_fn(|_| self.rng.random_range(WARINESS));
         let mut called = Vec::new();
-        while let Phase::Asking(seat, question) = host.game().phase() {
-            let view = host.view(seat);
+        while let Phase::Asking(seat, question) = game.phase() {
+            let view = game.view(seat);
             let (calls, wariness) = (
                 self.valuer.calls(Caller::of(&view)),
                 self.stage.daring * wariness[seat] - expert::keenness(view.auction()),
@@ -197,10 +197,10 @@ impl<'a> SelfPlay<'a> {
                 inputs: inputs(choice.chosen),
                 rivals,
             });
-            host.take(host.step(), view.event(Action::Call(question, call))).expect("a listed answer");
+            game.apply(view.event(Action::Call(question, call))).expect("a listed answer");
         }
         self.decisions += called.len() as u64;
-        (host.into_game(), called)
+        (game, called)
     }
 
     fn card_play(
@@ -334,16 +334,17 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::core::doudizhu::table::play_out;
     use crate::core::random;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(200) })]
 
         #[test]
-        fn the_host_takes_every_turn_and_ends_where_self_play_did(seed: u64) {
-            let (game, turns) = SelfPlay::new(Network::embedded(), Stage::LEARNING, &mut random::seeded(seed)).game();
-            let (mut host, mut turns) = (Host::new(game), turns.into_iter());
-            prop_assert_eq!(host.play_out(|view| view.taking(turns.next().unwrap())), Ok(()));
+        fn a_game_takes_every_turn_and_ends_where_self_play_did(seed: u64) {
+            let (mut game, turns) = SelfPlay::new(Network::embedded(), Stage::LEARNING, &mut random::seeded(seed)).game();
+            let mut turns = turns.into_iter();
+            prop_assert_eq!(play_out(&mut game, |view| view.taking(turns.next().unwrap())), Ok(()));
             prop_assert_eq!(turns.next(), None);
         }
     }

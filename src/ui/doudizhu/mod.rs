@@ -1,7 +1,12 @@
-//! Dou Dizhu: its `pages`, over a `board` that draws, a `store` that keeps, and a `coach` that comments.
+//! Dou Dizhu: its `pages`, over a `seat` that plays, a `board` that draws,
+//! a `store` that keeps, and a `coach` that comments.
 
 pub mod board;
 pub mod career;
 pub mod coach;
+pub mod house_rules;
+mod levels;
 pub mod pages;
+pub mod seat;
 pub mod store;
+pub mod typed_cards;

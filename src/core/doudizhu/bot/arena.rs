@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 
 use super::Bot;
 use crate::core::doudizhu::{
-    Action, Call, Deal, Event, Game, Host, Mode, Phase, PlayView, Question, Rules, Seat, Turn, View,
+    Action, Call, Deal, Event, Game, Mode, Phase, PlayView, Question, Rules, Seat, Turn, View, table,
 };
 use crate::core::random;
 
@@ -74,23 +74,22 @@ pub fn without_bidding(deal: Deal) -> Game {
 }
 
 /// Plays on to the end, or until the deal is thrown in. `bots` may differ by phase and by seat.
-fn finish<'a>(host: &mut Host, rng: &mut impl Rng, mut bots: impl FnMut(&View) -> Bot<'a>) {
-    while let Some(shown) = host.offers().iter().find_map(super::shows) {
-        host.take(host.step(), shown).expect("the host made the offer");
-    }
-    host.play_out(|view| bots(view).choose(view, rng.random())).expect("bots keep the rules");
+fn finish<'a>(game: &mut Game, rng: &mut impl Rng, mut bots: impl FnMut(&View) -> Bot<'a>) {
+    table::show_strong_hands(game, |_| true);
+    table::play_out(game, |view| bots(view).choose(view, rng.random())).expect("bots keep the rules");
 }
 
 /// A whole game from `deal`, dealt again for as long as all pass.
 pub fn whole_game<'a>(rules: Rules, deal: Deal, seed: u64, mut bots: impl FnMut(&View) -> Bot<'a>) -> Game {
     // Redeals draw on their own, so that they do not depend on the calls.
     let (dealer, rng) = (&mut random::seeded(!seed), &mut random::seeded(seed));
-    let mut host = Host::new(Game::new(rules, deal));
+    let mut game = Game::new(rules, deal);
     loop {
-        finish(&mut host, rng, &mut bots);
-        if !host.deal_again(dealer) {
-            return host.into_game();
+        finish(&mut game, rng, &mut bots);
+        if game.phase() != Phase::ThrownIn {
+            return game;
         }
+        game = Game::new(game.rules(), game.record().deal().again(dealer));
     }
 }
 
@@ -163,14 +162,14 @@ pub fn duplicate(mode: Mode, seeds: Range<u64>, mut play: impl FnMut(bool, &Play
         let rng = &mut random::seeded(seed);
         let deal = Deal::in_mode(mode, rng);
         let results = [true, false].map(|as_landlord| {
-            let mut host = Host::new(without_bidding(deal));
+            let mut game = without_bidding(deal);
             let our_turn = |view: &View| (view.turn() == view.landlord()) == as_landlord;
             let turn = |view: &View| {
                 let playing = view.play_view().expect("the auction is over").without_auction();
                 view.taking(play(our_turn(view), &playing, rng.random()))
             };
-            host.play_out(turn).expect("bots keep the rules");
-            let end = host.game().settlement().expect("card play ends with a winner");
+            table::play_out(&mut game, turn).expect("bots keep the rules");
+            let end = game.settlement().expect("card play ends with a winner");
             let points = (2 * end.multipliers.bombs_factor * end.multipliers.rocket_factor) as f64;
             if end.landlord_won() == as_landlord { points } else { -points }
         });

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha20Rng;
 use serde::{Deserialize, Serialize};
 
 use super::seal::Key;
-use super::sight::Name;
+use super::snapshot::Name;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{BySeat, Deal, Mode, Record, Rules, Seat, View};
 
@@ -49,7 +49,7 @@ pub struct Finished {
     /// The bots', if there were any.
     pub level: Option<Level>,
     /// The indices of the seat's events that 托管 chose.
-    pub automatic: Vec<u16>,
+    pub autopilot_events: Vec<u16>,
     pub(super) seeds: Keys,
 }
 
@@ -139,7 +139,7 @@ mod tests {
             audit.pin(round, SEAT, Rules::default(), SEEDS.map(|seed| seed.as_ref().map(pledge)));
         }
         audit.see(3, &shown.view(SEAT));
-        let (record, names, automatic) = (told.record().clone(), BySeat::default(), Vec::new());
+        let (record, names, autopilot_events) = (told.record().clone(), BySeat::default(), Vec::new());
         let (round, opening, number, deals) = (3, 1, 1, 3);
         audit.check(&Finished {
             round,
@@ -150,7 +150,7 @@ mod tests {
             seat: SEAT,
             names,
             level: None,
-            automatic,
+            autopilot_events,
             seeds,
         })
     }

@@ -1,4 +1,4 @@
-//! One person's end of the line to the host. The host's own person has one too.
+//! One person's end of the connection to the host. The host's own person has one too.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::fair::{self, Audit, Finished, Verdict};
 use super::invitation::Invitation;
 use super::message::{self, Down, Frame, MAX_REQUESTS, News, Out, Request, Stamp, Up};
 use super::seal::{Key, Pair};
-use super::sight::{PersonId, Sight, Stage};
+use super::snapshot::{PersonId, Snapshot, Stage};
 use super::{Millis, SILENCE};
 use crate::core::doudizhu::Record;
 
@@ -41,14 +41,15 @@ pub(super) struct Guest {
     audit: Audit,
     /// The finished deal of round `kept`, and what its check found.
     pub checked: Option<(Verdict, Record)>,
-    pub sight: Option<Sight>,
+    pub snapshot: Option<Snapshot>,
     pub out: Option<Out>,
     #[serde(skip)]
-    pub live: Live,
+    pub transient: Transient,
 }
 
+/// What a reload may forget.
 #[derive(Default)]
-pub(super) struct Live {
+pub(super) struct Transient {
     heard_at: Millis,
     sent_at: Millis,
     awaits_answer: bool,
@@ -65,36 +66,34 @@ impl Guest {
     pub fn new(invitation: Invitation, secret: Key) -> Option<Self> {
         let public = secret.public();
         let pair = Pair::new(secret.agree(&invitation.host)?, &public);
-        let (stamp, heard, has, kept, answered, requests, pledged, revealed) = Default::default();
-        let (audit, checked, sight, out, live) = Default::default();
         Some(Self {
             invitation,
             secret,
             public,
             pair,
-            stamp,
-            heard,
-            has,
-            kept,
-            answered,
-            requests,
-            pledged,
-            revealed,
-            audit,
-            checked,
-            sight,
-            out,
-            live,
+            stamp: Stamp::default(),
+            heard: Stamp::default(),
+            has: Stamp::default(),
+            kept: 0,
+            answered: 0,
+            requests: Vec::new(),
+            pledged: 0,
+            revealed: 0,
+            audit: Audit::default(),
+            checked: None,
+            snapshot: None,
+            out: None,
+            transient: Transient::default(),
         })
     }
 
     /// The phone was asleep or offline until now, so the host's silence means nothing.
     pub fn excuse(&mut self, now: Millis) {
-        (self.live.heard_at, self.live.urgent) = (now, true);
+        (self.transient.heard_at, self.transient.urgent) = (now, true);
     }
 
     pub fn host_is_away(&self, now: Millis) -> bool {
-        now > self.live.heard_at + SILENCE
+        now > self.transient.heard_at + SILENCE
     }
 
     pub fn is_done(&self) -> bool {
@@ -119,27 +118,30 @@ impl Guest {
             self.answered += 1;
         }
         self.requests.push(request);
-        (self.live.urgent, self.live.unsaved) = (true, true);
+        (self.transient.urgent, self.transient.unsaved) = (true, true);
     }
 
     fn go(&mut self, out: Out) {
-        (self.out, self.sight, self.has) = (Some(out), None, Stamp::default());
-        (self.audit, self.live.unsaved) = (Audit::default(), true);
+        self.out = Some(out);
+        self.snapshot = None;
+        self.has = Stamp::default();
+        self.audit = Audit::default();
+        self.transient.unsaved = true;
     }
 
     /// The message that is due, if one is.
     pub fn poll(&mut self, now: Millis) -> Option<Frame> {
         let pause = match () {
             () if self.is_done() => return None,
-            () if self.live.urgent => 0,
+            () if self.transient.urgent => 0,
             () if self.host_is_away(now) => KNOCK,
-            () if self.live.awaits_answer || !self.requests.is_empty() => RETRY,
+            () if self.transient.awaits_answer || !self.requests.is_empty() => RETRY,
             () => HEARTBEAT,
         };
-        if now < self.live.sent_at + pause {
+        if now < self.transient.sent_at + pause {
             return None;
         }
-        (self.live.sent_at, self.live.urgent, self.live.awaits_answer) = (now, false, true);
+        (self.transient.sent_at, self.transient.urgent, self.transient.awaits_answer) = (now, false, true);
         let &mut Self { has, kept, answered, .. } = self;
         let up = Up { stamp: self.stamp.next(), has, kept, answered, requests: self.requests.clone() };
         Some(self.frame(&message::write(&up)))
@@ -162,46 +164,49 @@ impl Guest {
     }
 
     fn hear(&mut self, Down { stamp, answered, clock, news }: Down, now: Millis) {
-        (self.heard, self.live.heard_at, self.live.awaits_answer) = (stamp, now, false);
-        self.live.deadline = clock.map(|left| now + Millis::from(left));
+        (self.heard, self.transient.heard_at, self.transient.awaits_answer) = (stamp, now, false);
+        self.transient.deadline = clock.map(|left| now + Millis::from(left));
         let newly = (answered.saturating_sub(self.answered) as usize).min(self.requests.len());
         self.requests.drain(..newly);
         self.answered += newly as u32;
-        self.live.unsaved |= newly > 0;
+        self.transient.unsaved |= newly > 0;
         let knocking = self.requests.iter().any(|request| matches!(request, Request::Sit(_)));
         match news {
             News::Out(out) if !knocking => self.go(out),
             News::Out(_) => {}
             _ if self.out.is_some() => {}
-            News::Whole(sight) => self.see(stamp, *sight),
-            News::Step(base, event) => {
-                let sight = self.sight.as_ref().filter(|_| base == self.has);
-                let stepped = sight.and_then(|sight| {
-                    Some(Sight { stage: Stage::Playing(sight.view()?.after(event)?), ..sight.clone() })
+            News::Whole(snapshot) => self.see(stamp, *snapshot),
+            News::Event(base, event) => {
+                let snapshot = self.snapshot.as_ref().filter(|_| base == self.has);
+                let advanced = snapshot.and_then(|snapshot| {
+                    Some(Snapshot {
+                        stage: Stage::Playing(snapshot.view()?.after(event)?),
+                        ..snapshot.clone()
+                    })
                 });
-                match stepped {
-                    Some(sight) => self.see(stamp, sight),
-                    None => self.live.urgent = true,
+                match advanced {
+                    Some(snapshot) => self.see(stamp, snapshot),
+                    None => self.transient.urgent = true,
                 }
             }
-            News::Same(base) => self.live.urgent |= base != self.has,
-            News::Said(id, remark) => self.live.notices.push(Notice::Said(id, remark)),
+            News::Same(base) => self.transient.urgent |= base != self.has,
+            News::Said(id, remark) => self.transient.notices.push(Notice::Said(id, remark)),
             News::Finished(finished)
                 if finished.round > self.kept && finished.record.game().settlement().is_some() =>
             {
                 self.kept = finished.round;
                 self.checked = Some((self.audit.check(&finished), finished.record.clone()));
-                self.live.notices.push(Notice::Finished(finished));
-                (self.live.urgent, self.live.unsaved) = (true, true);
+                self.transient.notices.push(Notice::Finished(finished));
+                (self.transient.urgent, self.transient.unsaved) = (true, true);
             }
             News::Finished(_) => {}
         }
     }
 
     /// Takes its part in a shuffle. A round's seed is revealed once, for one set of pledges.
-    fn see(&mut self, stamp: Stamp, sight: Sight) {
-        let round = sight.round;
-        match (&sight.stage, sight.seat()) {
+    fn see(&mut self, stamp: Stamp, snapshot: Snapshot) {
+        let round = snapshot.round;
+        match (&snapshot.stage, snapshot.seat()) {
             (Stage::Shuffling(shuffle), Some(seat)) => {
                 let seed = self.secret.derive("seed", &round.to_le_bytes());
                 let pledge = fair::pledge(&seed);
@@ -210,13 +215,13 @@ impl Guest {
                     self.request(Request::Pledge(round, pledge));
                 } else if shuffle.closed && round > self.revealed && shuffle.pledges[seat] == Some(pledge) {
                     self.revealed = round;
-                    self.audit.pin(round, seat, sight.settings.rules, shuffle.pledges);
+                    self.audit.pin(round, seat, snapshot.settings.rules, shuffle.pledges);
                     self.request(Request::Reveal(round, seed));
                 }
             }
             (Stage::Playing(view), Some(_)) => self.audit.see(round, view),
             _ => {}
         }
-        (self.has, self.sight, self.live.unsaved) = (stamp, Some(sight), true);
+        (self.has, self.snapshot, self.transient.unsaved) = (stamp, Some(snapshot), true);
     }
 }

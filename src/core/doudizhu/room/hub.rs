@@ -1,20 +1,20 @@
-//! The host's end of every line: it opens what guests send, and keeps each one's sight up to date.
+//! The host's end of every connection: it opens what guests send, and keeps each one's snapshot up to date.
 
 use serde::{Deserialize, Serialize};
 
 use super::invitation::Invitation;
 use super::message::{self, Down, Frame, MAX_REQUESTS, News, Order, Out, Request, Stamp, Up};
 use super::seal::{Key, Pair};
-use super::sight::{PersonId, Sight, Stage};
-use super::table::Table;
+use super::snapshot::{PersonId, Snapshot, Stage};
+use super::state::Room;
 use super::{Millis, SILENCE};
 
 /// Messages a second that are taken from one guest, and from all strangers together.
 pub(super) const RATE: Millis = 20;
 /// The least time between two remarks of one person.
 const REMARK_PAUSE: Millis = 2000;
-/// How many lines are remembered. Those of people who are not in the room make way.
-const MAX_LINES: usize = 64;
+/// How many connections are remembered. Those of people who are not in the room make way.
+const MAX_CONNECTIONS: usize = 64;
 
 /// Lets [`RATE`] messages a second through, and as many at once.
 #[derive(Default)]
@@ -33,9 +33,9 @@ impl Throttle {
     }
 }
 
-/// The line to one phone. It outlasts the person's stay, so that their old messages stay old.
+/// The connection to one phone. It outlasts the person's stay, so that their old messages stay old.
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct Connection {
     public: Key,
     pair: Pair,
     inbox: String,
@@ -44,16 +44,17 @@ struct Line {
     kept: u32,
     person: Result<PersonId, Out>,
     #[serde(skip)]
-    live: Live,
+    transient: Transient,
 }
 
+/// What a reload may forget.
 #[derive(Default)]
-struct Live {
+struct Transient {
     heard_at: Millis,
     next_remark: Millis,
     throttle: Throttle,
     /// What the guest should have, and the message that completed it.
-    sent: Option<(Stamp, Sight)>,
+    sent: Option<(Stamp, Snapshot)>,
     /// The round of the finished deal that was last sent.
     told: u32,
     awaits_answer: bool,
@@ -65,9 +66,9 @@ pub(super) struct Hub {
     invitation: Invitation,
     room_key: Key,
     stamp: Stamp,
-    lines: Vec<Line>,
+    connections: Vec<Connection>,
     closed: bool,
-    pub table: Table,
+    pub room: Room,
     #[serde(skip)]
     strangers: Throttle,
     #[serde(skip)]
@@ -77,17 +78,16 @@ pub(super) struct Hub {
 impl Hub {
     pub fn new(secret: Key) -> Self {
         let invitation = Invitation::of(&secret);
-        let (stamp, lines, closed, table, strangers, outbox) = Default::default();
         Self {
             secret,
             invitation,
             room_key: invitation.key(),
-            stamp,
-            lines,
-            closed,
-            table,
-            strangers,
-            outbox,
+            stamp: Stamp::default(),
+            connections: Vec::new(),
+            closed: false,
+            room: Room::default(),
+            strangers: Throttle::default(),
+            outbox: Vec::new(),
         }
     }
 
@@ -95,22 +95,23 @@ impl Hub {
         self.invitation
     }
 
-    pub fn revive(&mut self) {
-        self.stamp.revive();
+    pub fn restart(&mut self) {
+        self.stamp.restart();
+        self.room.restore_table();
     }
 
     /// The phone was asleep or offline until now, which is nobody else's fault.
     pub fn excuse(&mut self, now: Millis) {
-        self.table.restart_clock(now);
-        for line in &mut self.lines {
-            line.live.heard_at = now;
+        self.room.restart_clock(now);
+        for connection in &mut self.connections {
+            connection.transient.heard_at = now;
         }
     }
 
     /// Tells everyone that the host is here, or that the room has closed.
     pub fn announce(&mut self) {
-        for line in &mut self.lines {
-            line.live.awaits_answer = line.person.is_ok();
+        for connection in &mut self.connections {
+            connection.transient.awaits_answer = connection.person.is_ok();
         }
         if self.closed {
             let bytes = self.invitation.closing_notice(&self.secret);
@@ -121,18 +122,19 @@ impl Hub {
     /// Says whether the frame was a guest's own, and new.
     pub fn receive(&mut self, frame: &[u8], now: Millis) -> bool {
         let Some((index, up)) = self.open(frame, now) else { return false };
-        let line = &mut self.lines[index];
-        (line.heard, line.kept) = (up.stamp, up.kept);
-        (line.live.heard_at, line.live.awaits_answer, line.live.told) = (now, true, 0);
-        line.live.sent.take_if(|(stamp, _)| *stamp != up.has);
-        if let Ok(id) = line.person {
-            self.table.set_away(id, false, now);
+        let connection = &mut self.connections[index];
+        (connection.heard, connection.kept) = (up.stamp, up.kept);
+        (connection.transient.heard_at, connection.transient.awaits_answer, connection.transient.told) =
+            (now, true, 0);
+        connection.transient.sent.take_if(|(stamp, _)| *stamp != up.has);
+        if let Ok(id) = connection.person {
+            self.room.set_away(id, false, now);
         }
         for (before, request) in (u64::from(up.answered)..).zip(up.requests) {
             if let Ok(number) = u32::try_from(before + 1)
-                && number > self.lines[index].answered
+                && number > self.connections[index].answered
             {
-                self.lines[index].answered = number;
+                self.connections[index].answered = number;
                 self.request(index, request, now);
             }
         }
@@ -147,53 +149,61 @@ impl Hub {
         let read = |pair: Pair| {
             message::read::<Up>(&pair.up.open(sealed)?).filter(|up| up.requests.len() <= MAX_REQUESTS)
         };
-        if let Some(index) = self.lines.iter().position(|line| line.public == public) {
-            let line = &mut self.lines[index];
-            let up = read(line.pair).filter(|up| up.stamp > line.heard)?;
-            return line.live.throttle.allows(now).then_some((index, up));
+        if let Some(index) = self.connections.iter().position(|connection| connection.public == public) {
+            let connection = &mut self.connections[index];
+            let up = read(connection.pair).filter(|up| up.stamp > connection.heard)?;
+            return connection.transient.throttle.allows(now).then_some((index, up));
         }
         self.strangers.allows(now).then_some(())?;
         let pair = Pair::new(self.secret.agree(&public)?, &public);
         let up = read(pair)?;
-        if self.lines.len() == MAX_LINES {
-            let (oldest, _) = (self.lines.iter().enumerate().filter(|(_, line)| line.person.is_err()))
-                .min_by_key(|(_, line)| line.person == Err(Out::Removed))?;
-            self.lines.remove(oldest);
+        if self.connections.len() == MAX_CONNECTIONS {
+            let (oldest, _) =
+                (self.connections.iter().enumerate().filter(|(_, connection)| connection.person.is_err()))
+                    .min_by_key(|(_, connection)| connection.person == Err(Out::Removed))?;
+            self.connections.remove(oldest);
         }
-        let (inbox, person) = (self.invitation.inbox(&public), Err(Out::Left));
-        let (heard, answered, kept, live) = Default::default();
-        self.lines.push(Line { public, pair, inbox, heard, answered, kept, person, live });
-        Some((self.lines.len() - 1, up))
+        self.connections.push(Connection {
+            public,
+            pair,
+            inbox: self.invitation.inbox(&public),
+            heard: Stamp::default(),
+            answered: 0,
+            kept: 0,
+            person: Err(Out::Left),
+            transient: Transient::default(),
+        });
+        Some((self.connections.len() - 1, up))
     }
 
     fn request(&mut self, index: usize, request: Request, now: Millis) {
-        let line = &mut self.lines[index];
-        match (line.person, request) {
+        let connection = &mut self.connections[index];
+        match (connection.person, request) {
             (Err(out), Request::Sit(profile)) if out != Out::Removed => {
-                line.person = self.table.admit(profile);
+                connection.person = self.room.admit(profile);
                 self.hang_up_on_the_gone(Out::Full);
             }
             (Err(_), _) => {}
             (Ok(PersonId::HOST), Request::Leave) => {
                 self.closed = true;
-                self.lines.iter_mut().for_each(|line| line.person = Err(Out::Closed));
+                self.connections.iter_mut().for_each(|connection| connection.person = Err(Out::Closed));
                 self.announce();
             }
             (Ok(id), Request::Leave) => {
-                self.table.dismiss(id);
+                self.room.dismiss(id);
                 self.hang_up_on_the_gone(Out::Left);
             }
-            (Ok(id), Request::Say(remark)) if now >= line.live.next_remark => {
-                line.live.next_remark = now + REMARK_PAUSE;
-                for index in 0..self.lines.len() {
-                    if self.lines[index].live.sent.is_some() {
+            (Ok(id), Request::Say(remark)) if now >= connection.transient.next_remark => {
+                connection.transient.next_remark = now + REMARK_PAUSE;
+                for index in 0..self.connections.len() {
+                    if self.connections[index].transient.sent.is_some() {
                         self.send(index, News::Said(id, remark), now);
                     }
                 }
             }
             (Ok(id), request) => {
                 let removes = matches!(request, Request::Order(Order::Remove(_)));
-                self.table.request(id, request, now);
+                self.room.request(id, request, now);
                 if removes {
                     self.hang_up_on_the_gone(Out::Removed);
                 }
@@ -202,25 +212,28 @@ impl Hub {
     }
 
     fn hang_up_on_the_gone(&mut self, why: Out) {
-        for line in &mut self.lines {
-            if line.person.is_ok_and(|id| self.table.person(id).is_none()) {
-                (line.person, line.live.sent, line.live.awaits_answer) = (Err(why), None, true);
+        for connection in &mut self.connections {
+            if connection.person.is_ok_and(|id| self.room.person(id).is_none()) {
+                (connection.person, connection.transient.sent, connection.transient.awaits_answer) =
+                    (Err(why), None, true);
             }
         }
     }
 
     /// Does what is due and tells whom it concerns. Says whether the room has changed.
     pub fn advance(&mut self, now: Millis) -> bool {
-        for line in self.lines.iter().filter(|line| now > line.live.heard_at + SILENCE) {
-            if let Ok(id) = line.person {
-                self.table.set_away(id, true, now);
+        for connection in
+            self.connections.iter().filter(|connection| now > connection.transient.heard_at + SILENCE)
+        {
+            if let Ok(id) = connection.person {
+                self.room.set_away(id, true, now);
             }
         }
-        self.table.advance(now);
-        let changed = std::mem::take(&mut self.table.changed);
-        for index in 0..self.lines.len() {
-            let asked = std::mem::take(&mut self.lines[index].live.awaits_answer);
-            match self.lines[index].person {
+        self.room.advance(now);
+        let changed = std::mem::take(&mut self.room.changed);
+        for index in 0..self.connections.len() {
+            let asked = std::mem::take(&mut self.connections[index].transient.awaits_answer);
+            match self.connections[index].person {
                 Ok(id) if changed || asked => self.update(index, id, asked, now),
                 Err(out) if asked => drop(self.send(index, News::Out(out), now)),
                 _ => {}
@@ -230,39 +243,41 @@ impl Hub {
     }
 
     fn update(&mut self, index: usize, id: PersonId, asked: bool, now: Millis) {
-        let sent = self.lines[index].live.sent.take();
-        if !asked && self.table.person(id).is_some_and(|person| person.away) {
+        let sent = self.connections[index].transient.sent.take();
+        if !asked && self.room.person(id).is_some_and(|person| person.away) {
             return;
         }
-        let sight = self.table.sight(id);
+        let snapshot = self.room.snapshot(id);
         let stamp = match sent {
-            Some((stamp, old)) if old == sight => {
+            Some((stamp, old)) if old == snapshot => {
                 if asked {
                     self.send(index, News::Same(stamp), now);
                 }
                 stamp
             }
             sent => {
-                let step = sent.and_then(|(stamp, old)| step(stamp, old, &sight));
-                self.send(index, step.unwrap_or_else(|| News::Whole(Box::new(sight.clone()))), now)
+                let event = sent.and_then(|(stamp, old)| event_between(stamp, old, &snapshot));
+                self.send(index, event.unwrap_or_else(|| News::Whole(Box::new(snapshot.clone()))), now)
             }
         };
-        let line = &mut self.lines[index];
-        line.live.sent = Some((stamp, sight));
-        if let Some(finished) = self.table.owed(id, line.kept).filter(|owed| owed.round > line.live.told) {
-            line.live.told = finished.round;
+        let connection = &mut self.connections[index];
+        connection.transient.sent = Some((stamp, snapshot));
+        if let Some(finished) =
+            self.room.owed(id, connection.kept).filter(|owed| owed.round > connection.transient.told)
+        {
+            connection.transient.told = finished.round;
             let news = News::Finished(Box::new(finished.clone()));
             self.send(index, news, now);
         }
     }
 
     fn send(&mut self, index: usize, news: News, now: Millis) -> Stamp {
-        let (line, stamp) = (&self.lines[index], self.stamp.next());
-        let clock = self.table.clock(now).map(|(_, left)| left as u32);
-        let text = message::write(&Down { stamp, answered: line.answered, clock, news });
+        let (connection, stamp) = (&self.connections[index], self.stamp.next());
+        let clock = self.room.clock(now).map(|(_, left)| left as u32);
+        let text = message::write(&Down { stamp, answered: connection.answered, clock, news });
         self.outbox.push(Frame {
-            topic: line.inbox.clone(),
-            bytes: line.pair.down.seal(&text),
+            topic: connection.inbox.clone(),
+            bytes: connection.pair.down.seal(&text),
             retain: false,
         });
         stamp
@@ -270,8 +285,8 @@ impl Hub {
 }
 
 /// The one event that leads from `old` to `new`, if no card was turned up and nothing else happened.
-fn step(stamp: Stamp, old: Sight, new: &Sight) -> Option<News> {
+fn event_between(stamp: Stamp, old: Snapshot, new: &Snapshot) -> Option<News> {
     let &event = new.view()?.events().last()?;
     let stage = Stage::Playing(old.view()?.after(event)?);
-    (Sight { stage, ..old } == *new).then_some(News::Step(stamp, event))
+    (Snapshot { stage, ..old } == *new).then_some(News::Event(stamp, event))
 }

@@ -12,7 +12,7 @@ use crate::core::checksum::crc32;
 
 /// Raise it with any change to what phones send or save, to the rules, or to what a seed deals.
 const VERSION: u8 = 1;
-const LATCH_LEN: usize = 9;
+const DIGEST_LEN: usize = 9;
 const CHECK_LEN: usize = 3;
 
 /// All that it takes to find a room and knock.
@@ -21,7 +21,7 @@ pub struct Invitation {
     /// The host's public key. It is never sent, so it is also the room's secret, and no guest can pose as host.
     pub(super) host: Key,
     /// A digest of the word that closes the room, which only the host knows.
-    latch: [u8; LATCH_LEN],
+    closing_digest: [u8; DIGEST_LEN],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,7 @@ pub enum LinkError {
     OtherVersion,
 }
 
-fn latch(word: &Key) -> [u8; LATCH_LEN] {
+fn closing_digest(word: &Key) -> [u8; DIGEST_LEN] {
     let digest = word.derive("latch", &[]);
     std::array::from_fn(|index| digest.0[index])
 }
@@ -45,7 +45,7 @@ fn check(body: &[u8], version: u8) -> [u8; CHECK_LEN] {
 impl Invitation {
     /// The invitation to the room whose host holds `secret`.
     pub(super) fn of(secret: &Key) -> Self {
-        Self { host: secret.public(), latch: latch(&secret.derive("close", &[])) }
+        Self { host: secret.public(), closing_digest: closing_digest(&secret.derive("close", &[])) }
     }
 
     /// Names the room where its secret should not stand, as in the history.
@@ -79,12 +79,12 @@ impl Invitation {
 
     pub(super) fn is_closed_by(&self, frame: &[u8]) -> bool {
         let word = self.key().open(frame).and_then(|word| word.try_into().ok());
-        word.is_some_and(|word| latch(&Key(word)) == self.latch)
+        word.is_some_and(|word| closing_digest(&Key(word)) == self.closing_digest)
     }
 
     /// The version comes last, so that a link ends in a letter: chats drop a final `-` or `_`.
     fn code(&self, version: u8) -> String {
-        let body = [self.host.0.as_slice(), &self.latch].concat();
+        let body = [self.host.0.as_slice(), &self.closing_digest].concat();
         URL_SAFE_NO_PAD.encode([body.as_slice(), &check(&body, version), &[version]].concat())
     }
 }
@@ -107,8 +107,8 @@ impl FromStr for Invitation {
         } else if version != VERSION {
             return Err(LinkError::OtherVersion);
         }
-        let (&host, latch) = body.split_first_chunk().ok_or(LinkError::Damaged)?;
-        Ok(Self { host: Key(host), latch: latch.try_into().or(Err(LinkError::Damaged))? })
+        let (&host, closing_digest) = body.split_first_chunk().ok_or(LinkError::Damaged)?;
+        Ok(Self { host: Key(host), closing_digest: closing_digest.try_into().or(Err(LinkError::Damaged))? })
     }
 }
 

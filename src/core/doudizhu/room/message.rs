@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::fair::Finished;
 use super::seal::Key;
-use super::sight::{PersonId, Position, Profile, Settings, Sight};
+use super::snapshot::{PersonId, Profile, Settings, Snapshot};
+use crate::core::doudizhu::table::Position;
 use crate::core::doudizhu::{Action, Event};
 
 /// A longer frame is dropped unread.
@@ -55,10 +56,10 @@ pub enum Out {
     OtherVersion,
 }
 
-/// Orders one phone's messages. Only `life` has to be saved, once for each load of the page.
+/// Orders one phone's messages. Only `restarts` has to be saved, once for each load of the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Stamp {
-    pub life: u32,
+    pub restarts: u32,
     count: u32,
 }
 
@@ -68,8 +69,8 @@ impl Stamp {
         *self
     }
 
-    pub fn revive(&mut self) {
-        *self = Self { life: self.life + 1, count: 0 };
+    pub fn restart(&mut self) {
+        *self = Self { restarts: self.restarts + 1, count: 0 };
     }
 }
 
@@ -77,7 +78,7 @@ impl Stamp {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Up {
     pub stamp: Stamp,
-    /// The message that brought the guest's sight up to date.
+    /// The message that brought the guest's snapshot up to date.
     pub has: Stamp,
     /// The round of the last finished deal that it has.
     pub kept: u32,
@@ -99,10 +100,10 @@ pub(super) struct Down {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum News {
-    Whole(Box<Sight>),
-    /// One event on top of the sight of that message.
-    Step(Stamp, Event),
-    /// The sight of that message still holds.
+    Whole(Box<Snapshot>),
+    /// One event on top of the snapshot of that message.
+    Event(Stamp, Event),
+    /// The snapshot of that message still holds.
     Same(Stamp),
     Finished(Box<Finished>),
     Said(PersonId, u8),

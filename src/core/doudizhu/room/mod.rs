@@ -1,7 +1,7 @@
 //! Rooms for friends: the protocol, without sockets, clocks or storage. `docs/rooms.md` describes it.
 //!
-//! Each [`Phone`] has a guest's line to the host. The phone that opened the room also runs the hub at the
-//! other end of all lines, and the table behind it, so its own person sees no more than any other.
+//! Each [`Phone`] has a guest's connection to the host. The phone that opened the room also runs the hub at the
+//! other end of all connections, and the room behind it, so its own person sees no more than any other.
 
 mod fair;
 mod guest;
@@ -9,9 +9,9 @@ mod hub;
 mod invitation;
 mod message;
 mod seal;
-mod sight;
 pub mod simulation;
-mod table;
+mod snapshot;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -23,10 +23,11 @@ pub use invitation::{Invitation, LinkError};
 pub use message::{Frame, MAX_FRAME, Order, Out, Request};
 use seal::Key;
 use serde::{Deserialize, Serialize};
-pub use sight::{Name, NameError, Person, PersonId, Position, Profile, Settings, Sight, Stage};
-pub use table::{BotTurn, MAX_PEOPLE};
+pub use snapshot::{Name, NameError, Person, PersonId, Profile, Settings, Snapshot, Stage, characters};
+pub use state::MAX_PEOPLE;
 
-use super::{Event, Record};
+use super::Record;
+use super::table::{Pending, Reply};
 
 /// A time in milliseconds, on any clock that does not run backwards.
 pub type Millis = u64;
@@ -77,18 +78,18 @@ impl Phone {
         message::write(self)
     }
 
-    /// Goes on from a save, in a new [`life`](Self::life).
+    /// Goes on from a save, which counts among its [`restarts`](Self::restarts).
     pub fn restore(saved: &[u8]) -> Option<Self> {
         let mut phone: Self = message::read(saved)?;
-        phone.guest.stamp.revive();
-        phone.guest.live.unsaved = true;
-        phone.hub.iter_mut().for_each(Hub::revive);
+        phone.guest.stamp.restart();
+        phone.guest.transient.unsaved = true;
+        phone.hub.iter_mut().for_each(Hub::restart);
         Some(phone)
     }
 
-    /// How often it has been restored. Of two copies, only the later life is heard.
-    pub fn life(&self) -> u32 {
-        self.guest.stamp.life
+    /// How often it has been restored. Of two copies, only the one with more restarts is heard.
+    pub fn restarts(&self) -> u32 {
+        self.guest.stamp.restarts
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -105,8 +106,8 @@ impl Phone {
     }
 
     /// The room, once the host has answered and until this phone is [`out`](Self::out).
-    pub fn sight(&self) -> Option<&Sight> {
-        self.guest.sight.as_ref()
+    pub fn snapshot(&self) -> Option<&Snapshot> {
+        self.guest.snapshot.as_ref()
     }
 
     pub fn out(&self) -> Option<Out> {
@@ -128,7 +129,7 @@ impl Phone {
 
     /// When the turn's time runs out.
     pub fn deadline(&self) -> Option<Millis> {
-        self.guest.live.deadline.filter(|_| self.online && !self.host_is_away())
+        self.guest.transient.deadline.filter(|_| self.online && !self.host_is_away())
     }
 
     /// The requests that are still on their way.
@@ -138,17 +139,17 @@ impl Phone {
 
     /// The last deal that its person finished and what the check of it found, until another is dealt.
     pub fn checked(&self) -> Option<&(Verdict, Record)> {
-        let sight = self.sight()?;
-        self.guest.checked.as_ref().filter(|_| sight.view().is_none() || sight.round == self.guest.kept)
+        let snapshot = self.snapshot()?;
+        self.guest.checked.as_ref().filter(|_| snapshot.view().is_none() || snapshot.round == self.guest.kept)
     }
 
-    /// On the host's phone, a turn for the page to [`answer`](Self::answer) with a bot.
-    pub fn bot_turn(&self) -> Option<BotTurn> {
-        self.hub.as_ref().filter(|_| self.out().is_none())?.table.bot_turn()
+    /// On the host's phone, what the table waits for the page to [`reply`](Self::reply) to.
+    pub fn pending(&self) -> Option<Pending> {
+        self.hub.as_ref().filter(|_| self.out().is_none())?.room.pending()
     }
 
-    pub fn answer(&mut self, position: Position, event: Event, now: Millis) {
-        self.at(now, |phone| phone.hub.iter_mut().for_each(|hub| hub.table.answer(position, event, now)));
+    pub fn reply(&mut self, reply: Reply, now: Millis) {
+        self.at(now, |phone| phone.hub.iter_mut().for_each(|hub| hub.room.reply(reply, now)));
     }
 
     pub fn request(&mut self, request: Request, now: Millis) {
@@ -159,7 +160,7 @@ impl Phone {
     pub fn receive(&mut self, frame: &[u8], now: Millis) {
         if frame.len() <= MAX_FRAME {
             self.at(now, |phone| match &mut phone.hub {
-                Some(hub) => phone.guest.live.unsaved |= hub.receive(frame, now),
+                Some(hub) => phone.guest.transient.unsaved |= hub.receive(frame, now),
                 None => phone.guest.receive(frame, now),
             });
         }
@@ -180,12 +181,12 @@ impl Phone {
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.guest.live.notices)
+        std::mem::take(&mut self.guest.transient.notices)
     }
 
     /// Whether it has changed since this was last asked.
     pub fn take_unsaved(&mut self) -> bool {
-        std::mem::take(&mut self.guest.live.unsaved)
+        std::mem::take(&mut self.guest.transient.unsaved)
     }
 
     fn at(&mut self, now: Millis, change: impl FnOnce(&mut Self)) {
@@ -203,7 +204,7 @@ impl Phone {
         self.exchange(now);
     }
 
-    /// The host's own line never leaves the phone.
+    /// The host's own connection never leaves the phone.
     fn exchange(&mut self, now: Millis) {
         let Some(hub) = &mut self.hub else {
             return self.frames.extend(self.online.then(|| self.guest.poll(now)).flatten());
@@ -211,7 +212,7 @@ impl Phone {
         loop {
             let said = self.guest.poll(now).is_some_and(|frame| hub.receive(&frame.bytes, now));
             let changed = hub.advance(now);
-            self.guest.live.unsaved |= changed;
+            self.guest.transient.unsaved |= changed;
             if !hub.outbox.is_empty() {
                 let own = self.guest.invitation.inbox(&self.guest.public);
                 for frame in hub.outbox.drain(..) {

@@ -8,6 +8,7 @@ use super::{
     Finished, Frame, Millis, Name, Notice, Order, Phone, Profile, Request, Settings, Stage, Verdict, message,
 };
 use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::table::{Pending, Reply};
 use crate::core::doudizhu::{Bidding, Mode, Record, Rules};
 use crate::core::random::{self, Random};
 
@@ -64,9 +65,15 @@ pub fn profile(index: usize) -> Profile {
 
 impl Evening {
     pub fn new(seed: u64, settings: Settings, guests: usize, weather: Weather) -> Self {
-        let (visitors, now, wire, in_flight) = Default::default();
-        let mut evening = Self { visitors, now, weather, wire, in_flight, rng: random::seeded(seed) };
-        let host = Phone::host(evening.rng.random(), profile(0), settings, now);
+        let mut evening = Self {
+            visitors: Vec::new(),
+            now: 0,
+            weather,
+            wire: Vec::new(),
+            in_flight: BTreeMap::new(),
+            rng: random::seeded(seed),
+        };
+        let host = Phone::host(evening.rng.random(), profile(0), settings, 0);
         evening.add(host);
         (0..guests).for_each(|_| evening.invite());
         evening
@@ -82,17 +89,15 @@ impl Evening {
         let (topics, saved) = (phone.topics(), phone.save());
         let kept = (0..self.wire.len()).filter(|&index| self.wire[index].retain);
         self.in_flight.entry(self.now).or_default().extend(kept);
-        let (asleep_until, offline_until, history, bytes) = Default::default();
-        let plays = true;
         self.visitors.push(Visitor {
             phone,
             topics,
             saved,
-            asleep_until,
-            offline_until,
-            plays,
-            history,
-            bytes,
+            asleep_until: 0,
+            offline_until: 0,
+            plays: true,
+            history: Vec::new(),
+            bytes: 0,
         });
     }
 
@@ -108,14 +113,17 @@ impl Evening {
 
     /// Has a guest's changed page send `text` in place of a message, or the host's to that guest.
     pub fn forge(&mut self, guest: usize, from_host: bool, text: &[u8]) {
-        let line = &self.visitors[guest].phone.guest;
-        let (to, bytes) =
-            if from_host { (guest, line.pair.down.seal(text)) } else { (0, line.frame(text).bytes) };
+        let connection = &self.visitors[guest].phone.guest;
+        let (to, bytes) = if from_host {
+            (guest, connection.pair.down.seal(text))
+        } else {
+            (0, connection.frame(text).bytes)
+        };
         self.visitors[to].phone.receive(&bytes, self.now);
         self.flush(to);
     }
 
-    /// What a guest's changed page could say: `requests`, as the next ones on its line.
+    /// What a guest's changed page could say: `requests`, as the next ones on its connection.
     pub fn forge_requests(&mut self, guest: usize, answered: u32, requests: Vec<Request>) {
         let stamp = self.visitors[guest].phone.guest.stamp.next();
         let up = message::Up { stamp, has: stamp, kept: 0, answered, requests };
@@ -175,22 +183,28 @@ impl Evening {
     fn play(&mut self, index: usize) {
         let Visitor { phone, plays, .. } = &mut self.visitors[index];
         if self.rng.random_ratio(1, 4)
-            && let Some(turn) = phone.bot_turn()
+            && let Some(Pending { pause, bot_turn }) = phone.pending()
         {
-            phone.answer(turn.position, Bot::Easy.choose(&turn.view, self.rng.random()), self.now);
+            let chosen = bot_turn
+                .map(|turn| Reply::BotChose(turn.position, Bot::Easy.choose(&turn.view, self.rng.random())));
+            for reply in chosen.into_iter().chain(pause.map(Reply::PauseOver)) {
+                phone.reply(reply, self.now);
+            }
         }
         let attends = *plays && phone.unanswered().is_empty() && self.rng.random_ratio(1, 12);
-        let Some(sight) = phone.sight().filter(|_| attends) else { return };
-        let request = match (sight.own(), sight.view().zip(sight.position())) {
+        let Some(snapshot) = phone.snapshot().filter(|_| attends) else { return };
+        let request = match (snapshot.own(), snapshot.view().zip(snapshot.position())) {
             (Some(own), _) if own.autopilot => Request::Autopilot(false),
-            (_, Some((view, position))) if view.is_own_turn() && sight.seat().is_some() => {
+            (_, Some((view, position))) if view.is_own_turn() && snapshot.seat().is_some() => {
                 Request::Act(position, Bot::Easy.choose(view, self.rng.random()).action)
             }
-            (Some(own), Some(_)) if sight.is_between_deals() && !own.ready && !sight.score.is_over() => {
+            (Some(own), Some(_))
+                if snapshot.is_between_deals() && !own.ready && !snapshot.score.is_over() =>
+            {
                 if self.rng.random_ratio(1, 8) {
                     Request::Blind(true)
                 } else {
-                    Request::Ready(sight.round)
+                    Request::Ready(snapshot.round)
                 }
             }
             _ => return,
@@ -226,9 +240,9 @@ impl Evening {
     /// Waits for everyone to be let in, and deals.
     pub fn start(&mut self) -> bool {
         let all_in = |evening: &Self| {
-            let sight = evening.visitors[0].phone.sight();
-            sight.is_some_and(|sight| {
-                sight.people.iter().filter(|person| !person.away).count() == evening.visitors.len()
+            let snapshot = evening.visitors[0].phone.snapshot();
+            snapshot.is_some_and(|snapshot| {
+                snapshot.people.iter().filter(|person| !person.away).count() == evening.visitors.len()
             })
         };
         let gathered = self.run_until(3_600_000, all_in);
@@ -256,8 +270,9 @@ pub fn play_match(seed: u64, deals: u8, weather: Weather) -> Result<Evening, &'s
     evening.start().then_some(()).ok_or("a guest was never let in")?;
 
     let ended = |visitor: &Visitor| {
-        visitor.phone.sight().is_some_and(|sight| {
-            sight.score.is_over() && (sight.seat().is_none() || visitor.history.len() == usize::from(deals))
+        visitor.phone.snapshot().is_some_and(|snapshot| {
+            snapshot.score.is_over()
+                && (snapshot.seat().is_none() || visitor.history.len() == usize::from(deals))
         })
     };
     let limit = 3_600_000 * Millis::from(deals);
@@ -271,11 +286,11 @@ pub fn play_match(seed: u64, deals: u8, weather: Weather) -> Result<Evening, &'s
     let games: Vec<_> = hosts.iter().map(Record::game).collect();
     let scores: Vec<_> = games.iter().filter_map(|game| Some(game.settlement()?.scores())).collect();
     for visitor in &evening.visitors {
-        let sight = visitor.phone.sight().ok_or("a phone is out of the room")?;
-        let last = games.last().map(|game| Stage::Playing(game.view(sight.seat().unwrap_or_default())));
-        if sight.seat().is_some() && records(visitor) != hosts {
+        let snapshot = visitor.phone.snapshot().ok_or("a phone is out of the room")?;
+        let last = games.last().map(|game| Stage::Playing(game.view(snapshot.seat().unwrap_or_default())));
+        if snapshot.seat().is_some() && records(visitor) != hosts {
             return Err("the records differ");
-        } else if sight.score.deals() != scores || last.as_ref() != Some(&sight.stage) {
+        } else if snapshot.score.deals() != scores || last.as_ref() != Some(&snapshot.stage) {
             return Err("the tables differ");
         } else if visitor.history.iter().any(|&(_, verdict)| verdict == Some(Verdict::Unfair)) {
             return Err("an honest deal was found unfair");

@@ -4,16 +4,17 @@ use super::message::{self, Down, News};
 use super::simulation::{Evening, Weather, play_match, profile};
 use super::*;
 use crate::core::doudizhu::bot::Bot;
+use crate::core::doudizhu::table::{Character, Position};
 use crate::core::doudizhu::{Action, Cards, Game, Play, Rules, Seat, Showing};
 
 const MINUTE: Millis = 60_000;
 
-fn sight(evening: &Evening, index: usize) -> &Sight {
-    evening.visitors[index].phone.sight().unwrap()
+fn snapshot(evening: &Evening, index: usize) -> &Snapshot {
+    evening.visitors[index].phone.snapshot().unwrap()
 }
 
 fn game(evening: &Evening) -> &Game {
-    evening.visitors[0].phone.hub.as_ref().unwrap().table.game().unwrap()
+    evening.visitors[0].phone.hub.as_ref().unwrap().room.game().unwrap()
 }
 
 fn order(evening: &mut Evening, order: Order) {
@@ -24,14 +25,14 @@ fn order(evening: &mut Evening, order: Order) {
 fn dealt(guests: usize, settings: Settings) -> Evening {
     let mut evening = Evening::new(1, settings, guests, Weather::CALM);
     assert!(evening.start());
-    assert!(evening.run_until(1000, |evening| sight(evening, guests).view().is_some()));
+    assert!(evening.run_until(1000, |evening| snapshot(evening, guests).view().is_some()));
     evening
 }
 
 /// A game that stands at the first guest's turn to play, as nobody plays any more.
 fn at_guests_turn(settings: Settings) -> Evening {
     let mut evening = dealt(2, settings);
-    let in_turn = |evening: &Evening| sight(evening, 1).view().unwrap().play_view().is_some();
+    let in_turn = |evening: &Evening| snapshot(evening, 1).view().unwrap().play_view().is_some();
     assert!(evening.run_until(5 * MINUTE, in_turn));
     evening.visitors.iter_mut().for_each(|visitor| visitor.plays = false);
     evening
@@ -84,7 +85,7 @@ fn all_that_a_guest_or_watcher_can_open_holds_no_other_hand_or_seed() {
     finish(&mut evening, 1);
     let Finished { seeds, record, .. } = &evening.visitors[0].history[0].0;
     for index in 1..=3 {
-        let (guest, own) = (&evening.visitors[index].phone.guest, sight(&evening, index).seat());
+        let (guest, own) = (&evening.visitors[index].phone.guest, snapshot(&evening, index).seat());
         assert_eq!(own.is_none(), index == 3);
         let others = Seat::ALL.into_iter().filter(|&seat| Some(seat) != own);
         let hands = others.clone().map(|seat| message::write(&record.deal().hands()[seat]));
@@ -95,8 +96,8 @@ fn all_that_a_guest_or_watcher_can_open_holds_no_other_hand_or_seed() {
             let keys = [guest.pair.down, guest.pair.up, guest.invitation.key()];
             for text in keys.iter().filter_map(|key| key.open(&frame.bytes)) {
                 assert!(hidden.iter().all(|secret| !text.windows(secret.len()).any(|part| part == secret)));
-                if let Some(Down { news: News::Whole(sight), .. }) = message::read(&text)
-                    && let Some(view) = sight.view()
+                if let Some(Down { news: News::Whole(snapshot), .. }) = message::read(&text)
+                    && let Some(view) = snapshot.view()
                 {
                     assert!(others.clone().all(|seat| view.cards(seat).is_none()));
                     views += 1;
@@ -110,7 +111,7 @@ fn all_that_a_guest_or_watcher_can_open_holds_no_other_hand_or_seed() {
 #[test]
 fn forged_replayed_oversized_and_illegal_messages_change_nothing() {
     let mut evening = at_guests_turn(Settings::default());
-    let before = [0, 1, 2].map(|index| sight(&evening, index).clone());
+    let before = [0, 1, 2].map(|index| snapshot(&evening, index).clone());
     let (position, view) = (before[1].position().unwrap(), before[1].view().unwrap());
     let legal = Request::Act(position, Bot::Normal.choose(view, 0).action);
 
@@ -122,7 +123,7 @@ fn forged_replayed_oversized_and_illegal_messages_change_nothing() {
     evening.forge_requests(2, 2000, vec![legal.clone()]);
     let third = &mut evening.visitors[2].phone.guest;
     third.public = own;
-    third.stamp.revive();
+    third.stamp.restart();
     let news = News::Out(Out::Removed);
     let down = message::write(&Down { stamp: third.stamp, answered: 0, clock: None, news });
     for frame in [third.pair.down.seal(&down), third.invitation.key().seal(&down)] {
@@ -144,13 +145,16 @@ fn forged_replayed_oversized_and_illegal_messages_change_nothing() {
     let theirs = game(&evening).cards(Seat::ALL[2]).iter().next_back().unwrap();
     let play = Play::read(Cards::from(theirs).counts()).unwrap();
     evening.request(1, Request::Act(position, Action::Play(theirs.into(), play)));
-    evening.request(1, Request::Act(Position::new(0, view), Bot::Normal.choose(view, 0).action));
+    evening.request(
+        1,
+        Request::Act(Position::new(0, view.redeals(), view.events()), Bot::Normal.choose(view, 0).action),
+    );
     evening.run(2000);
-    assert_eq!([0, 1, 2].map(|index| sight(&evening, index).clone()), before);
+    assert_eq!([0, 1, 2].map(|index| snapshot(&evening, index).clone()), before);
 
     evening.request(1, legal);
     evening.run(500);
-    assert_ne!(sight(&evening, 2).position(), Some(position));
+    assert_ne!(snapshot(&evening, 2).position(), Some(position));
 }
 
 #[test]
@@ -162,7 +166,7 @@ fn a_flood_is_cut_to_the_stated_rate_and_holds_nobody_else_up() {
     assert!((1..=hub::RATE as usize).contains(&(evening.wire.len() - sent)));
     evening.request(1, Request::Autopilot(true));
     evening.run(250);
-    assert!(sight(&evening, 1).own().unwrap().autopilot);
+    assert!(snapshot(&evening, 1).own().unwrap().autopilot);
 }
 
 #[test]
@@ -171,16 +175,16 @@ fn a_guest_who_knocks_while_the_host_sleeps_is_seated_when_it_wakes() {
     evening.visitors[0].asleep_until = 5 * MINUTE;
     evening.run(5 * MINUTE - 1000);
     let guest = &evening.visitors[1].phone;
-    assert!(guest.sight().is_none() && guest.host_is_away());
+    assert!(guest.snapshot().is_none() && guest.host_is_away());
     evening.run(4000);
-    assert_eq!(sight(&evening, 1).seat(), Some(Seat::ALL[1]));
+    assert_eq!(snapshot(&evening, 1).seat(), Some(Seat::ALL[1]));
 }
 
 #[test]
 fn the_game_and_its_clock_wait_for_the_host() {
     for offline in [false, true] {
         let mut evening = at_guests_turn(Settings::default());
-        let (before, back) = (sight(&evening, 1).clone(), evening.now + 5 * MINUTE);
+        let (before, back) = (snapshot(&evening, 1).clone(), evening.now + 5 * MINUTE);
         let host = &mut evening.visitors[0];
         *(if offline { &mut host.offline_until } else { &mut host.asleep_until }) = back;
         evening.run(MINUTE);
@@ -189,7 +193,7 @@ fn the_game_and_its_clock_wait_for_the_host() {
         evening.reload(1);
         evening.run(4 * MINUTE + 5000);
         let guest = &evening.visitors[1].phone;
-        assert_eq!((guest.host_is_away(), guest.sight()), (false, Some(&before)));
+        assert_eq!((guest.host_is_away(), guest.snapshot()), (false, Some(&before)));
         assert!(guest.deadline().unwrap() > evening.now + 20_000);
     }
 }
@@ -198,15 +202,15 @@ fn the_game_and_its_clock_wait_for_the_host() {
 fn autopilot_plays_for_an_absent_guest_once_the_clock_runs_out_and_never_without_one() {
     for clock in [Some(30), None] {
         let mut evening = at_guests_turn(Settings { clock, ..Settings::default() });
-        let position = sight(&evening, 0).position();
+        let position = snapshot(&evening, 0).position();
         evening.visitors[1].asleep_until = evening.now + 45_000;
         evening.run(25_000);
-        assert!(sight(&evening, 2).people[1].away);
-        assert_eq!(sight(&evening, 2).position(), position);
+        assert!(snapshot(&evening, 2).people[1].away);
+        assert_eq!(snapshot(&evening, 2).position(), position);
         evening.run(15_000);
-        assert_eq!(sight(&evening, 2).position() != position, clock.is_some());
+        assert_eq!(snapshot(&evening, 2).position() != position, clock.is_some());
         evening.run(6000);
-        let own = sight(&evening, 1).own().unwrap();
+        let own = snapshot(&evening, 1).own().unwrap();
         assert_eq!((own.seat, own.away, own.autopilot), (Some(Seat::ALL[1]), false, false));
     }
 }
@@ -217,14 +221,14 @@ fn the_next_deal_waits_for_everyone_and_deals_played_in_absence_reach_the_histor
     evening.visitors[2].asleep_until = Millis::MAX;
     finish(&mut evening, 1);
     evening.run(5 * MINUTE);
-    assert_eq!(sight(&evening, 0).awaited().map(|person| person.id.0).collect::<Vec<_>>(), [2]);
+    assert_eq!(snapshot(&evening, 0).awaited().map(|person| person.id.0).collect::<Vec<_>>(), [2]);
     order(&mut evening, Order::Start);
     finish(&mut evening, 2);
     evening.visitors[2].asleep_until = 0;
     evening.run(1000);
     let history = evening.visitors[2].history.iter();
     let found: Vec<_> =
-        history.map(|(deal, verdict)| (deal.automatic.is_empty(), verdict.unwrap())).collect();
+        history.map(|(deal, verdict)| (deal.autopilot_events.is_empty(), verdict.unwrap())).collect();
     assert_eq!(found, [(false, Verdict::Fair { given_up: 0 }), (false, Verdict::Absent)]);
 }
 
@@ -233,8 +237,8 @@ fn a_late_friend_watches_and_takes_a_bots_seat_at_the_next_deal() {
     let mut evening = dealt(1, Settings::default());
     evening.invite();
     finish(&mut evening, 1);
-    assert_eq!(sight(&evening, 2).seat(), None);
-    assert!(sight(&evening, 2).is_next(sight(&evening, 2).you));
+    assert_eq!(snapshot(&evening, 2).seat(), None);
+    assert!(snapshot(&evening, 2).is_next(snapshot(&evening, 2).you));
     finish(&mut evening, 2);
     evening.run(1000);
     let history = &evening.visitors[2].history;
@@ -253,7 +257,7 @@ fn blind_showing_is_in_the_first_view_and_cannot_be_claimed_later() {
     assert!(evening.start());
     evening.run(1000);
     evening.request(2, Request::Blind(true));
-    evening.request(2, Request::Act(sight(&evening, 2).position().unwrap(), Action::Show(Showing::Blind)));
+    evening.request(2, Request::Act(snapshot(&evening, 2).position().unwrap(), Action::Show(Showing::Blind)));
     evening.run(1000);
     assert_eq!(Seat::ALL.map(|seat| game(&evening).shown(seat)), [None, Some(Showing::Blind), None]);
 }
@@ -265,7 +269,7 @@ fn each_way_to_be_out_has_its_own_reason() {
     evening.run(2000);
     assert_eq!((out(&evening, 7), out(&evening, 8)), (None, Some(Out::Full)));
 
-    let second = sight(&evening, 1).you;
+    let second = snapshot(&evening, 1).you;
     order(&mut evening, Order::Remove(second));
     evening.forge_requests(1, 1000, vec![Request::Sit(profile(1))]);
     evening.request(2, Request::Leave);
@@ -273,12 +277,12 @@ fn each_way_to_be_out_has_its_own_reason() {
     evening.request(8, Request::Sit(profile(8)));
     evening.run(1000);
     assert_eq!([1, 2, 8].map(|index| out(&evening, index)), [Out::Removed, Out::Left, Out::Locked].map(Some));
-    assert_eq!((sight(&evening, 0).people.len(), sight(&evening, 3).seat()), (6, Some(Seat::ALL[1])));
+    assert_eq!((snapshot(&evening, 0).people.len(), snapshot(&evening, 3).seat()), (6, Some(Seat::ALL[1])));
 
     order(&mut evening, Order::Lock(false));
     evening.request(2, Request::Sit(profile(2)));
     evening.run(1000);
-    assert_eq!((out(&evening, 2), sight(&evening, 0).people.len()), (None, 7));
+    assert_eq!((out(&evening, 2), snapshot(&evening, 0).people.len()), (None, 7));
 
     evening.request(0, Request::Leave);
     evening.visitors[0].asleep_until = Millis::MAX;
@@ -293,4 +297,36 @@ fn a_host_whose_words_cannot_be_read_is_of_another_version() {
     let mut evening = dealt(1, Settings::default());
     evening.forge(1, true, &[0xff; 40]);
     assert_eq!(evening.visitors[1].phone.out(), Some(Out::OtherVersion));
+}
+
+#[test]
+fn a_bot_takes_a_free_face_and_plays_in_that_character() {
+    for (face, free) in [(1, Character::Panda), (2, Character::Fox), (0, Character::Fox)] {
+        let mut evening = dealt(1, Settings::default());
+        evening.request(1, Request::Sit(Profile { face, ..profile(1) }));
+        evening.run(500);
+        assert_eq!(characters(&snapshot(&evening, 1).people)[Seat::ALL[2]], free);
+        let bot_turn = |evening: &Evening| evening.visitors[0].phone.pending()?.bot_turn;
+        assert!(evening.run_until(5 * MINUTE, |evening| bot_turn(evening).is_some()));
+        assert_eq!(bot_turn(&evening).unwrap().style(), free.style());
+    }
+}
+
+#[test]
+fn a_room_of_the_first_stored_version_goes_on() {
+    use base64::Engine;
+    let stored: serde_json::Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/rooms-v1.json")).unwrap();
+    let saved = base64::engine::general_purpose::STANDARD
+        .decode(stored["data"]["places"][0]["phone"].as_str().unwrap());
+    let mut phone = Phone::restore(&saved.unwrap()).unwrap();
+    phone.tick(true, 0);
+    let before = phone.snapshot().unwrap().view().unwrap().clone();
+    assert_eq!((before.hand().len(), before.landlord()), (15, Some(before.seat())));
+    phone.request(Request::Autopilot(true), 0);
+    while let Some(Pending { pause: Some(pause), bot_turn: Some(turn) }) = phone.pending() {
+        phone.reply(Reply::BotChose(turn.position, Bot::Normal.choose(&turn.view, 0)), 0);
+        phone.reply(Reply::PauseOver(pause), 0);
+    }
+    assert!(phone.snapshot().unwrap().view().unwrap().events().len() > before.events().len());
 }

@@ -2,15 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::bot::Style;
+use crate::core::doudizhu::table::Character;
 use crate::ui::kit::sprites::sprite;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Character {
-    Tiger,
-    Fox,
-    Panda,
-}
 
 impl Character {
     /// The name of its picture and of its voice.
@@ -19,17 +12,6 @@ impl Character {
             Self::Tiger => "tiger",
             Self::Fox => "fox",
             Self::Panda => "panda",
-        }
-    }
-}
-
-impl Character {
-    /// How a bot plays this part.
-    pub fn style(self) -> Style {
-        match self {
-            Self::Tiger => Style::Pushy,
-            Self::Fox => Style::Bold,
-            Self::Panda => Style::Hoarder,
         }
     }
 }

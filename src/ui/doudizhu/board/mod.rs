@@ -1,12 +1,12 @@
 //! The table as a picture: it draws a [`Scene`] and reports taps, and holds no game of its own.
 //!
-//! Inside a [`Stage`], a [`Chair`] is a whole seat at a game. For anything else, put a [`Table`] there, and
+//! Inside a [`Stage`], a [`Board`] draws a whole game from one seat. For anything else, put a [`Table`] there, and
 //! fill its slots with a [`HandView`], buttons and a [`note`].
 
 mod buttons;
-mod chair;
 mod effects;
 mod figure;
+mod game;
 mod gesture;
 mod hand;
 mod keys;
@@ -20,12 +20,12 @@ mod voice;
 pub mod words;
 
 pub use buttons::{Buttons, Control, turn_controls};
-pub use chair::{Autopilot, Chair, Ending};
 pub use effects::Effect;
-pub use figure::{Character, Figure, Mood, Side};
+pub use figure::{Figure, Mood, Side};
+pub use game::{Autopilot, Board, Ending, Extras};
 pub use hand::HandView;
 pub use keys::use_keys;
-pub use order::{hand_order, plain_order, play_order, wild_first};
+pub use order::{plain_order, play_order, wild_first};
 pub use scene::{Place, Player, Scene, sound_of};
 use seat::SeatView;
 pub use seat::{FEW_CARDS, Person, move_view, play_fan, side_tag};
@@ -35,6 +35,7 @@ pub use voice::{Line, Phrase, use_sounds, use_voice};
 use web_sys::Element;
 use yew::prelude::*;
 
+pub use crate::core::doudizhu::table::Character;
 use crate::ui::kit::widgets::Icon;
 use words::use_text;
 

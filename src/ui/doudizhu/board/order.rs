@@ -1,6 +1,5 @@
 //! The order and the rows in which cards are laid out.
 
-use crate::core::doudizhu::bot::Planner;
 use crate::core::doudizhu::{Card, Cards, Kind, Play, Wild};
 
 /// The most cards in one row of an upright screen.
@@ -25,27 +24,10 @@ pub fn plain_order(cards: Cards) -> Vec<Card> {
     Play::read(cards.counts()).map_or_else(|| cards.iter().collect(), |play| play_order(cards, play))
 }
 
-/// A hand from high to low, or `grouped` into the plays that it is best split into.
-pub fn hand_order(hand: Cards, grouped: bool) -> Vec<Card> {
-    if grouped { group_order(&hand_groups(hand, Wild::NONE), hand) } else { wild_first(hand, Wild::NONE) }
-}
-
 /// A hand from high to low, with its wild cards before all others.
 pub fn wild_first(hand: Cards, wild: Wild) -> Vec<Card> {
     let wilds = hand.pick(wild.among(hand.counts()));
     group_order(&[wilds, hand - wilds], hand)
-}
-
-/// 理牌: the wild cards, and then the plays that the others are best split into.
-pub(super) fn hand_groups(hand: Cards, wild: Wild) -> Vec<Cards> {
-    let (mut rest, naturals) = (hand, wild.naturals(hand.counts()));
-    let plays = Planner::default().groups(naturals).into_iter().map(Play::cards);
-    let take = |group| {
-        let cards = rest.pick(group);
-        rest = rest - cards;
-        cards
-    };
-    std::iter::once(hand.counts() - naturals).chain(plays).map(take).collect()
 }
 
 /// What is left in `hand` of each group, from high to low.
@@ -94,22 +76,11 @@ mod tests {
     }
 
     #[test]
-    fn grouping_puts_bombs_and_runs_before_loose_cards() {
-        let order = |grouped| {
-            hand_order(cards("3333567889K2"), grouped)
-                .iter()
-                .map(|card| card.rank().letter())
-                .collect::<String>()
-        };
-        assert_eq!([order(false), order(true)], ["2K9887653333", "3333987652K8"]);
-    }
-
-    #[test]
     fn wild_cards_come_first_and_groups_keep_their_places_as_cards_leave() {
         let letters = |order: Vec<Card>| order.iter().map(|card| card.rank().letter()).collect::<String>();
         let (hand, four) = (cards("3456789KK2"), Wild::ALL[1]);
         assert_eq!(letters(wild_first(hand, four)), "42KK987653");
-        let (groups, left) = (hand_groups(hand, four), hand - cards("7"));
+        let (groups, left) = (["4", "56789", "KK", "2", "3"].map(cards), hand - cards("7"));
         assert_eq!(letters(group_order(&groups, left)), "49865KK23");
         assert_eq!(group_starts(&groups, left).counts().to_string(), "9K2");
     }

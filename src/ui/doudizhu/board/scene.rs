@@ -42,13 +42,6 @@ impl Place {
     }
 }
 
-impl Character {
-    /// Who plays the hand of `seat`, from whichever seat the table is seen.
-    pub fn at(seat: Seat) -> Self {
-        Place::of(seat, Seat::default()).character()
-    }
-}
-
 pub fn sound_of(action: Action) -> Sound {
     match action {
         Action::Pass | Action::Call(_, Call::Decline) => Sound::Knock,

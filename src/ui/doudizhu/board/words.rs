@@ -2,7 +2,6 @@
 
 use yew::AttrValue;
 
-use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{
     Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Refusal, Seat, Spring, plays,
 };
@@ -137,15 +136,6 @@ impl Text {
         match side {
             Side::Landlord => self.0.pick("地主", "Landlord"),
             Side::Farmer => self.0.pick("农民", "Farmer"),
-        }
-    }
-
-    pub fn level(self, level: Level) -> &'static str {
-        match level {
-            Level::Easy => self.0.pick("简单", "Easy"),
-            Level::Normal => self.0.pick("普通", "Normal"),
-            Level::Expert => self.0.pick("高手", "Expert"),
-            Level::Master => self.0.pick("大师", "Master"),
         }
     }
 

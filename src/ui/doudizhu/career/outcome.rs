@@ -6,8 +6,7 @@ use yew::prelude::*;
 
 use super::words::{Text, use_text};
 use super::{Achievement, badge, ranked_games};
-use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played};
-use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, SavedGame};
 use crate::ui::doudizhu::store::use_history;
 use crate::ui::kit::figures::signed;
 
@@ -16,15 +15,14 @@ const MAX_NAMED: usize = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub sitting: Sitting,
+    pub saved: SavedGame,
 }
 
 /// A line or two for the settlement, or nothing. The figures come when they are known, and delay nothing.
 #[component]
-pub fn Outcome(Props { sitting }: &Props) -> Html {
+pub fn Outcome(Props { saved }: &Props) -> Html {
     let (text, history) = (use_text(), use_history().unwrap_or_default());
-    let game = history.find(sitting.game().record(), sitting.seat).filter(|_| sitting.occasion().is_some());
-    let Some(game) = game else { return Html::default() };
+    let Some(game) = history.find(&saved.game, saved.seat) else { return Html::default() };
     let is_new = |it: &Achievement| it.earned_by(&history).is_some_and(|first| Rc::ptr_eq(&first, game));
     let mut names: Vec<_> = Achievement::all().filter(is_new).map(|it| text.achievement(it).0).collect();
     let more = if names.len() > MAX_NAMED { " …" } else { "" };

@@ -61,11 +61,11 @@ impl Text {
     }
 
     /// The settlement's buttons to leave and to go on, where they lead elsewhere than in free play.
-    pub fn ways_on(self, occasion: Option<Occasion>) -> (Option<&'static str>, Option<&'static str>) {
+    pub fn ways_on(self, occasion: Occasion) -> (Option<&'static str>, Option<&'static str>) {
         match occasion {
-            None | Some(Occasion::Free) => (None, None),
-            Some(Occasion::Ranked) => (Some(self.back()), None),
-            Some(_) => (Some(self.back()), Some(self.go_on())),
+            Occasion::Free => (None, None),
+            Occasion::Ranked => (Some(self.back()), None),
+            _ => (Some(self.back()), Some(self.go_on())),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::core::doudizhu::coach::layout;
 use crate::core::doudizhu::coach::review::{Assessment, Decision, Highlight, Line, Sequel};
 use crate::core::doudizhu::{Cards, Game, Play, Seat, Turn};
 use crate::ui::doudizhu::board::wild_first;
-use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::practice::Practice;
 use crate::ui::kit::cards::wild_fan;
 use crate::ui::kit::widgets::{Button, Look};
 
@@ -24,7 +24,7 @@ pub fn turning_point(
     let hand = game.cards(seat);
     let why = game.play_view().and_then(|view| text.why(&view, assessed.best, assessed.played));
     let compared = sequel.as_ref().map(|sequel| comparison(&game, seat, assessed, sequel, text));
-    let again = Sitting::practice(&subject.record, step, seat, subject.level);
+    let again = Practice::new(&subject.record, step, seat, subject.level);
     html! {
         <section class={classes!("panel", "stack", "review-point", shown.then_some("review-shown"))}
             aria-label={text.turning_point(number)}>

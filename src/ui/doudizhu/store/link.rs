@@ -1,6 +1,6 @@
 //! A replay's address: `#/replay/CODE?seat=0&level=master&view=review&back=history`.
 
-use super::sitting::{level_name, level_named};
+use super::practice::{level_name, level_named};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::player::FinishedGame;
 use crate::core::doudizhu::{CodeError, Record, Seat};

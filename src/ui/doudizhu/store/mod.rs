@@ -2,7 +2,7 @@
 
 pub mod link;
 mod options;
-pub mod sitting;
+pub mod practice;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

@@ -11,7 +11,7 @@ use crate::core::doudizhu::bot::network::{Caller, Network, Situation, Valuer};
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::coach::review::search_deeply;
-use crate::core::doudizhu::{Bidding, BySeat, Call, Cards, Deal, Game, Host, PlayView, Rank, Rules, Turn};
+use crate::core::doudizhu::{Bidding, BySeat, Call, Cards, Deal, Game, PlayView, Rank, Rules, Turn, table};
 use crate::core::random::Random;
 
 const EACH: usize = 4;
@@ -127,12 +127,12 @@ fn bidding(network: &Network, right: Call, rng: &mut Random) -> Option<Exercise>
 }
 
 /// What the first seat scores among experts after `call`: nothing if all pass.
-fn score_after(network: &Network, game: Game, call: Call) -> f64 {
-    let (seat, mut host) = (game.record().deal().first(), Host::new(game));
-    host.play_out(|view| {
+fn score_after(network: &Network, mut game: Game, call: Call) -> f64 {
+    let seat = game.record().deal().first();
+    table::play_out(&mut game, |view| {
         let first = view.calling(call).filter(|_| view.events().is_empty());
         first.unwrap_or_else(|| Bot::Expert(network).choose(view, 0))
     })
     .expect("bots keep the rules");
-    host.game().settlement().map_or(0.0, |end| end.scores()[seat] as f64)
+    game.settlement().map_or(0.0, |end| end.scores()[seat] as f64)
 }

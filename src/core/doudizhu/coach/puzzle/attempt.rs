@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::core::doudizhu::bot::solver::Endgame;
-use crate::core::doudizhu::{Action, Cards, Event, Hosted, Illegal, Seat, Turn, Wild};
+use crate::core::doudizhu::{Action, Cards, Event, Illegal, Seat, Turn, Wild};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -46,26 +46,14 @@ impl Attempt {
         let seat = self.endgame().turn();
         Event { seat, action: Action::of(turn, self.cards(seat)) }
     }
-}
 
-impl Hosted for Attempt {
-    /// All hands lie open.
-    type View = Endgame;
-
-    fn turn(&self) -> Option<Seat> {
+    /// An illegal event changes nothing.
+    pub fn apply(&mut self, event: Event) -> Result<(), Illegal> {
         let endgame = self.endgame();
-        endgame.winner().is_none().then(|| endgame.turn())
-    }
-
-    fn view(&self, _: Seat) -> Endgame {
-        self.endgame()
-    }
-
-    fn apply(&mut self, event: Event) -> Result<(), Illegal> {
-        if self.turn() != Some(event.seat) {
+        if endgame.winner().is_some() || endgame.turn() != event.seat {
             return Err(Illegal::OutOfTurn);
         }
-        event.checked_turn(self.cards(event.seat), self.endgame().to_beat(), Wild::NONE)?;
+        event.checked_turn(self.cards(event.seat), endgame.to_beat(), Wild::NONE)?;
         self.events.push(event);
         Ok(())
     }

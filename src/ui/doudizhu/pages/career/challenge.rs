@@ -8,10 +8,10 @@ use super::summary::Summary;
 use super::text::{Text, use_text};
 use super::use_table;
 use crate::core::doudizhu::career::Challenge;
-use crate::core::doudizhu::player::{History, Occasion, deal_id};
+use crate::core::doudizhu::player::{History, Occasion, SavedGame, deal_id};
 use crate::ui::doudizhu::career::calendar::day_name;
 use crate::ui::doudizhu::career::{Accepted, deals_played, own_games};
-use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::update::UpdateOffer;
@@ -29,17 +29,12 @@ fn is_begun(challenge: &Challenge, number: usize) -> bool {
 }
 
 /// The game at the first deal that has not been finished. A daily deal is played as part of its day.
-fn next_game(challenge: &Challenge) -> Option<Sitting> {
+fn next_game(challenge: &Challenge) -> Option<SavedGame> {
     let history = store::history()?;
     let number = own_games(&history, challenge).iter().position(Option::is_none)?;
     Accepted::add(challenge, &history);
     let occasion = challenge.day().map_or(Occasion::Challenge, Occasion::Daily);
-    Some(Sitting::begin(
-        &challenge.fresh_games()[number],
-        challenge.seat(),
-        challenge.opponents(number),
-        occasion,
-    ))
+    Some(begin(&challenge.fresh_games()[number], challenge.seat(), challenge.opponents(number), occasion))
 }
 
 #[component]
@@ -118,8 +113,8 @@ fn invitation(
 }
 
 /// A deal that was begun can be finished even if its challenge is no longer at hand.
-fn without_link(history: &History, sit: &Callback<Option<Sitting>>, text: Text) -> Html {
-    let begun = store::unfinished().and_then(|it| it.first(Occasion::Challenge).cloned()).map(Sitting::from);
+fn without_link(history: &History, sit: &Callback<Option<SavedGame>>, text: Text) -> Html {
+    let begun = store::unfinished().and_then(|it| it.first(Occasion::Challenge).cloned());
     if !Accepted::load().in_progress(history).is_empty() {
         return Html::default();
     }

@@ -11,11 +11,11 @@ use super::{score_link, use_table};
 use crate::core::doudizhu::Game;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::{Caveat, Day};
-use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, deal_id};
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, SavedGame, deal_id};
 use crate::platform::address;
 use crate::ui::doudizhu::career::DailyResult;
 use crate::ui::doudizhu::career::calendar::{code, day_name, from_code};
-use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::figures::signed;
 use crate::ui::kit::route::Route;
@@ -36,10 +36,10 @@ fn begun(game: &Game) -> bool {
 }
 
 /// From now on the address names the day, so that midnight and a reload change nothing.
-fn next_game(day: Day) -> Option<Sitting> {
+fn next_game(day: Day) -> Option<SavedGame> {
     address::replace_query(&[("day", &code(day))]);
     let game = next_deal(&*store::history()?, day)?;
-    Some(Sitting::begin(&game, PLAYER, Day::OPPONENTS, Occasion::Daily(day)))
+    Some(begin(&game, PLAYER, Day::OPPONENTS, Occasion::Daily(day)))
 }
 
 /// Whether the day has come, or had come by an earlier setting of the clock.

@@ -8,19 +8,19 @@ use super::text::use_text;
 use super::use_table;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::player::{History, MatchProgress, Occasion, PLAYER, Round};
+use crate::core::doudizhu::player::{History, MatchProgress, Occasion, PLAYER, Round, SavedGame};
 use crate::core::doudizhu::{Game, Rules};
 use crate::platform;
 use crate::ui::doudizhu::board::{Figure, Mood};
 use crate::ui::doudizhu::career::{Scoreboard, solo_contestants};
-use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_options, use_unfinished};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, Question, ask, labelled, segmented};
 
 /// Sits down at a deal of the match, which is the one begun if there is one.
-fn deal(rules: Rules, level: Level, round: Round) -> Sitting {
-    Sitting::begin(&Game::deal(rules, &mut platform::random()), PLAYER, level, Occasion::Match(round))
+fn deal(rules: Rules, level: Level, round: Round) -> SavedGame {
+    begin(&Game::deal(rules, &mut platform::random()), PLAYER, level, Occasion::Match(round))
 }
 
 #[component]
@@ -48,7 +48,7 @@ pub fn Page() -> Html {
 #[derive(PartialEq, Properties)]
 struct TermsProps {
     options: OptionsHandle,
-    sit: Callback<Option<Sitting>>,
+    sit: Callback<Option<SavedGame>>,
 }
 
 #[component]
@@ -87,7 +87,7 @@ struct StandingsProps {
     progress: MatchProgress,
     /// Whether its next deal has been begun.
     begun: bool,
-    sit: Callback<Option<Sitting>>,
+    sit: Callback<Option<SavedGame>>,
 }
 
 #[component]

@@ -15,10 +15,9 @@ mod text;
 
 use yew::prelude::*;
 
-use super::table::Seated;
-use crate::core::doudizhu::player::Played;
+use crate::core::doudizhu::player::{Played, SavedGame};
+use crate::ui::doudizhu::seat::Solo;
 use crate::ui::doudizhu::store::link::Link;
-use crate::ui::doudizhu::store::sitting::Sitting;
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::figures::signed;
 
@@ -26,13 +25,13 @@ use crate::ui::kit::figures::signed;
 ///
 /// After a game the player goes on to the one that `next` gives, or else back to the page.
 #[hook]
-fn use_table(next: Callback<(), Option<Sitting>>) -> (Option<Html>, Callback<Option<Sitting>>) {
+fn use_table(next: Callback<(), Option<SavedGame>>) -> (Option<Html>, Callback<Option<SavedGame>>) {
     // The tap that starts a game must already wake the speaker, for the deal to be heard.
     use_sound();
     let seated = use_state(|| None);
     let setter = seated.setter();
-    let sit = Callback::from(move |sitting| setter.set(sitting));
-    let table = |start: Sitting| html! { <Seated {start} {next} onleave={sit.reform(|()| None)} /> };
+    let sit = Callback::from(move |game| setter.set(game));
+    let table = |start: SavedGame| html! { <Solo {start} {next} onleave={sit.reform(|()| None)} /> };
     (Option::clone(&seated).map(table), sit)
 }
 

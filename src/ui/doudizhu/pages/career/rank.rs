@@ -7,19 +7,19 @@ use super::text::{Text, use_text};
 use super::use_table;
 use crate::core::doudizhu::Deal;
 use crate::core::doudizhu::career::{Rating, Title, contest};
-use crate::core::doudizhu::player::{Occasion, PLAYER};
+use crate::core::doudizhu::player::{Occasion, PLAYER, SavedGame};
 use crate::platform;
 use crate::ui::doudizhu::career::{badge, ranked_games, rating};
-use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, use_history, use_unfinished};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, progress_bar};
 
 /// No deal can be had in place of an unfinished one, so leaving a bad hand does not pay.
-fn next_game() -> Option<Sitting> {
+fn next_game() -> Option<SavedGame> {
     let opponents = rating(&*store::history()?).opponents();
     let game = contest(Deal::random(&mut platform::random()));
-    Some(Sitting::begin(&game, PLAYER, opponents, Occasion::Ranked))
+    Some(begin(&game, PLAYER, opponents, Occasion::Ranked))
 }
 
 #[component]

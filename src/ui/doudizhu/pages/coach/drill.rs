@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::{Action, Event, Game, Record, Turn};
 use crate::platform::audio::Sound;
-use crate::ui::doudizhu::board::{Chair, Stage};
+use crate::ui::doudizhu::board::{Board, Extras, Stage};
 use crate::ui::doudizhu::coach::parts::{layout_view, option, reason_line};
+use crate::ui::doudizhu::seat::hints;
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::widgets::{Button, Dialog, SettingsButton, back_to, use_title};
 
@@ -48,15 +49,21 @@ pub fn Drill(props: &Props) -> Html {
             None
         }
     });
-    let chair = html! {
-        <Chair key={*tries} {view} onevent={props.onanswer.reform(|event: Event| Some(event.action))} caption={&props.title}
-            held={props.weighing || props.verdict.is_some()} waiting={props.weighing.then(|| AttrValue::from(text.weighing()))}
-            leave={back_to(props.back.clone(), text.0)} menu={html! { <SettingsButton /> }} />
+    let extras = Extras {
+        caption: props.title.clone(),
+        waiting: props.weighing.then(|| text.weighing().into()),
+        leave: back_to(props.back.clone(), text.0),
+        ..Extras::default()
+    };
+    let hints = hints(&view, Vec::new());
+    let board = html! {
+        <Board key={*tries} {view} onevent={props.onanswer.reform(|event: Event| Some(event.action))} {hints}
+            held={props.weighing || props.verdict.is_some()} counter=true menu={html! { <SettingsButton /> }} {extras} />
     };
     html! {
         <main class="stage-screen drill">
             <h1 class="visually-hidden">{ &props.title }</h1>
-            <Stage>{ for [chair] }</Stage>
+            <Stage>{ for [board] }</Stage>
             if let Some(Verdict { right, body }) = props.verdict.clone() {
                 <Dialog title={if right { text.right() } else { text.wrong() }} class="coach-dialog" onclose={&again}>
                     { body }

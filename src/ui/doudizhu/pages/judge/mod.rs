@@ -12,6 +12,7 @@ use yew::prelude::*;
 use crate::core::doudizhu::judge::{Verdict, beyond_one_deck};
 use crate::core::doudizhu::{Card, Cards, Counts, Deal, Wild, reading};
 use crate::platform::{self, address};
+use crate::ui::doudizhu::typed_cards;
 use crate::ui::kit::cards::Face;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Icon, Look, labelled, segmented, select, warn};
@@ -112,7 +113,7 @@ fn banner(state: &State, verdict: Option<Verdict>, text: Text) -> Html {
     let (beats, reason) = match verdict {
         _ if state.entries.iter().all(|entry| entry.text.is_empty()) => (None, text.prompt().to_owned()),
         Some(verdict) => (Some(verdict.beats()), text.reason(verdict)),
-        None => (None, text.mend_first().to_owned()),
+        None => (None, typed_cards::Text(text.0).mend_first().to_owned()),
     };
     let headline = beats.map(|beats| {
         let (icon, words) =

@@ -8,6 +8,7 @@ use crate::core::doudizhu::judge::Verdict;
 use crate::core::doudizhu::reading::{Cause, ReadError, respell};
 use crate::core::doudizhu::{Counts, Play};
 use crate::ui::doudizhu::board::plain_order;
+use crate::ui::doudizhu::typed_cards;
 use crate::ui::kit::cards::fan;
 use crate::ui::kit::widgets::{Button, Fault, Icon, Look, TextField, doubt_choice};
 
@@ -20,10 +21,10 @@ pub fn view(
 ) -> Html {
     let entry = state.entry(slot);
     let read = entry.read();
-    let fault = read
-        .as_ref()
-        .err()
-        .map(|error| Fault { message: text.fault(error), place: Some(error.place.clone()) });
+    let fault = read.as_ref().err().map(|error| Fault {
+        message: typed_cards::Text(text.0).fault(error),
+        place: Some(error.place.clone()),
+    });
     let choice = match read.clone() {
         Err(ReadError { place, cause: Cause::Doubt(doubt) }) => {
             let typed = entry.text.clone();

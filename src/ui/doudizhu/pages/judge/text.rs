@@ -1,6 +1,5 @@
 use super::state::Slot;
 use crate::core::doudizhu::judge::Verdict;
-use crate::core::doudizhu::reading::{Cause, MAX_TEXT_BYTES, ReadError};
 use crate::core::doudizhu::{Counts, Play, Power};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
@@ -23,7 +22,6 @@ texts! {
     bottom => "底牌", "Bottom cards";
 
     prompt => "输入或点选两手牌，看看能不能压过。", "Type or pick two plays to see whether the second beats the first.";
-    mend_first => "请先改正标出的输入。", "Mend the marked input first.";
     beats => "压得过", "Beats it";
     does_not_beat => "压不过", "Does not beat it";
     leads => "上一手没有出牌，任何牌型都可以出。", "There is nothing to beat, so any play will do.";
@@ -47,11 +45,7 @@ texts! {
     bad_wild => "链接里的癞子不是 3 到 2 的点数，已按没有癞子判定。", "The link's wild rank is not one from 3 to 2, so none is used.";
 
     read_as_both => "按“华为 OJ 088”读作两手牌", "Read it as two plays, as in 华为 OJ 088";
-    not_a_card(excerpt: &str) => "“{excerpt}”不是一张牌", "“{excerpt}” is not a card";
-    doubtful(excerpt: &str) => "“{excerpt}”有两种读法，请选一种", "“{excerpt}” can be read in two ways. Choose one";
     means(cards: &str) => "读作{cards}", "Read as {cards}";
-    too_many(rank: &str, held: usize) => "一副牌里只有 {held} 张 {rank}", "Too many of {rank}: a deck holds {held}";
-    too_long(limit: usize) => "输入太长，最多 {limit} 字节", "The text is too long: the limit is {limit} bytes";
 }
 
 impl Text {
@@ -76,15 +70,6 @@ impl Text {
         let mut names: Vec<_> = cards.iter().map(|rank| self.words().cards().rank(rank)).collect();
         names.reverse();
         self.means(&names.join(self.0.pick("和 ", " and ")))
-    }
-
-    pub fn fault(self, error: &ReadError) -> String {
-        match error.cause {
-            Cause::NotACard => self.not_a_card(&error.place.excerpt),
-            Cause::Doubt(_) => self.doubtful(&error.place.excerpt),
-            Cause::TooMany(rank) => self.too_many(self.words().cards().rank(rank), Counts::DECK.count(rank)),
-            Cause::TooLong => self.too_long(MAX_TEXT_BYTES),
-        }
     }
 
     pub fn reason(self, verdict: Verdict) -> String {

@@ -6,11 +6,12 @@ use yew::prelude::*;
 
 use super::text::{Text, use_text};
 use super::{editor, href, play_href};
+use crate::core::doudizhu::Wild;
 use crate::core::doudizhu::coach::puzzle::{Grade, Puzzle};
 use crate::core::doudizhu::player::SolvedPuzzles;
 use crate::platform::address;
 use crate::platform::storage;
-use crate::ui::doudizhu::board::hand_order;
+use crate::ui::doudizhu::board::wild_first;
 use crate::ui::kit::cards::fan;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::today::use_today;
@@ -67,7 +68,7 @@ pub fn List(Props { puzzles }: &Props) -> Html {
 }
 
 fn daily(puzzle: &Puzzle, solved: bool, text: Text) -> Html {
-    let hand = hand_order(puzzle.setup.cards().0[puzzle.setup.player()], false);
+    let hand = wild_first(puzzle.setup.cards().0[puzzle.setup.player()], Wild::NONE);
     html! {
         <section class="panel stack felt puzzles-daily">
             <h2>{ text.daily() }<span class="tag tag-doubled">{ text.grade(puzzle.grade) }</span></h2>

@@ -6,7 +6,7 @@ use super::text::use_text;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{Record, Seat};
 use crate::platform::address;
-use crate::ui::doudizhu::store::sitting::Sitting;
+use crate::ui::doudizhu::store::practice::Practice;
 use crate::ui::kit::widgets::{Dialog, Look, ShareButton, labelled, segmented};
 
 #[derive(PartialEq, Properties)]
@@ -28,7 +28,7 @@ pub fn PracticeDialog(props: &Props) -> Html {
     let seats = [2, 0, 1].map(|turns| props.seat.after(turns));
     let seats = seats.map(|seat| (seat, words.seated(seat, props.seat)));
     let underway = step > 0 && props.record.game_after(step).turn().is_some();
-    let href = Sitting::practice(&props.record, *from, *seat, *level).href();
+    let href = Practice::new(&props.record, *from, *seat, *level).href();
     let link = address::link(&href);
     html! {
         <Dialog title={text.play_title()} onclose={&props.onclose}>

@@ -4,45 +4,45 @@ use yew::prelude::*;
 
 use super::cast;
 use super::options::blind_switch;
-use super::session::Room;
+use super::session::RoomHandle;
 use super::sheet::Tab;
 use super::text::Text;
-use crate::core::doudizhu::room::{Order, Request, Sight, Verdict};
+use crate::core::doudizhu::room::{Order, Request, Snapshot, Verdict};
 use crate::ui::doudizhu::board::Ending;
 use crate::ui::doudizhu::coach;
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::kit::widgets::{Button, Icon, Look, icon_button};
 
 pub fn ending(
-    room: &Room,
-    sight: &Sight,
+    room: &RoomHandle,
+    snapshot: &Snapshot,
     deal: String,
     onopen: &Callback<Tab>,
     ontalk: Callback<()>,
     text: Text,
 ) -> Ending {
-    let (round, own) = (sight.round, sight.own().filter(|own| own.seat.is_some()));
-    let shuffling = room.sight.as_ref().is_some_and(|latest| latest.round != round);
+    let (round, own) = (snapshot.round, snapshot.own().filter(|own| own.seat.is_some()));
+    let shuffling = room.snapshot.as_ref().is_some_and(|latest| latest.round != round);
     let ready =
         shuffling || own.is_some_and(|own| own.ready) || room.unanswered.contains(&Request::Ready(round));
-    let awaited = || sight.awaited().filter(|person| person.id != sight.you);
-    let status = match cast::names(sight, awaited(), text) {
+    let awaited = || snapshot.awaited().filter(|person| person.id != snapshot.you);
+    let status = match cast::names(snapshot, awaited(), text) {
         _ if shuffling => Some(text.shuffling().to_owned()),
-        _ if own.is_none() => Some(text.watching(sight).to_owned()),
+        _ if own.is_none() => Some(text.watching(snapshot).to_owned()),
         names if ready && !names.is_empty() => Some(text.awaiting(&names)),
-        _ => sight.score.is_over().then(|| champions(sight, text)),
+        _ => snapshot.score.is_over().then(|| champions(snapshot, text)),
     };
     let again = room.asks(move |()| Request::Ready(round));
     let onward = match own {
         None => Html::default(),
-        _ if ready && !shuffling && sight.is_host() && awaited().all(|person| person.away) => {
+        _ if ready && !shuffling && snapshot.is_host() && awaited().all(|person| person.away) => {
             html! { <Button label={text.wait_no_more()} look={Look::Primary} onclick={room.orders(|_| Order::Start)} /> }
         }
         _ => {
             html! { <Button label={text.again()} look={Look::Primary} disabled={ready} onclick={again.reform(|_| ())} /> }
         }
     };
-    let review = room.checked.as_ref().zip(sight.seat()).map(|((_, record), seat)| {
+    let review = room.checked.as_ref().zip(snapshot.seat()).map(|((_, record), seat)| {
         let link = Link { from_room: true, ..Link::new(record.code(), seat) };
         html! { <coach::ReviewLink {link} /> }
     });
@@ -52,7 +52,7 @@ pub fn ending(
             <div class="room-ending">
                 { room.checked.as_ref().map(|&(found, _)| verdict(found, text)) }
                 <b role="status">{ status }</b>
-                { (!ready).then(|| blind_switch(room, sight, text)) }
+                { (!ready).then(|| blind_switch(room, snapshot, text)) }
             </div>
         },
         buttons: html! {
@@ -67,9 +67,9 @@ pub fn ending(
     }
 }
 
-fn champions(sight: &Sight, text: Text) -> String {
-    let (players, places) = (cast::players(sight, text), sight.score.places());
-    let first = sight.score.ranking().into_iter().filter(|&seat| places[seat] == 1);
+fn champions(snapshot: &Snapshot, text: Text) -> String {
+    let (players, places) = (cast::players(snapshot, text), snapshot.score.places());
+    let first = snapshot.score.ranking().into_iter().filter(|&seat| places[seat] == 1);
     let names: Vec<_> = first.map(|seat| players[seat].name.as_str()).collect();
     text.match_over(&names.join(text.0.pick("、", ", ")))
 }

@@ -8,13 +8,13 @@ use super::door::Porch;
 use super::game::Game;
 use super::lounge::Lounge;
 use super::profile;
-use super::session::{Reach, Room, use_room};
+use super::session::{Reach, RoomHandle, use_room};
 use super::sheet::{Sheet, Tab};
 use super::status::trouble;
 use super::talk::use_talk;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::player::{Aids, FinishedGame, Occasion, Round};
-use crate::core::doudizhu::room::{Finished, Invitation, Notice, Out, Request, Sight};
+use crate::core::doudizhu::room::{Finished, Invitation, Notice, Out, Request, Snapshot};
 use crate::ui::doudizhu::board::{Mood, Stage};
 use crate::ui::doudizhu::store::{self, use_options};
 use crate::ui::kit::route::Route;
@@ -32,16 +32,18 @@ pub fn Inside(props: &Props) -> Html {
     let (text, options, invitation) = (use_text(), use_options(), props.invitation);
     let talk = use_talk();
     let hear = talk.hear.clone();
-    let onnotice = Callback::from(move |(notice, sight): (Notice, Option<Sight>)| match notice {
-        Notice::Finished(finished) => store::keep(entry(*finished, invitation, text)),
-        Notice::Said(id, remark) => sight.into_iter().for_each(|sight| hear.emit((sight, id, remark))),
+    let onnotice = Callback::from(move |(notice, snapshot): (Notice, Option<Snapshot>)| match notice {
+        Notice::Finished(finished) => store::keep(finished_game(*finished, invitation, text)),
+        Notice::Said(id, remark) => {
+            snapshot.into_iter().for_each(|snapshot| hear.emit((snapshot, id, remark)))
+        }
     });
     let room = use_room(invitation, onnotice);
     let tab = use_state_eq(|| None::<Tab>);
     let opened = tab.setter();
     let onopen = Callback::from(move |tab| opened.set(tab));
     // A finished deal stays on the table while the next is shuffled.
-    let dealt = use_mut_ref(|| None::<Rc<Sight>>);
+    let dealt = use_mut_ref(|| None::<Rc<Snapshot>>);
 
     let Some(room) = room.filter(|room| !room.overtaken) else {
         return html! {
@@ -50,44 +52,45 @@ pub fn Inside(props: &Props) -> Html {
             </Porch>
         };
     };
-    let Some(sight) = room.sight.clone() else {
+    let Some(snapshot) = room.snapshot.clone() else {
         dealt.replace(None);
         onopen.emit(None);
         return room.out.map_or_else(|| knocking(&room, text), |out| outside(&room, out, text));
     };
-    if sight.view().is_some() {
-        dealt.replace(Some(sight.clone()));
+    if snapshot.view().is_some() {
+        dealt.replace(Some(snapshot.clone()));
     }
-    let sheet = tab.map(|tab| html! { <Sheet room={room.clone()} sight={&sight} {tab} onopen={&onopen} /> });
+    let sheet =
+        tab.map(|tab| html! { <Sheet room={room.clone()} snapshot={&snapshot} {tab} onopen={&onopen} /> });
     let (dealt, onopen) = (dealt.borrow().clone(), onopen.reform(Some));
     html! {
         <>
-            if let Some(sight) = dealt {
+            if let Some(snapshot) = dealt {
                 <main class="stage-screen">
                     <Stage sideways={options.sideways}>
-                        <Game {room} {sight} {options} said={talk.said} {onopen} />
+                        <Game {room} {snapshot} {options} said={talk.said} {onopen} />
                     </Stage>
                 </main>
             } else {
-                <Lounge {room} {sight} {onopen} />
+                <Lounge {room} {snapshot} {onopen} />
             }
             { sheet }
         </>
     }
 }
 
-fn entry(finished: Finished, invitation: Invitation, text: Text) -> FinishedGame {
-    let Finished { opening, number, deals, record, seat, names, level, automatic, .. } = finished;
+fn finished_game(finished: Finished, invitation: Invitation, text: Text) -> FinishedGame {
+    let Finished { opening, number, deals, record, seat, names, level, autopilot_events, .. } = finished;
     let round = Round { id: invitation.id().wrapping_add(opening), deals, number: number.saturating_sub(1) };
     FinishedGame {
         occasion: Occasion::Room(round),
-        aids: Aids { autopilot: automatic, ..Aids::default() },
+        aids: Aids { autopilot: autopilot_events, ..Aids::default() },
         names: Some(names.map(|name| name.map_or_else(|| text.bot().to_owned(), String::from)).0.into()),
         ..FinishedGame::new(record, seat, level)
     }
 }
 
-fn knocking(room: &Room, text: Text) -> Html {
+fn knocking(room: &RoomHandle, text: Text) -> Html {
     let (heading, detail) = match room.reach {
         Reach::Online if room.host_is_away => (text.host_asleep(), text.host_asleep_detail()),
         Reach::Online | Reach::Connecting => (text.knocking(), text.knocking_detail()),
@@ -103,7 +106,7 @@ fn knocking(room: &Room, text: Text) -> Html {
     }
 }
 
-fn outside(room: &Room, out: Out, text: Text) -> Html {
+fn outside(room: &RoomHandle, out: Out, text: Text) -> Html {
     let (heading, detail) = text.out(out);
     let again = match out {
         Out::Left => Some(text.sit_again()),

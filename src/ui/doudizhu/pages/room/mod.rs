@@ -1,7 +1,6 @@
 //! 好友房: Dou Dizhu with friends, each on their own phone. The protocol is in `core::doudizhu::room`.
 
 mod cast;
-mod crew;
 mod door;
 mod ending;
 mod game;

@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::saved::Rooms;
-use super::session::Room;
+use super::session::RoomHandle;
 use super::text::Text;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::room::{Order, Request, Settings, Sight};
-use crate::ui::doudizhu::pages::table::{Entrances, rule_rows};
+use crate::core::doudizhu::room::{Order, Request, Settings, Snapshot};
+use crate::ui::doudizhu::house_rules::{Entrances, rule_rows};
 use crate::ui::kit::widgets::{labelled, segmented, switch};
 
 pub fn summary(settings: Settings, text: Text) -> String {
@@ -17,7 +17,7 @@ pub fn summary(settings: Settings, text: Text) -> String {
 }
 
 /// A callback that changes the room's settings, and those that the host's next room starts with.
-fn changing<T: 'static>(room: &Room, settings: Settings, change: fn(&mut Settings, T)) -> Callback<T> {
+fn changing<T: 'static>(room: &RoomHandle, settings: Settings, change: fn(&mut Settings, T)) -> Callback<T> {
     room.orders(move |value| {
         let mut settings = settings;
         change(&mut settings, value);
@@ -26,13 +26,13 @@ fn changing<T: 'static>(room: &Room, settings: Settings, change: fn(&mut Setting
     })
 }
 
-pub fn options(room: &Room, sight: &Sight, text: Text) -> Html {
-    let (now, words) = (sight.settings, text.words());
-    let open = sight.is_host() && sight.is_between_deals();
+pub fn options(room: &RoomHandle, snapshot: &Snapshot, text: Text) -> Html {
+    let (now, words) = (snapshot.settings, text.words());
+    let open = snapshot.is_host() && snapshot.is_between_deals();
     let note = match () {
-        () if !sight.is_host() => Some(text.host_chooses()),
+        () if !snapshot.is_host() => Some(text.host_chooses()),
         () if !open => Some(text.fixed_in_play()),
-        () => (!sight.score.is_over() && sight.score.length() != now.deals).then(|| text.next_match()),
+        () => (!snapshot.score.is_over() && snapshot.score.length() != now.deals).then(|| text.next_match()),
     };
     let lengths: Vec<_> = Match::LENGTHS.into_iter().zip(["3", "6", "12"]).collect();
     let clocks = [(Some(15), "15"), (Some(30), "30"), (Some(60), "60"), (None, text.no_clock())];
@@ -54,7 +54,7 @@ pub fn options(room: &Room, sight: &Sight, text: Text) -> Html {
 }
 
 /// 明牌开始, where the rules have it.
-pub fn blind_switch(room: &Room, sight: &Sight, text: Text) -> Html {
-    let own = sight.own().filter(|own| own.seat.is_some() && sight.settings.rules.open_hands);
+pub fn blind_switch(room: &RoomHandle, snapshot: &Snapshot, text: Text) -> Html {
+    let own = snapshot.own().filter(|own| own.seat.is_some() && snapshot.settings.rules.open_hands);
     own.map(|own| switch(text.blind(), own.blind, room.asks(Request::Blind))).unwrap_or_default()
 }

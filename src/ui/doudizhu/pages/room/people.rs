@@ -6,35 +6,35 @@ use yew::prelude::*;
 
 use super::cast;
 use super::profile::ProfileForm;
-use super::session::Room;
+use super::session::RoomHandle;
 use super::status::tags;
 use super::text::{Text, use_text};
-use crate::core::doudizhu::room::{Order, Person, Request, Sight};
+use crate::core::doudizhu::room::{Order, Person, Request, Snapshot};
 use crate::ui::doudizhu::board::{Figure, Mood};
 use crate::ui::kit::widgets::{Button, Icon, Look, Question, ask, icon_button, switch};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub room: Room,
-    pub sight: Rc<Sight>,
+    pub room: RoomHandle,
+    pub snapshot: Rc<Snapshot>,
 }
 
 #[component]
-pub fn People(Props { room, sight }: &Props) -> Html {
+pub fn People(Props { room, snapshot }: &Props) -> Html {
     let text = use_text();
     let editing = use_state(|| false);
     let set_editing = editing.setter();
     let edit = Callback::from(move |on| set_editing.set(on));
-    if let Some(own) = sight.own().filter(|_| *editing) {
+    if let Some(own) = snapshot.own().filter(|_| *editing) {
         let sit = room.asks(Request::Sit);
         let save = edit.reform(move |profile| {
             sit.emit(profile);
             false
         });
-        let suggested = cast::member(sight, own, text).character;
+        let suggested = cast::member(snapshot, own, text).character;
         return html! { <ProfileForm action={text.save()} look={Look::Primary} {suggested} onsubmit={save} /> };
     }
-    let (label, title, detail) = match sight.is_host() {
+    let (label, title, detail) = match snapshot.is_host() {
         true => (text.close_room(), text.close_question(), text.close_detail()),
         false => (text.leave(), text.leave_question(), text.leave_detail()),
     };
@@ -42,9 +42,9 @@ pub fn People(Props { room, sight }: &Props) -> Html {
     html! {
         <>
             <div class="rows">
-                <ul class="room-people rows">{ for sight.people.iter().map(|person| row(room, sight, person, &edit, text)) }</ul>
-                if sight.is_host() {
-                    { switch(text.lock(), sight.locked, room.orders(Order::Lock)) }
+                <ul class="room-people rows">{ for snapshot.people.iter().map(|person| row(room, snapshot, person, &edit, text)) }</ul>
+                if snapshot.is_host() {
+                    { switch(text.lock(), snapshot.locked, room.orders(Order::Lock)) }
                 }
             </div>
             <Button {label} onclick={confirming(room, leave, Request::Leave)} />
@@ -52,7 +52,7 @@ pub fn People(Props { room, sight }: &Props) -> Html {
     }
 }
 
-fn confirming(room: &Room, question: Question, request: Request) -> Callback<MouseEvent> {
+fn confirming(room: &RoomHandle, question: Question, request: Request) -> Callback<MouseEvent> {
     let proceed = room.asks(move |()| request.clone());
     Callback::from(move |_| {
         let proceed = proceed.clone();
@@ -60,8 +60,8 @@ fn confirming(room: &Room, question: Question, request: Request) -> Callback<Mou
     })
 }
 
-fn row(room: &Room, sight: &Sight, person: &Person, edit: &Callback<bool>, text: Text) -> Html {
-    let member = cast::member(sight, person, text);
+fn row(room: &RoomHandle, snapshot: &Snapshot, person: &Person, edit: &Callback<bool>, text: Text) -> Html {
+    let member = cast::member(snapshot, person, text);
     let removal = Question {
         title: text.remove_question(&member.name).into(),
         detail: text.remove_detail().into(),
@@ -71,10 +71,10 @@ fn row(room: &Room, sight: &Sight, person: &Person, edit: &Callback<bool>, text:
         <li>
             { Figure { character: member.character, side: None, mood: Mood::Calm }.view() }
             <b>{ &member.name }</b>
-            <span class="room-tags">{ tags(room, person, sight.you, text) }</span>
-            if person.id == sight.you {
+            <span class="room-tags">{ tags(room, person, snapshot.you, text) }</span>
+            if person.id == snapshot.you {
                 { icon_button(Icon::Edit, text.edit_profile(), Some(edit.reform(|_| true))) }
-            } else if sight.is_host() {
+            } else if snapshot.is_host() {
                 <Button label={text.remove()} look={Look::Quiet}
                     onclick={confirming(room, removal, Request::Order(Order::Remove(person.id)))} />
             }

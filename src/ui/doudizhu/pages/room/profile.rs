@@ -3,7 +3,6 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::cast::FACES;
 use super::saved::Rooms;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::room::{Name, NameError, Profile};
@@ -70,7 +69,7 @@ pub fn ProfileForm(props: &Props) -> Html {
             }
         }
     };
-    let chosen = FACES.get(usize::from(*face)).copied().unwrap_or(props.suggested);
+    let chosen = Character::ALL.get(usize::from(*face)).copied().unwrap_or(props.suggested);
     let choice = |(index, character): (u8, Character)| {
         let (face, on) = (face.setter(), character == chosen);
         html! {
@@ -89,7 +88,7 @@ pub fn ProfileForm(props: &Props) -> Html {
     });
     html! {
         <form class="room-profile" {onsubmit}>
-            <div class="room-faces" role="group" aria-label={text.face()}>{ for (0..).zip(FACES).map(choice) }</div>
+            <div class="room-faces" role="group" aria-label={text.face()}>{ for (0..).zip(Character::ALL).map(choice) }</div>
             <label class="room-name">
                 <span>{ text.name() }</span>
                 <input class="input" value={String::clone(&typed)} {oninput} autocomplete="off" spellcheck="false"

@@ -13,7 +13,8 @@ const MAX_PLACES: usize = 6;
 struct Place {
     /// As in the link, so it names the version that wrote `phone`.
     code: String,
-    life: u32,
+    #[serde(rename = "life")]
+    restarts: u32,
     phone: String,
 }
 
@@ -58,13 +59,14 @@ impl Rooms {
 
     /// Whether another tab has opened the room since `phone` did.
     pub(super) fn overtakes(&self, phone: &Phone) -> bool {
-        self.place(phone.invitation()).is_some_and(|place| place.life > phone.life())
+        self.place(phone.invitation()).is_some_and(|place| place.restarts > phone.restarts())
     }
 
     pub(super) fn keep(&mut self, phone: &Phone) {
         let code = phone.invitation().to_string();
         self.places.retain(|place| place.code != code);
-        self.places.insert(0, Place { code, life: phone.life(), phone: STANDARD.encode(phone.save()) });
+        self.places
+            .insert(0, Place { code, restarts: phone.restarts(), phone: STANDARD.encode(phone.save()) });
         self.places.truncate(MAX_PLACES);
     }
 }

@@ -10,10 +10,11 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::saved::Rooms;
+use crate::core::doudizhu::Record;
 use crate::core::doudizhu::room::{
-    BotTurn, Invitation, Millis, Notice, Order, Out, Phone, Position, Request, Sight, Verdict,
+    Invitation, Millis, Notice, Order, Out, Phone, Request, Snapshot, Verdict,
 };
-use crate::core::doudizhu::{Event, Record};
+use crate::core::doudizhu::table::{Pending, Reply};
 use crate::platform::relays::{self, ListError, Relays, now};
 use crate::platform::storage;
 
@@ -34,7 +35,7 @@ pub enum Reach {
 /// All that the page draws.
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
-    pub sight: Option<Rc<Sight>>,
+    pub snapshot: Option<Rc<Snapshot>>,
     pub out: Option<Out>,
     pub reach: Reach,
     pub host_is_away: bool,
@@ -42,7 +43,8 @@ pub struct State {
     pub seconds: Option<u32>,
     pub checked: Option<(Verdict, Record)>,
     pub unanswered: Vec<Request>,
-    pub bot_turn: Option<BotTurn>,
+    /// On the host's phone, while a deal is on the table.
+    pub pending: Option<Pending>,
     /// Another tab has taken this one's place.
     pub overtaken: bool,
 }
@@ -106,14 +108,14 @@ impl Session {
         };
         let phone = &self.phone;
         State {
-            sight: phone.sight().cloned().map(Rc::new),
+            snapshot: phone.snapshot().cloned().map(Rc::new),
             out: phone.out(),
             reach,
             host_is_away: phone.host_is_away(),
             seconds: phone.deadline().map(|end| end.saturating_sub(now()).div_ceil(1000) as u32),
             checked: phone.checked().cloned(),
             unanswered: phone.unanswered().to_vec(),
-            bot_turn: phone.bot_turn(),
+            pending: phone.pending(),
             overtaken: self.overtaken,
         }
     }
@@ -122,7 +124,7 @@ impl Session {
 struct Shared {
     session: RefCell<Session>,
     onstate: UseStateSetter<State>,
-    onnotice: RefCell<Callback<(Notice, Option<Sight>)>>,
+    onnotice: RefCell<Callback<(Notice, Option<Snapshot>)>>,
 }
 
 /// A handle that does nothing once its page is gone.
@@ -139,7 +141,7 @@ impl Driver {
         change(&mut session);
         // A finished deal enters the history before the save says that it has.
         for notice in session.phone.take_notices() {
-            shared.onnotice.borrow().emit((notice, session.phone.sight().cloned()));
+            shared.onnotice.borrow().emit((notice, session.phone.snapshot().cloned()));
         }
         session.flush();
         let state = session.state();
@@ -185,26 +187,26 @@ impl Driver {
 
 /// The room as it is now, and the ways to act in it.
 #[derive(Clone)]
-pub struct Room {
+pub struct RoomHandle {
     pub invitation: Invitation,
     state: State,
     driver: Driver,
 }
 
-impl PartialEq for Room {
+impl PartialEq for RoomHandle {
     fn eq(&self, other: &Self) -> bool {
         self.state == other.state
     }
 }
 
-impl std::ops::Deref for Room {
+impl std::ops::Deref for RoomHandle {
     type Target = State;
     fn deref(&self) -> &State {
         &self.state
     }
 }
 
-impl Room {
+impl RoomHandle {
     pub fn request(&self, request: Request) {
         self.driver.run(|session| session.phone.request(request, now()));
     }
@@ -219,8 +221,9 @@ impl Room {
         self.asks(move |value| Request::Order(order(value)))
     }
 
-    pub fn answer(&self, position: Position, event: Event) {
-        self.driver.run(|session| session.phone.answer(position, event, now()));
+    pub fn onreply(&self) -> Callback<Reply> {
+        let driver = self.driver.clone();
+        Callback::from(move |reply| driver.run(|session| session.phone.reply(reply, now())))
     }
 
     /// Reads the list of brokers again, and connects afresh.
@@ -231,12 +234,21 @@ impl Room {
 
 /// Goes on from this device's saved place in the room. `onnotice` may not act in the room.
 #[hook]
-pub fn use_room(invitation: Invitation, onnotice: Callback<(Notice, Option<Sight>)>) -> Option<Room> {
+pub fn use_room(
+    invitation: Invitation,
+    onnotice: Callback<(Notice, Option<Snapshot>)>,
+) -> Option<RoomHandle> {
     let state = use_state_eq(State::default);
     let running = use_memo((), |()| {
         let phone = Rooms::load().phone(invitation)?;
-        let (relays, fetching, overtaken, ended) = Default::default();
-        let session = RefCell::new(Session { phone, relays, fetching, reached_at: now(), overtaken, ended });
+        let session = RefCell::new(Session {
+            phone,
+            relays: None,
+            fetching: false,
+            reached_at: now(),
+            overtaken: false,
+            ended: false,
+        });
         let shared = Rc::new(Shared { session, onstate: state.setter(), onnotice: RefCell::default() });
         let driver = || Driver(Rc::downgrade(&shared));
         let (ticked, shown, online, watched) = (driver(), driver(), driver(), driver());
@@ -262,5 +274,5 @@ pub fn use_room(invitation: Invitation, onnotice: Callback<(Notice, Option<Sight
         let driver = driver.clone();
         move |()| driver.iter().for_each(|driver| driver.run(Session::tick))
     });
-    Some(Room { invitation, state: State::clone(&state), driver: driver? })
+    Some(RoomHandle { invitation, state: State::clone(&state), driver: driver? })
 }

@@ -8,9 +8,9 @@ use super::cast;
 use super::invite::invite;
 use super::options::options;
 use super::people::People;
-use super::session::Room;
+use super::session::RoomHandle;
 use super::text::use_text;
-use crate::core::doudizhu::room::Sight;
+use crate::core::doudizhu::room::Snapshot;
 use crate::ui::doudizhu::career::Scoreboard;
 use crate::ui::kit::widgets::{Dialog, segmented};
 
@@ -24,15 +24,15 @@ pub enum Tab {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub room: Room,
-    pub sight: Rc<Sight>,
+    pub room: RoomHandle,
+    pub snapshot: Rc<Snapshot>,
     pub tab: Tab,
     /// `None` closes it.
     pub onopen: Callback<Option<Tab>>,
 }
 
 #[component]
-pub fn Sheet(Props { room, sight, tab, onopen }: &Props) -> Html {
+pub fn Sheet(Props { room, snapshot, tab, onopen }: &Props) -> Html {
     let text = use_text();
     let tabs = [
         (Tab::People, text.people()),
@@ -41,14 +41,14 @@ pub fn Sheet(Props { room, sight, tab, onopen }: &Props) -> Html {
         (Tab::Invite, text.invite_tab()),
     ];
     let body = match tab {
-        Tab::People => html! { <People room={room.clone()} {sight} /> },
+        Tab::People => html! { <People room={room.clone()} {snapshot} /> },
         Tab::Score => {
-            html! { <Scoreboard score={sight.score.clone()} players={cast::players(sight, text)} own={sight.seat()} /> }
+            html! { <Scoreboard score={snapshot.score.clone()} players={cast::players(snapshot, text)} own={snapshot.seat()} /> }
         }
-        Tab::Options => options(room, sight, text),
+        Tab::Options => options(room, snapshot, text),
         Tab::Invite => html! {
             <>
-                { sight.locked.then(|| html! { <p class="notice">{ text.locked_note() }</p> }) }
+                { snapshot.locked.then(|| html! { <p class="notice">{ text.locked_note() }</p> }) }
                 { invite(room.invitation, text) }
             </>
         },

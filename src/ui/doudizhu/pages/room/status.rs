@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::session::{Reach, Room};
+use super::session::{Reach, RoomHandle};
 use super::text::Text;
 use crate::core::doudizhu::room::{Person, PersonId};
 use crate::ui::kit::widgets::{Button, Icon, Look};
 
 /// A strip that says why nothing moves, or nothing.
-pub fn trouble(room: &Room, text: Text) -> Html {
+pub fn trouble(room: &RoomHandle, text: Text) -> Html {
     let (line, stuck) = match room.reach {
         Reach::Online if room.host_is_away => (text.host_away(), false),
         Reach::Online => return Html::default(),
@@ -30,7 +30,7 @@ pub fn trouble(room: &Room, text: Text) -> Html {
 }
 
 /// Only the host's phone notices who is away, so the others tell that of the host themselves.
-pub fn is_away(room: &Room, person: &Person) -> bool {
+pub fn is_away(room: &RoomHandle, person: &Person) -> bool {
     person.away || person.id == PersonId::HOST && room.host_is_away
 }
 
@@ -39,7 +39,7 @@ pub fn tag(label: &'static str, kind: &'static str) -> Html {
 }
 
 /// The tags beside a name, away from the table.
-pub fn tags(room: &Room, person: &Person, you: PersonId, text: Text) -> Html {
+pub fn tags(room: &RoomHandle, person: &Person, you: PersonId, text: Text) -> Html {
     html! {
         <>
             { (person.id == you).then(|| tag(text.you(), "tag-partner")) }

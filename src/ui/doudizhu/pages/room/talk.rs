@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::cast;
 use super::text::{Text, use_text};
-use crate::core::doudizhu::room::{PersonId, Sight};
+use crate::core::doudizhu::room::{PersonId, Snapshot};
 use crate::ui::doudizhu::board::{Line, Phrase, use_voice};
 use crate::ui::kit::widgets::{Dialog, toast};
 
@@ -36,7 +36,7 @@ impl Reducible for Said {
 
 pub struct Talk {
     pub said: Said,
-    pub hear: Callback<(Sight, PersonId, u8)>,
+    pub hear: Callback<(Snapshot, PersonId, u8)>,
 }
 
 /// Speaks what is heard, and shows it at the speaker's seat, or over the page where that seat is not in view.
@@ -44,13 +44,13 @@ pub struct Talk {
 pub fn use_talk() -> Talk {
     let (text, voice, said) = (use_text(), use_voice(), use_reducer(Said::default));
     let show = said.dispatcher();
-    let hear = Callback::from(move |(sight, id, remark): (Sight, PersonId, u8)| {
-        let Some((person, words)) = sight.person(id).zip(words(remark, text)) else { return };
-        let speaker = cast::member(&sight, person, text);
+    let hear = Callback::from(move |(snapshot, id, remark): (Snapshot, PersonId, u8)| {
+        let Some((person, words)) = snapshot.person(id).zip(words(remark, text)) else { return };
+        let speaker = cast::member(&snapshot, person, text);
         if let Some(phrase) = phrase(remark) {
             voice.emit((speaker.character, Line::Phrase(phrase)));
         }
-        if person.seat.is_none() || sight.view().is_none_or(|view| view.settlement().is_some()) {
+        if person.seat.is_none() || snapshot.view().is_none_or(|view| view.settlement().is_some()) {
             return toast(text.says(&speaker.name, words));
         }
         show.dispatch(Some((id, remark)));

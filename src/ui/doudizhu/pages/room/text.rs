@@ -1,6 +1,6 @@
 //! The words of rooms.
 
-use crate::core::doudizhu::room::{MAX_PEOPLE, Out, Sight};
+use crate::core::doudizhu::room::{MAX_PEOPLE, Out, Snapshot};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
@@ -118,8 +118,8 @@ impl Text {
         words::Text(self.0)
     }
 
-    pub fn watching(self, sight: &Sight) -> &'static str {
-        match sight.is_next(sight.you) {
+    pub fn watching(self, snapshot: &Snapshot) -> &'static str {
+        match snapshot.is_next(snapshot.you) {
             true => self.0.pick("观战中，下一局轮到你上场", "You are watching, and play from the next deal"),
             false => self.0.pick("观战中", "You are watching"),
         }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::core::doudizhu::{Action, Card, Cards, Counts, Kind, Play, Rank, Suit};
 use crate::ui::doudizhu::board::words;
 use crate::ui::doudizhu::board::{Character, Figure, Mood, Side, move_view, plain_order, side_tag};
-use crate::ui::doudizhu::pages::table::keys;
+use crate::ui::doudizhu::seat::keys;
 use crate::ui::kit::cards::fan;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::Frame;

@@ -1,42 +1,56 @@
-//! The words of the lobby and the live game.
+//! The words of the lobby.
 
-use crate::ui::doudizhu::board::words;
+use crate::core::doudizhu::Mode;
+use crate::core::doudizhu::bot::{Level, Style};
+use crate::ui::doudizhu::seat;
 use crate::ui::kit::language::texts;
 
 texts! {
-    again => "再来一局", "Play again";
-    to_lobby => "返回大厅", "Back to lobby";
-    start_shown => "明牌开始 ×5", "Start open ×5";
-    loading(percent: u8) => "正在加载对手的模型… {percent}%", "Loading the bots’ network… {percent}%";
-    weights_failed => "高手和大师的模型没有加载成功。", "The network for Expert and Master did not load.";
-    weights_stalled => "高手和大师的模型迟迟没有下载完。", "The download of the network for Expert and Master has stalled.";
-    standing_in(level: &str) => "{level}加载中，暂由普通代打", "Normal, until {level} loads";
-    retry => "重试", "Try again";
-    use_normal => "改用普通", "Use Normal";
-    worker_failed => "电脑玩家的后台程序出了问题，暂由普通水平代打，牌局不受影响。",
-        "The bots’ background worker failed. They play on at Normal level for now, and the game is safe.";
-    overtaken => "这局牌已在另一个标签页继续。", "This game has moved on in another tab.";
+    start => "开始游戏", "Start game";
+    resume => "继续游戏", "Resume game";
+    drop_title => "有一局还没打完", "A game is unfinished";
+    drop_detail(game: &str) => "开新局会放弃它（{game}），不计分。", "A new game drops it ({game}), unscored.";
+    drop_and_deal => "放弃并开新局", "Drop it and deal";
+    level => "对手水平", "Opponents’ level";
+
     bad_link => "练习链接不完整或已损坏，无法打开。", "The practice link is cut short or damaged.";
     newer_link => "这个练习链接来自更新的版本，请先更新本站。", "The practice link is from a newer version. Update the site first.";
 
-    large_mode => "大字模式", "Large mode";
-    large_chip => "大字", "Large";
-    lesson => "新手教学", "Lesson for newcomers";
-    turn_table => "横竖屏切换", "Turn the table";
-    auto_pass => "压不过时自动过牌", "Pass for me when nothing beats";
-    keyboard => "键盘操作", "Keyboard";
-    keys_move => "在手牌间移动，选中或放回", "Move along the hand; pick or put back";
-    keys_rank => "多选一张这种牌（0 是 10，B、R 是小王、大王）", "Pick one more of that rank (0 is 10; B and R are the jokers)";
-    keys_clear => "放回所有牌", "Put all cards back";
-    keys_pass => "不出、不叫、不抢、不加倍", "Pass or decline";
-    keys_bid => "叫分；超级加倍；叫地主、抢地主、加倍", "Bid; super double; call, grab or double";
-
-    on_autopilot(level: &str) => "托管中，由{level}代打", "{level} is playing for you";
-    unscored => "练习不计分", "practice, unscored";
+    history => "战绩", "History";
+    friends => "好友房", "Friends";
+    puzzles => "残局", "Puzzles";
+    rules => "规则", "Rules";
+    judge => "牌型判定", "Judge";
 }
 
 impl Text {
-    pub fn words(self) -> words::Text {
-        words::Text(self.0)
+    pub fn seat(self) -> seat::Text {
+        seat::Text(self.0)
+    }
+
+    pub fn game(self, mode: Mode, level: Level) -> String {
+        let words = self.seat().words();
+        [words.mode(mode), words.level(level)].join(" · ")
+    }
+
+    pub fn style(self, style: Style) -> &'static str {
+        match style {
+            Style::Plain => self.0.pick("中规中矩", "by the book"),
+            Style::Bold => self.0.pick("敢叫敢抢", "bids boldly"),
+            Style::Hoarder => self.0.pick("爱攒炸弹", "hoards bombs"),
+            Style::Pushy => self.0.pick("寸步不让", "seldom passes"),
+            Style::Wary => self.0.pick("稳扎稳打", "bids warily"),
+        }
+    }
+
+    pub fn about(self, level: Level) -> &'static str {
+        match level {
+            Level::Easy => self.0.pick("刚学会规则，适合练手", "Beginners who have just learnt the rules"),
+            Level::Normal => self.0.pick("会记牌，懂配合", "They count cards and play as a team"),
+            Level::Expert => self.0.pick("自我对弈练成的神经网络", "A network trained by playing itself"),
+            Level::Master => {
+                self.0.pick("神经网络加推演，残局精算", "The network, with search and exact endgames")
+            }
+        }
     }
 }

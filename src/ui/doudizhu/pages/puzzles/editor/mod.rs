@@ -14,7 +14,7 @@ use crate::core::doudizhu::bot::solver::EndgameError;
 use crate::core::doudizhu::coach::puzzle::Setup;
 use crate::core::doudizhu::{Counts, Rank, Seat};
 use crate::platform::address;
-use crate::ui::doudizhu::pages::judge;
+use crate::ui::doudizhu::typed_cards;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Fault, Frame, Icon, TextField, icon_button, labelled, segmented};
 
@@ -91,10 +91,10 @@ fn field(
     text: Text,
 ) -> Html {
     let read = draft.read(field);
-    let fault = read
-        .as_ref()
-        .err()
-        .map(|error| Fault { message: judge::Text(text.0).fault(error), place: Some(error.place.clone()) });
+    let fault = read.as_ref().err().map(|error| Fault {
+        message: typed_cards::Text(text.0).fault(error),
+        place: Some(error.place.clone()),
+    });
     let (shown, active) = (**active == field, active.setter());
     let activate = Callback::from(move |()| active.set(field));
     let write = edit(draft, move |draft, typed| draft.fields[field] = typed);
@@ -133,10 +133,10 @@ fn card_keys(typed: &str, hand: Counts, write: &Callback<String>, text: Text) ->
 fn outcome(draft: &Draft, text: Text) -> Html {
     let words = match draft.setup() {
         Ok(setup) => return html! { <><Verdict key={setup.to_string()} {setup} /></> },
-        Err(Problem::Unread) => judge::Text(text.0).mend_first().to_owned(),
+        Err(Problem::Unread) => typed_cards::Text(text.0).mend_first().to_owned(),
         Err(Problem::NotAPlay) => text.not_a_play().to_owned(),
         Err(Problem::Impossible(EndgameError::TooMany(rank))) => {
-            judge::Text(text.0).too_many(text.words().cards().rank(rank), Counts::DECK.count(rank))
+            typed_cards::Text(text.0).too_many(text.words().cards().rank(rank), Counts::DECK.count(rank))
         }
         Err(Problem::Impossible(EndgameError::LongHand(seat))) => {
             text.long_hand(&text.hand_of(seat_name(draft, seat, text)), Counts::MAX_LEN)

@@ -17,13 +17,14 @@ use super::editor::editor_href;
 use super::list::list_href;
 use super::play_href;
 use super::text::use_text;
+use crate::core::doudizhu::Wild;
 use crate::core::doudizhu::coach::puzzle::{Puzzle, Setup};
 use crate::core::doudizhu::player::SolvedPuzzles;
 use crate::platform::address;
 use crate::platform::audio::Sound;
 use crate::platform::storage;
 use crate::ui::doudizhu::board::{
-    Buttons, Control, Effect, HandView, Stage, Table, hand_order, note, sound_of, tool_button,
+    Buttons, Control, Effect, HandView, Stage, Table, note, sound_of, tool_button, wild_first,
 };
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::widgets::{Icon, Look, SettingsButton, ShareButton, back_to, use_title};
@@ -97,7 +98,7 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
         <main class="stage-screen puzzle">
             <Stage>
                 <Table {scene} {bar} {tools} note={line} actions={html! { <Buttons controls={prompt.controls} /> }}>
-                    <HandView cards={hand_order(state.cards(setup.player()), false)} selected={state.selected}
+                    <HandView cards={wild_first(state.cards(setup.player()), Wild::NONE)} selected={state.selected}
                         onselect={won.is_none().then(|| send.reform(Action::Select))} />
                 </Table>
                 if won == Some(true) {

@@ -6,7 +6,7 @@ use yew::Reducible;
 
 use crate::core::doudizhu::bot::solver::Endgame;
 use crate::core::doudizhu::coach::puzzle::{Advice, Attempt, Setup};
-use crate::core::doudizhu::{self, Cards, Event, Host, Play, Refusal, Seat};
+use crate::core::doudizhu::{self, Cards, Event, Play, Refusal, Seat};
 
 const PASS: &str = "P";
 
@@ -22,7 +22,7 @@ pub enum Aftermath {
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub setup: Setup,
-    host: Host<Attempt>,
+    attempt: Attempt,
     pub selected: Cards,
     pub refusal: Option<Refusal>,
     pub hinting: bool,
@@ -49,8 +49,16 @@ pub enum Action {
 
 impl State {
     pub fn new(setup: Setup, proven: bool) -> Self {
-        let (host, known, aftermath) = (Host::new(Attempt::new(setup)), Vec::new(), Aftermath::Undecided);
-        Self { setup, host, selected: Cards::EMPTY, refusal: None, hinting: false, aftermath, proven, known }
+        Self {
+            setup,
+            attempt: Attempt::new(setup),
+            selected: Cards::EMPTY,
+            refusal: None,
+            hinting: false,
+            aftermath: Aftermath::Undecided,
+            proven,
+            known: Vec::new(),
+        }
     }
 
     /// After the turns of a [`State::trail`], as far as they are legal.
@@ -59,7 +67,7 @@ impl State {
             let turn = if word == PASS { Some(None) } else { word.parse().ok().map(Some) };
             let endgame = self.endgame();
             match turn.filter(|turn| endgame.winner().is_none() && endgame.options().contains(turn)) {
-                Some(turn) => self.take(self.host.game().taking(turn)),
+                Some(turn) => self.take(self.attempt.taking(turn)),
                 None => break,
             }
         }
@@ -82,19 +90,19 @@ impl State {
     }
 
     pub fn events(&self) -> &[Event] {
-        self.host.game().events()
+        self.attempt.events()
     }
 
     pub fn positions(&self) -> Vec<Endgame> {
-        self.host.game().positions()
+        self.attempt.positions()
     }
 
     pub fn endgame(&self) -> Endgame {
-        self.host.game().endgame()
+        self.attempt.endgame()
     }
 
     pub fn cards(&self, seat: Seat) -> Cards {
-        self.host.game().cards(seat)
+        self.attempt.cards(seat)
     }
 
     pub fn advice(&self, endgame: &Endgame) -> Option<Advice> {
@@ -147,9 +155,7 @@ impl State {
                 }),
                 Err(why) => self.refusal = Some(why),
             },
-            Action::Pass if awaited && endgame.to_beat().is_some() => {
-                self.take(self.host.game().taking(None))
-            }
+            Action::Pass if awaited && endgame.to_beat().is_some() => self.take(self.attempt.taking(None)),
             Action::Undo => self.rewind(self.undo_target().unwrap_or(self.events().len())),
             Action::Restart => self.rewind(0),
             Action::Choose(aftermath) => self.aftermath = aftermath,
@@ -157,17 +163,17 @@ impl State {
             Action::Proceed(due) if due == endgame && !awaited => {
                 self.advice(&endgame)
                     .into_iter()
-                    .for_each(|advice| self.take(self.host.game().taking(advice.turn)));
+                    .for_each(|advice| self.take(self.attempt.taking(advice.turn)));
             }
             _ => {}
         }
         if let Some(advice) = self.advice(&self.endgame()).filter(|_| self.hinting) {
-            self.selected = self.host.game().taking(advice.turn).action.cards();
+            self.selected = self.attempt.taking(advice.turn).action.cards();
         }
     }
 
     fn take(&mut self, event: Event) {
-        if self.host.take(self.host.step(), event).is_ok() {
+        if self.attempt.apply(event).is_ok() {
             (self.refusal, self.hinting) = (None, false);
             if event.seat == self.setup.player() {
                 self.selected = Cards::EMPTY;
@@ -176,8 +182,8 @@ impl State {
     }
 
     fn rewind(&mut self, turns: usize) {
-        let host = Host::new(self.host.game().rewound(turns));
-        *self = Self { host, known: self.known.clone(), ..Self::new(self.setup, self.proven) };
+        let attempt = self.attempt.rewound(turns);
+        *self = Self { attempt, known: self.known.clone(), ..Self::new(self.setup, self.proven) };
     }
 }
 
@@ -212,7 +218,7 @@ mod tests {
     }
 
     fn play(state: &mut State, ranks: &str) {
-        state.update(Action::Select(state.host.game().taking(ranks.parse().ok()).action.cards()));
+        state.update(Action::Select(state.attempt.taking(ranks.parse().ok()).action.cards()));
         act(state, Action::Play);
     }
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::fair::Shuffle;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::{Action, Rules, Seat, View};
+use crate::core::doudizhu::table::{Character, Position};
+use crate::core::doudizhu::{BySeat, Rules, Seat, View};
 
 /// One line of at most [`Name::MAX_CHARS`] characters, of which some can be seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +60,25 @@ impl TryFrom<String> for Name {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub name: Name,
-    /// An index into the page's characters. Any other number leaves the choice to the page.
+    /// An index into [`Character::ALL`]. Any other number leaves the choice to the room.
     pub face: u8,
+}
+
+impl Profile {
+    pub fn character(&self) -> Option<Character> {
+        Character::ALL.get(usize::from(self.face)).copied()
+    }
+}
+
+/// Each seat's character, alike on every phone. Bots, and people who chose no face, get those that are free.
+pub fn characters(people: &[Person]) -> BySeat<Character> {
+    let at = |seat| people.iter().find(|person| person.seat == Some(seat));
+    let mut chosen = BySeat::from_fn(|seat| at(seat)?.profile.character());
+    for seat in Seat::ALL {
+        let free = Character::ALL.into_iter().find(|&character| !chosen.0.contains(&Some(character)));
+        chosen[seat] = chosen[seat].or(free);
+    }
+    chosen.map(|character| character.unwrap_or(Character::Tiger))
 }
 
 /// What the host chooses.
@@ -118,24 +136,8 @@ pub enum Stage {
     Playing(View),
 }
 
-/// Names the moment at which an action was chosen, so that a late one is not taken for the next turn's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
-    round: u32,
-    redeals: u8,
-    turns: u32,
-}
-
-impl Position {
-    /// 明牌 takes no turn, so it makes nobody's answer late.
-    pub(super) fn new(round: u32, view: &View) -> Self {
-        let turns = view.events().iter().filter(|event| !matches!(event.action, Action::Show(_))).count();
-        Self { round, redeals: view.redeals(), turns: turns as u32 }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sight {
+pub struct Snapshot {
     pub you: PersonId,
     pub people: Vec<Person>,
     pub settings: Settings,
@@ -146,7 +148,7 @@ pub struct Sight {
     pub stage: Stage,
 }
 
-impl Sight {
+impl Snapshot {
     pub fn person(&self, id: PersonId) -> Option<&Person> {
         self.people.iter().find(|person| person.id == id)
     }
@@ -173,7 +175,7 @@ impl Sight {
     }
 
     pub fn position(&self) -> Option<Position> {
-        Some(Position::new(self.round, self.view()?))
+        self.view().map(|view| Position::new(self.round, view.redeals(), view.events()))
     }
 
     pub fn is_between_deals(&self) -> bool {

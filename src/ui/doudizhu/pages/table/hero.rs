@@ -17,7 +17,7 @@ pub fn Hero() -> Html {
     ];
     html! {
         <div class="lobby-hero">
-            <h1>{ text.table().words().title() }</h1>
+            <h1>{ text.seat().words().title() }</h1>
             <div class="lobby-cast">
                 if painted {
                     { for cast.map(|(character, side, mood)| Figure { character, side: Some(side), mood }.view()) }
@@ -25,7 +25,7 @@ pub fn Hero() -> Html {
             </div>
             <ul class="lobby-opponents">
                 for character in [Character::Panda, Character::Fox] {
-                    <li><b>{ text.table().words().character(character) }</b>{ " " }{ text.style(character.style()) }</li>
+                    <li><b>{ text.seat().words().character(character) }</b>{ " " }{ text.style(character.style()) }</li>
                 }
             </ul>
         </div>

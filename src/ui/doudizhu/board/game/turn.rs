@@ -9,10 +9,9 @@ use yew::prelude::*;
 
 use super::choice::{Choice, Remark};
 use super::text::{Text, use_text};
-use crate::core::doudizhu::bot::normal;
 use crate::core::doudizhu::{Action, BySeat, Call, Cards, Event, Phase, Picker, Play, Question, Turn, View};
 use crate::platform::audio::Sound;
-use crate::ui::doudizhu::board::order::{group_order, group_starts, hand_groups};
+use crate::ui::doudizhu::board::order::{group_order, group_starts};
 use crate::ui::doudizhu::board::{
     Buttons, Control, HandView, move_view, note, prompt, turn_controls, use_keys, wild_first,
 };
@@ -25,12 +24,12 @@ pub struct Props {
     pub names: BySeat<AttrValue>,
     pub onevent: Callback<Event>,
     pub held: bool,
-    pub advice: Vec<Turn>,
-    pub explain: Option<Callback<Turn, Option<String>>>,
+    pub hints: Callback<(), Vec<Turn>>,
+    pub explain: Callback<Turn, Option<String>>,
     pub waiting: Option<AttrValue>,
     /// Ends 托管, while that is on.
     pub take_back: Option<Callback<()>>,
-    pub grouped: bool,
+    pub groups: Option<Vec<Cards>>,
     pub aside: Option<Html>,
 }
 
@@ -103,11 +102,7 @@ pub fn OwnSide(props: &Props) -> Html {
         (hand.pick(picker.idle()), Rc::new(picker))
     });
     let (dimmed, picker) = (help.0, help.1.clone());
-    // The groups are made anew only when cards join the hand or turn wild.
-    let groups = use_memo((props.grouped, wild, view.bottom()), |&(grouped, ..)| {
-        grouped.then(|| hand_groups(hand, wild))
-    });
-    let (cards, starts) = match groups.as_deref() {
+    let (cards, starts) = match &props.groups {
         Some(groups) => (group_order(groups, hand), group_starts(groups, hand)),
         None => (wild_first(hand, wild), Cards::EMPTY),
     };
@@ -129,11 +124,9 @@ pub fn OwnSide(props: &Props) -> Html {
             view.auction().answers().into_iter().map(|call| answer(question, call, &chooser, text)).collect()
         }
         _ => {
-            let (advice, picker) = (props.advice.clone(), picker.clone());
+            let (hints, picker) = (props.hints.clone(), picker.clone());
             let hint = chooser.callback(move |choice, view, ()| {
-                let advised =
-                    if advice.is_empty() { normal::hints(&view.play_view()?) } else { advice.clone() };
-                choice.hint(view, &picker.hints(&advised));
+                choice.hint(view, &picker.hints(&hints.emit(())));
                 None
             });
             let pass = view.to_beat().map(|_| chooser.sending(Action::Pass));
@@ -207,15 +200,13 @@ fn remark(props: &Props, choice: Choice, text: Text) -> Html {
         (_, Some(Remark::Refused(why)), _) => return warning(words.refusal(why)),
         (_, Some(Remark::Unread), _) => return warning(text.readings().to_owned()),
         (Phase::Over(_), ..) => return Html::default(),
-        (Phase::ThrownIn, ..) => text.thrown_in().to_owned(),
         (.., Some(waiting)) => waiting.to_string(),
+        (Phase::ThrownIn, ..) => text.thrown_in().to_owned(),
         (Phase::Asking(_, question), ..) if asked => text.question(question).to_owned(),
-        (_, Some(Remark::Hinted(turn)), _) if !view.must_pass() => {
-            let explained = props.explain.as_ref().and_then(|explain| explain.emit(turn));
-            explained.unwrap_or_else(|| {
-                turn.map_or_else(|| text.hint_to_pass().to_owned(), |play| words.named(play))
-            })
-        }
+        (_, Some(Remark::Hinted(turn)), _) if !view.must_pass() => props
+            .explain
+            .emit(turn)
+            .unwrap_or_else(|| turn.map_or_else(|| text.hint_to_pass().to_owned(), |play| words.named(play))),
         _ if !choice.selected.is_empty() => {
             let any = || view.wild().readings(choice.selected.counts());
             match view.readings(choice.selected).unwrap_or_else(|_| any())[..] {

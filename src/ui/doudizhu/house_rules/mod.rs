@@ -1,8 +1,12 @@
-//! The options of the next game: a button that names those in force, and a sheet to change them.
+//! The controls for the next game's mode and rules, in the lobby and in a room.
 
+mod entrances;
+mod text;
+
+pub use entrances::Entrances;
+use text::{Text, use_text};
 use yew::prelude::*;
 
-use super::text::{Text, use_text};
 use crate::core::doudizhu::{Bidding, Call, Question, Rules};
 use crate::ui::kit::language::Language;
 use crate::ui::kit::widgets::{Dialog, Icon, labelled, segmented, switch};
@@ -13,6 +17,7 @@ pub struct Props {
     pub onchange: Callback<Rules>,
 }
 
+/// A button that names the rules in force, and a sheet to change them.
 #[component]
 pub fn HouseRules(Props { rules, onchange }: &Props) -> Html {
     let text = use_text();
@@ -21,7 +26,7 @@ pub fn HouseRules(Props { rules, onchange }: &Props) -> Html {
     let show = Callback::from(move |wanted| show.set(wanted));
     // 明牌 has a button of its own beside this one.
     let call = if rules.super_doubling { Call::Super } else { Call::Accept };
-    let doubling = rules.doubling.then(|| text.table().words().call(Question::Double, call));
+    let doubling = rules.doubling.then(|| text.words().call(Question::Double, call));
     let in_force: Vec<_> = [text.by(rules.bidding)].into_iter().chain(doubling).collect();
     html! {
         <>
@@ -40,7 +45,7 @@ pub fn HouseRules(Props { rules, onchange }: &Props) -> Html {
 /// The bidding, 加倍, 超级加倍 and 明牌, for a `.rows` list.
 pub fn rule_rows(rules: Rules, onchange: &Callback<Rules>, language: Language) -> Html {
     let text = Text(language);
-    let words = text.table().words();
+    let words = text.words();
     let biddings = [Bidding::Points, Bidding::Grab].map(|bidding| (bidding, text.by(bidding)));
     let set_bidding = onchange.reform(move |bidding| Rules { bidding, ..rules });
     let row = |name, about: &'static str, on, toggled: Rules| {

@@ -1,49 +1,24 @@
-//! The room itself, as the host's phone runs it: who sits where, the shuffle, the deal and the score.
+//! The room itself, as the host's phone runs it: who sits where, the shuffle, the turn clock, and the [`Table`].
 
 use serde::{Deserialize, Serialize};
 
 use super::Millis;
 use super::fair::{self, Finished, Keys, Shuffle};
 use super::message::{Order, Out, Request};
-use super::sight::{Person, PersonId, Position, Profile, Settings, Sight, Stage};
+use super::snapshot::{Person, PersonId, Profile, Settings, Snapshot, Stage, characters};
 use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::{Action, BySeat, Event, Game, Host, Phase, Record, Seat, View, bot};
+use crate::core::doudizhu::table::{self, Occupant, Pending, Reply, Table, Terms, Venue};
+use crate::core::doudizhu::{BySeat, Event, Game, Record, Seat};
 
 /// Three players and five watchers.
 pub const MAX_PEOPLE: usize = 8;
 /// How long a shuffle waits for pledges, and then for seeds.
 const SHUFFLE_PATIENCE: Millis = 10_000;
-/// How long a deal that all have passed stays on the table.
-const THROWN_IN_PAUSE: Millis = 1500;
 /// How many finished deals are held for a player who is away.
 const MAX_OWED: usize = 24;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Record", from = "Record")]
-struct Saved(Host);
-
-impl From<Saved> for Record {
-    fn from(Saved(host): Saved) -> Self {
-        host.game().record().clone()
-    }
-}
-
-impl From<Record> for Saved {
-    fn from(record: Record) -> Self {
-        Self(Host::new(record.game()))
-    }
-}
-
-/// A turn that no person is to take.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BotTurn {
-    pub position: Position,
-    pub view: View,
-    pub level: bot::Level,
-}
-
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Table {
+pub(super) struct Room {
     settings: Settings,
     locked: bool,
     people: Vec<Person>,
@@ -53,21 +28,23 @@ pub(super) struct Table {
     round: u32,
     shuffle: Option<Shuffle>,
     seeds: Keys,
-    host: Option<Saved>,
-    /// The events of this deal that 托管 or a bot chose.
-    automatic: Vec<u16>,
+    /// With `score` and `autopilot_events`, what is saved of the table.
+    record: Option<Record>,
+    autopilot_events: Vec<u16>,
     /// Finished deals that their players' phones have not confirmed, oldest first.
     owed: Vec<(PersonId, Finished)>,
+    #[serde(skip)]
+    table: Option<Table>,
     /// When the turn, or the step of the shuffle, began.
     #[serde(skip)]
     since: Millis,
-    /// Whether anyone's sight may differ from when this was last cleared.
+    /// Whether anyone's snapshot may differ from when this was last cleared.
     #[serde(skip)]
     pub changed: bool,
 }
 
-impl Table {
-    pub fn sight(&self, you: PersonId) -> Sight {
+impl Room {
+    pub fn snapshot(&self, you: PersonId) -> Snapshot {
         let seat = self.person(you).and_then(|person| person.seat);
         let stage = match (&self.shuffle, self.game(), seat) {
             (Some(shuffle), ..) => Stage::Shuffling(shuffle.clone()),
@@ -77,7 +54,7 @@ impl Table {
         };
         let &Self { settings, locked, round, .. } = self;
         let score = self.score.clone().map_or_else(|| Match::new(settings.deals), |(_, score)| score);
-        Sight { you, people: self.people.clone(), settings, locked, score, round, stage }
+        Snapshot { you, people: self.people.clone(), settings, locked, score, round, stage }
     }
 
     pub fn person(&self, id: PersonId) -> Option<&Person> {
@@ -85,7 +62,7 @@ impl Table {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        self.host.as_ref().map(|Saved(host)| host.game())
+        self.table.as_ref().map(Table::game)
     }
 
     fn at(&self, seat: Seat) -> Option<&Person> {
@@ -112,9 +89,17 @@ impl Table {
             self.dismiss(idle.ok_or(Out::Full)?.id);
         }
         let id = PersonId(self.arrivals);
-        let (away, ready, autopilot, blind) = Default::default();
-        self.people.push(Person { id, profile, seat: None, away, ready, autopilot, blind });
-        (self.arrivals, self.changed) = (self.arrivals + 1, true);
+        self.people.push(Person {
+            id,
+            profile,
+            seat: None,
+            away: false,
+            ready: false,
+            autopilot: false,
+            blind: false,
+        });
+        self.arrivals += 1;
+        self.changed = true;
         Ok(id)
     }
 
@@ -160,7 +145,7 @@ impl Table {
                 self.edit(id, |person| person.ready = true);
             }
             (Request::Act(position, action), Some(seat)) => {
-                self.take(position, Event { seat, action }, false, now);
+                self.at_table(now, |table| _ = table.act(position, Event { seat, action }));
             }
             (Request::Pledge(round, pledge), Some(seat)) if round == self.round => {
                 if let Some(Shuffle { pledges, closed: false }) = &mut self.shuffle {
@@ -213,56 +198,101 @@ impl Table {
         if self.score.as_ref().is_none_or(|(_, score)| score.is_over()) {
             self.score = Some((self.round, Match::new(self.settings.deals)));
         }
-        (self.shuffle, self.seeds, self.host) = (Some(Shuffle::default()), Keys::default(), None);
-        (self.since, self.changed) = (now, true);
+        self.seeds = Keys::default();
+        self.record = None;
+        self.table = None;
+        self.set_shuffle(Some(Shuffle::default()), now);
+    }
+
+    fn set_shuffle(&mut self, shuffle: Option<Shuffle>, now: Millis) {
+        self.shuffle = shuffle;
+        self.since = now;
+        self.changed = true;
     }
 
     fn advance_shuffle(&mut self, Shuffle { pledges, closed }: Shuffle, now: Millis) {
         let late = now >= self.since + SHUFFLE_PATIENCE;
         let pledged = |seat| pledges[seat].is_some() || self.at(seat).is_none_or(|person| person.away);
         if !closed && (late || Seat::ALL.into_iter().all(pledged)) {
-            (self.shuffle, self.since, self.changed) = (Some(Shuffle { pledges, closed: true }), now, true);
+            self.set_shuffle(Some(Shuffle { pledges, closed: true }), now);
         } else if closed && pledges.map(|key| key.is_some()) == self.seeds.map(|key| key.is_some()) {
-            self.deal(0, now);
+            self.deal(now);
         } else if late {
             self.begin_shuffle(now);
         }
     }
 
     /// Blind 明牌 is part of the game before any view of it exists.
-    fn deal(&mut self, redeals: u8, now: Millis) {
+    fn deal(&mut self, now: Millis) {
         let rules = self.settings.rules;
-        let game = Game::new(rules, fair::deal(&self.seeds, rules.mode, redeals));
+        let game = Game::new(rules, fair::deal(&self.seeds, rules.mode, 0));
         let asked = |person: &mut Person| person.seat.filter(|_| std::mem::take(&mut person.blind));
-        let mut host = Host::starting(game, self.people.iter_mut().filter_map(asked));
-        for view in host.offers().iter().filter(|view| self.at(view.seat()).is_none()) {
-            bot::shows(view).and_then(|event| host.take(host.step(), event).ok());
-        }
-        (self.shuffle, self.host, self.automatic) = (None, Some(Saved(host)), Vec::new());
-        (self.since, self.changed) = (now, true);
+        let game = table::show_blind(game, self.people.iter_mut().filter_map(asked));
+        self.table = self.table_for(game, Vec::new());
+        self.set_shuffle(None, now);
     }
 
-    fn take(&mut self, position: Position, event: Event, automatic: bool, now: Millis) {
-        let Some(Saved(host)) = &mut self.host else { return };
-        let index = host.game().events().len() as u16;
-        let current = Position::new(self.round, &host.view(event.seat));
-        if position != current || host.take(host.step(), event).is_err() {
-            return;
-        }
-        self.automatic.extend(automatic.then_some(index));
-        if !matches!(event.action, Action::Show(_)) {
+    pub fn restore_table(&mut self) {
+        self.table = self
+            .record
+            .as_ref()
+            .and_then(|record| self.table_for(record.game(), self.autopilot_events.clone()));
+    }
+
+    fn table_for(&self, game: Game, autopilot_events: Vec<u16>) -> Option<Table> {
+        let (_, score) = self.score.clone()?;
+        let terms = Terms {
+            venue: Venue::Room,
+            level: self.settings.level,
+            occupants: self.occupants(),
+            round: self.round,
+            score,
+        };
+        Some(Table::new(terms, game, autopilot_events))
+    }
+
+    fn occupants(&self) -> BySeat<Occupant> {
+        let characters = characters(&self.people);
+        BySeat::from_fn(|seat| match self.at(seat) {
+            Some(person) if person.autopilot => Occupant::Autopilot,
+            Some(_) => Occupant::Person,
+            None => Occupant::Bot(characters[seat]),
+        })
+    }
+
+    pub fn pending(&self) -> Option<Pending> {
+        self.table.as_ref().map(Table::pending)
+    }
+
+    pub fn reply(&mut self, reply: Reply, now: Millis) {
+        self.at_table(now, |table| table.reply(reply));
+    }
+
+    /// Tells the table who sits at it now, makes `change`, and takes note of what came of it.
+    fn at_table(&mut self, now: Millis, change: impl FnOnce(&mut Table)) {
+        let occupants = self.occupants();
+        let (Some(table), Some((_, score))) = (&mut self.table, &mut self.score) else { return };
+        let position = table.position();
+        Seat::ALL.into_iter().for_each(|seat| table.set_occupant(seat, occupants[seat]));
+        change(table);
+        table.redeal_if_due(|passed| fair::deal(&self.seeds, passed.mode(), passed.redeals() + 1));
+        if table.position() != position {
             self.since = now;
         }
-        self.changed = true;
-        self.settle();
+        if self.record.as_ref() != Some(table.game().record()) {
+            self.record = Some(table.game().record().clone());
+            self.autopilot_events = table.autopilot_events().to_vec();
+            *score = table.terms().score.clone();
+            self.changed = true;
+            if self.is_over() {
+                self.owe_finished_deal();
+            }
+        }
     }
 
-    fn settle(&mut self) {
+    fn owe_finished_deal(&mut self) {
         let names = BySeat::from_fn(|seat| self.at(seat).map(|person| person.profile.name.clone()));
-        let (Some(Saved(host)), Some((opening, score))) = (&self.host, &mut self.score) else { return };
-        let Some(settlement) = host.game().settlement() else { return };
-        score.add(settlement.scores());
-        let record = host.game().record();
+        let (Some(record), Some((opening, score))) = (&self.record, &self.score) else { return };
         for person in &mut self.people {
             let Some(seat) = person.seat else { continue };
             let own = |&index: &u16| record.events()[usize::from(index)].seat == seat;
@@ -275,29 +305,13 @@ impl Table {
                 seat,
                 names: names.clone(),
                 level: names.0.contains(&None).then_some(self.settings.level),
-                automatic: self.automatic.iter().copied().filter(own).collect(),
+                autopilot_events: self.autopilot_events.iter().copied().filter(own).collect(),
                 seeds: self.seeds,
             };
             self.owed.push((person.id, finished));
             person.autopilot = false;
         }
         self.owed.drain(..self.owed.len().saturating_sub(Seat::ALL.len() * MAX_OWED));
-    }
-
-    /// 托管 plays at `normal` whatever the bots' level, so that it is no way to borrow a stronger player.
-    pub fn bot_turn(&self) -> Option<BotTurn> {
-        let (seat, view) = self.host.as_ref()?.0.ask()?;
-        let level = match self.at(seat) {
-            Some(person) => person.autopilot.then_some(bot::Level::Normal)?,
-            None => self.settings.level,
-        };
-        Some(BotTurn { position: Position::new(self.round, &view), view, level })
-    }
-
-    pub fn answer(&mut self, position: Position, event: Event, now: Millis) {
-        if self.at(event.seat).is_none_or(|person| person.autopilot) {
-            self.take(position, event, true, now);
-        }
     }
 
     /// The person whom the clock runs for, and what is left of it.
@@ -322,11 +336,7 @@ impl Table {
             self.edit(id, |person| person.autopilot = true);
         } else if self.is_over() && self.people.iter().all(|person| person.ready || person.seat.is_none()) {
             self.begin_shuffle(now);
-        } else if let Some(game) = self.game()
-            && game.phase() == Phase::ThrownIn
-            && now >= self.since + THROWN_IN_PAUSE
-        {
-            self.deal(game.record().deal().redeals() + 1, now);
         }
+        self.at_table(now, |_| ());
     }
 }

@@ -1,49 +1,44 @@
 //! Before a game: the mode, the opponents, the rules, and the way to the other pages.
 
-mod entrances;
-mod hero;
-mod house_rules;
-mod text;
-
-pub use entrances::Entrances;
-use hero::Hero;
-use house_rules::HouseRules;
-pub use house_rules::rule_rows;
-use text::{Text, use_text};
 use yew::prelude::*;
 
-use super::bots::{Bots, Weights, weights_trouble};
-use super::menu::{LargeMode, menu};
+use super::hero::Hero;
+use super::text::{Text, use_text};
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::player::Occasion;
-use crate::ui::doudizhu::store::sitting::Sitting;
-use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_unfinished};
+use crate::core::doudizhu::player::{Occasion, SavedGame};
+use crate::core::doudizhu::table::Weights;
+use crate::ui::doudizhu::board::Stage;
+use crate::ui::doudizhu::house_rules::{Entrances, HouseRules};
+use crate::ui::doudizhu::seat::{Bots, LargeMode, deal_free_game, menu, weights_trouble};
+use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_options, use_unfinished};
 use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::update::UpdateOffer;
-use crate::ui::kit::widgets::{Button, Icon, Look, Question, ask, back_link, progress_bar, segmented};
+use crate::ui::kit::widgets::{
+    Button, Icon, Look, Question, ask, back_link, progress_bar, segmented, use_title,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub options: OptionsHandle,
     pub bots: Bots,
-    pub onsit: Callback<Sitting>,
+    pub onsit: Callback<SavedGame>,
 }
 
 #[component]
 pub fn Lobby(props: &Props) -> Html {
-    let Props { options, bots, onsit } = props;
+    let Props { bots, onsit } = props;
+    let options = &use_options();
     let text = use_text();
-    let (table, words) = (text.table(), text.table().words());
+    let words = text.seat().words();
+    use_title(words.title());
     // The tap that starts a game must already wake the speaker, for the deal to be heard.
     use_sound();
     let (unfinished, history) = (use_unfinished(), use_history());
-    let resumed =
-        unfinished.and_then(|unfinished| unfinished.first(Occasion::Free).cloned()).map(Sitting::from);
+    let resumed = unfinished.and_then(|unfinished| unfinished.first(Occasion::Free).cloned());
     let chosen = **options;
     let start =
-        asking_first(resumed.as_ref(), onsit.reform(move |shown| Sitting::deal(&chosen, shown)), text);
+        asking_first(resumed.as_ref(), onsit.reform(move |shown| deal_free_game(&chosen, shown)), text);
     let levels = Level::ALL.map(|level| (level, words.level(level)));
     let links = [
         (Route::Room(String::new()), Icon::People, text.friends()),
@@ -53,13 +48,13 @@ pub fn Lobby(props: &Props) -> Html {
         (Route::Judge, Icon::Scales, text.judge()),
         (Route::Rules, Icon::Book, text.rules()),
     ];
-    html! {
+    let lobby = html! {
         <div class="lobby">
             <div class="lobby-bar">
                 { back_link(&Route::Home, text.0) }
                 <LargeMode chip=true />
                 <span class="lobby-score">{ history.map(|history| words.total(history.score(None))) }</span>
-                { menu(options, table) }
+                { menu(options, text.seat()) }
             </div>
             <Hero />
             <div class="lobby-form">
@@ -69,13 +64,13 @@ pub fn Lobby(props: &Props) -> Html {
                 <div class="lobby-row">
                     <HouseRules rules={chosen.rules} onchange={options.callback(|options, rules| options.rules = rules)} />
                     if chosen.rules.open_hands {
-                        <Button class="button-shown" label={table.start_shown()} onclick={start.reform(|_| true)} />
+                        <Button class="button-shown" label={text.seat().start_shown()} onclick={start.reform(|_| true)} />
                     }
                 </div>
                 <div class="lobby-row lobby-start">
                     <Button label={text.start()} look={if resumed.is_some() { Look::Outline } else { Look::Primary }}
                         onclick={start.reform(|_| false)} />
-                    { resumed.map(|sitting| resume(sitting, onsit, text)) }
+                    { resumed.map(|saved| resume(saved, onsit, text)) }
                 </div>
                 <UpdateOffer />
             </div>
@@ -88,32 +83,33 @@ pub fn Lobby(props: &Props) -> Html {
                 </nav>
             </div>
         </div>
-    }
+    };
+    html! { <main class="stage-screen"><Stage sideways={options.sideways}>{ lobby }</Stage></main> }
 }
 
 /// Calls `start`, after a question if that drops a `stored` game.
-fn asking_first(stored: Option<&Sitting>, start: Callback<bool>, text: Text) -> Callback<bool> {
+fn asking_first(stored: Option<&SavedGame>, start: Callback<bool>, text: Text) -> Callback<bool> {
     let Some(unfinished) = stored else { return start };
     let question = Question {
         title: text.drop_title().into(),
-        detail: text.drop_detail(&text.game(unfinished)).into(),
+        detail: text.drop_detail(&text.game(unfinished.game.rules().mode, unfinished.level)).into(),
         action: text.drop_and_deal().into(),
     };
-    let saved = unfinished.saved();
+    let saved = unfinished.clone();
     Callback::from(move |shown| {
         let (start, saved) = (start.clone(), saved.clone());
         ask(question.clone(), move || {
-            saved.iter().for_each(store::abandon);
+            store::abandon(&saved);
             start.emit(shown);
         });
     })
 }
 
 /// 继续游戏 names its own mode and level, which need not be those chosen above.
-fn resume(sitting: Sitting, onsit: &Callback<Sitting>, text: Text) -> Html {
-    let game = text.game(&sitting);
+fn resume(saved: SavedGame, onsit: &Callback<SavedGame>, text: Text) -> Html {
+    let game = text.game(saved.game.rules().mode, saved.level);
     html! {
-        <button type="button" class={Look::Primary.class()} title={game.clone()} onclick={onsit.reform(move |_| sitting.clone())}>
+        <button type="button" class={Look::Primary.class()} title={game.clone()} onclick={onsit.reform(move |_| saved.clone())}>
             { text.resume() }<small aria-hidden="true">{ game }</small>
         </button>
     }
@@ -123,10 +119,12 @@ fn about_level(options: &OptionsHandle, bots: &Bots, text: Text) -> Html {
     match bots.weights() {
         _ if bots.can_play(options.level) => text.about(options.level).into(),
         Weights::Loading(percent) => html! {
-            <>{ text.table().loading(percent) }{ progress_bar(text.level(), f64::from(percent) / 100.0) }</>
+            <>{ text.seat().loading(percent) }{ progress_bar(text.level(), f64::from(percent) / 100.0) }</>
         },
-        _ => {
-            weights_trouble(bots, options.callback(|options, ()| options.level = Level::Normal), text.table())
-        }
+        _ => weights_trouble(
+            bots,
+            Some(options.callback(|options, ()| options.level = Level::Normal)),
+            text.seat(),
+        ),
     }
 }

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use crate::core::doudizhu::bot::Bot;
 use crate::core::doudizhu::{Action, Call, Phase, Power, View};
 use crate::ui::doudizhu::board::FEW_CARDS;
-use crate::ui::kit::language::{Language, texts};
+use crate::ui::doudizhu::store::OptionsHandle;
+use crate::ui::kit::language::texts;
 
 texts! {
     lesson => "新手教学", "Lesson";
@@ -63,22 +64,32 @@ fn tip(view: &View, text: Text) -> Option<&'static str> {
     })
 }
 
-pub fn lesson(view: &View, onskip: Callback<()>, language: Language) -> Html {
-    let text = Text(language);
-    html! {
-        if let Some(tip) = tip(view, text) {
-            <div class="table-lesson" role="note" aria-label={text.lesson()}>
-                <p>{ tip }</p>
-                <button type="button" onclick={onskip.reform(|_| ())}>{ text.skip() }</button>
-            </div>
+/// The tip for `view`, if this is a game of `free` play and the lesson is on. The game's end switches it off.
+#[hook]
+pub fn use_lesson(view: &View, free: bool, options: &OptionsHandle) -> Option<Html> {
+    let text = use_text();
+    let teaching = free && options.lesson;
+    let onskip = options.callback(|options, ()| options.lesson = false);
+    let onend = onskip.clone();
+    use_effect_with(teaching && view.settlement().is_some(), move |&taught| {
+        if taught {
+            onend.emit(());
         }
-    }
+    });
+    let tip = teaching.then(|| tip(view, text)).flatten()?;
+    Some(html! {
+        <div class="table-lesson" role="note" aria-label={text.lesson()}>
+            <p>{ tip }</p>
+            <button type="button" onclick={onskip.reform(|_| ())}>{ text.skip() }</button>
+        </div>
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::doudizhu::store::sitting::tests::finished;
+    use crate::ui::doudizhu::store::practice::tests::finished;
+    use crate::ui::kit::language::Language;
 
     #[test]
     fn a_tip_comes_at_each_own_turn_and_fits_it() {

@@ -1,7 +1,7 @@
-//! The page's line to the bots' worker, and the state of the weights that the strong levels need.
+//! The page's end of the bots' worker, and the state of the weights that the strong levels need.
 //!
 //! A worker that is lost is replaced, and its weights are loaded again. If the second is lost too,
-//! `normal` plays on the page's own thread until the next game.
+//! the levels that need no weights play on the page's own thread until the next game.
 
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::core::doudizhu::bot::{Bot, Level, Style};
+use crate::core::doudizhu::table::Weights;
 use crate::core::doudizhu::{self, Turn, View};
 use crate::platform;
 use crate::platform::worker::Worker;
@@ -22,16 +23,6 @@ use crate::worker::{Download, Host, Job};
 const MAX_LOSSES: u8 = 2;
 /// How long a download may gain no percent before it counts as stalled.
 const STALL_MS: u32 = 5000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weights {
-    /// With the percentage so far.
-    Loading(u8),
-    /// The download goes on, but has long made no headway.
-    Stalled,
-    Ready,
-    Failed,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Health {
@@ -97,7 +88,7 @@ impl Bots {
     }
 
     pub fn can_play(&self, level: Level) -> bool {
-        !level.needs_weights() || self.weights() == Weights::Ready
+        self.weights().suffice_for(level)
     }
 
     /// Gives a worker or a download that failed another chance.
@@ -120,7 +111,8 @@ impl Bots {
         onchoice: impl FnOnce(doudizhu::Event) + 'static,
     ) {
         if self.are_down() {
-            onchoice(Bot::Normal.choose(&view, 0));
+            let bot = if level == Level::Easy { Bot::Easy } else { Bot::Normal };
+            onchoice(bot.choose_as(style, &view, platform::random_seed(), &|| false));
         } else {
             self.ask(&Think { level, style, view, seed: platform::random_seed() }, onchoice);
         }
@@ -167,37 +159,43 @@ impl Bots {
     }
 }
 
-/// Starts the worker, which loads the weights while the page is already in use.
+/// Starts the worker once it is `wanted`. It loads the weights while the page is already in use.
 #[hook]
-pub fn use_bots() -> Bots {
+pub fn use_bots(wanted: bool) -> Bots {
     let health = use_reducer_eq(|| Health::NEW);
     let bots = Bots { worker: use_worker(Host::Bots), health: *health, events: health.dispatcher() };
-    let painted = use_painted();
-    use_effect_with((painted, bots.attempt()), {
+    let started = use_painted() && wanted;
+    use_effect_with((started, bots.attempt()), {
         let bots = bots.clone();
-        move |&(painted, _)| {
-            if painted && !bots.are_down() {
+        move |&(started, _)| {
+            if started && !bots.are_down() {
                 bots.load_weights();
             }
         }
     });
-    use_effect_with((bots.weights(), bots.attempt(), bots.events.clone()), |(weights, _, events)| {
-        let events = events.clone();
-        let stall = move || events.dispatch(Event::Weights(Weights::Stalled));
-        let timer = matches!(weights, Weights::Loading(_)).then(|| Timeout::new(STALL_MS, stall));
-        move || drop(timer)
-    });
+    use_effect_with(
+        (bots.weights(), bots.attempt(), bots.events.clone(), started),
+        |(weights, _, events, started)| {
+            let events = events.clone();
+            let stall = move || events.dispatch(Event::Weights(Weights::Stalled));
+            let timer =
+                (*started && matches!(weights, Weights::Loading(_))).then(|| Timeout::new(STALL_MS, stall));
+            move || drop(timer)
+        },
+    );
     bots
 }
 
-/// Says that the weights have stalled or failed, and offers another try or `normal`.
-pub fn weights_trouble(bots: &Bots, onnormal: Callback<()>, text: Text) -> Html {
+/// Says that the weights have stalled or failed, and offers another try, or `normal` if there is an `onnormal`.
+pub fn weights_trouble(bots: &Bots, onnormal: Option<Callback<()>>, text: Text) -> Html {
     let bots = bots.clone();
     html! {
         <div class="weights-failure">
             <p>{ if bots.weights() == Weights::Stalled { text.weights_stalled() } else { text.weights_failed() } }</p>
             <Button label={text.retry()} onclick={move |_| bots.restart()} />
-            <Button label={text.use_normal()} look={Look::Secondary} onclick={onnormal.reform(|_| ())} />
+            if let Some(onnormal) = onnormal {
+                <Button label={text.use_normal()} look={Look::Secondary} onclick={onnormal.reform(|_| ())} />
+            }
         </div>
     }
 }

@@ -1,5 +1,5 @@
-//! One seat at a game: it draws a [`View`], and sends the player's [`Event`]s. Whoever holds the game decides
-//! what comes of them.
+//! A whole game from one seat: it draws a [`View`], and reports the player's [`Event`]s. Whoever holds the game
+//! decides what comes of them.
 
 mod bill;
 mod ceremony;
@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 use super::voice::tension;
 use super::{Counter, Effect, Person, Place, Scene, Table, name_at, stakes, tool, use_keys, use_sounds};
-use crate::core::doudizhu::{BySeat, Event, Seat, Turn, View};
+use crate::core::doudizhu::{BySeat, Cards, Event, Seat, Turn, View};
 use crate::ui::kit::cards::use_music;
 use crate::ui::kit::preferences::use_preferences;
 use crate::ui::kit::widgets::{Icon, icon_button};
@@ -37,69 +37,65 @@ pub struct Autopilot {
     pub ontoggle: Callback<()>,
 }
 
+/// What a page adds to the board.
+#[derive(Clone, Default, PartialEq)]
+pub struct Extras {
+    /// Without them, the players are the characters.
+    pub people: Option<BySeat<Person>>,
+    /// The running scores, with this game's once it is over.
+    pub scores: Option<BySeat<i64>>,
+    /// Printed on the felt, after the mode.
+    pub caption: AttrValue,
+    /// What the table waits for, in place of its own note.
+    pub waiting: Option<AttrValue>,
+    /// Lies on the felt during the player's turn, unless a choice needs the room.
+    pub aside: Option<Html>,
+    /// The left end of the bar.
+    pub leave: Html,
+    /// More small buttons.
+    pub tools: Html,
+    pub ending: Ending,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: View,
     pub onevent: Callback<Event>,
-    /// Without them, the players are the three characters.
-    #[prop_or_default]
-    pub people: Option<BySeat<Person>>,
-    /// The running scores, with this game's once it is over.
-    #[prop_or_default]
-    pub scores: Option<BySeat<i64>>,
-    /// Printed on the felt, after the mode.
-    #[prop_or_default]
-    pub caption: AttrValue,
     /// Keeps the turn's buttons back, while cards are dealt or an event is on its way.
-    #[prop_or_default]
     pub held: bool,
     /// The viewer has no seat, and looks on from behind one.
     #[prop_or_default]
     pub watching: bool,
-    /// The first hints for this turn, best first. Without any, they are `normal`'s.
-    #[prop_or_default]
-    pub advice: Vec<Turn>,
+    /// Gives the hints for this turn, best first.
+    pub hints: Callback<(), Vec<Turn>>,
     /// Says what speaks for a hint.
-    #[prop_or_default]
-    pub explain: Option<Callback<Turn, Option<String>>>,
-    /// What the table waits for, in place of its own note.
-    #[prop_or_default]
-    pub waiting: Option<AttrValue>,
-    /// Lies on the felt during the player's turn, unless a choice needs the room.
-    #[prop_or_default]
-    pub aside: Option<Html>,
+    #[prop_or(Callback::from(|_| None))]
+    pub explain: Callback<Turn, Option<String>>,
     #[prop_or_default]
     pub autopilot: Option<Autopilot>,
     /// 记牌器.
-    #[prop_or(true)]
     pub counter: bool,
-    /// 理牌, which is offered if there is an `onsort`.
+    /// 理牌, which is offered if there is an `onsort`. Without groups, the hand is sorted by rank.
     #[prop_or_default]
-    pub grouped: bool,
+    pub groups: Option<Vec<Cards>>,
     #[prop_or_default]
     pub onsort: Option<Callback<()>>,
-    /// The left end of the bar, and its right end.
-    #[prop_or_default]
-    pub leave: Html,
-    #[prop_or_default]
+    /// The right end of the bar.
     pub menu: Html,
-    /// More small buttons.
-    #[prop_or_default]
-    pub tools: Html,
-    #[prop_or_default]
-    pub ending: Ending,
+    pub extras: Extras,
 }
 
 /// Give it a new key for each game.
 #[component]
-pub fn Chair(props: &Props) -> Html {
+pub fn Board(props: &Props) -> Html {
     let text = use_text();
-    let (words, view) = (text.words(), &props.view);
-    let people: Vec<_> = props.people.iter().flat_map(|people| people.0.clone()).collect();
+    let words = text.words();
+    let Props { view, extras, .. } = props;
+    let people: Vec<_> = extras.people.iter().flat_map(|people| people.0.clone()).collect();
     let mut scene = Scene::of(view);
     for (player, seat) in scene.players.iter_mut().zip(Seat::ALL) {
         player.partner &= !props.watching;
-        player.score = props.scores.map(|scores| scores[seat]);
+        player.score = extras.scores.map(|scores| scores[seat]);
         player.character = people.get(seat.index()).map_or(player.character, |person| person.character);
         player.talkative = people.get(seat.index()).map_or(seat != view.seat(), |person| person.bot);
     }
@@ -128,7 +124,7 @@ pub fn Chair(props: &Props) -> Html {
 
     let bar = html! {
         <>
-            { props.leave.clone() }
+            { extras.leave.clone() }
             if props.counter && !settled {
                 <Counter unseen={view.unseen()} wild={view.wild()} />
             }
@@ -139,9 +135,9 @@ pub fn Chair(props: &Props) -> Html {
     };
     let tools = html! {
         <>
-            { props.tools.clone() }
+            { extras.tools.clone() }
             if settlement.is_none() {
-                { props.onsort.clone().map(|onsort| tool(Icon::Sort, words.sort(), props.grouped, onsort)) }
+                { props.onsort.clone().map(|onsort| tool(Icon::Sort, words.sort(), props.groups.is_some(), onsort)) }
                 { props.autopilot.clone().map(|Autopilot { on, ontoggle }| tool(Icon::Robot, words.autopilot(), on, ontoggle)) }
             }
         </>
@@ -150,16 +146,16 @@ pub fn Chair(props: &Props) -> Html {
         Some(end) => end.multipliers.spring.filter(|_| !settled).map(Effect::Spring),
         None => view.auction().said().is_empty().then_some(Effect::Deal),
     };
-    let caption = [words.mode(view.rules().mode), &props.caption];
+    let caption = [words.mode(view.rules().mode), &extras.caption];
     let caption = caption.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
     let shared = Rc::new(view.clone());
     html! {
         <>
             <Table scene={scene.clone()} people={people.clone()} {caption} {bar} {tools}>
                 <OwnSide key={view.redeals()} view={&shared} names={names.clone()} onevent={&props.onevent} held={props.held}
-                    advice={props.advice.clone()} explain={props.explain.clone()} waiting={props.waiting.clone()}
+                    hints={&props.hints} explain={&props.explain} waiting={extras.waiting.clone()}
                     take_back={props.autopilot.clone().filter(|autopilot| autopilot.on).map(|autopilot| autopilot.ontoggle)}
-                    grouped={props.grouped} aside={props.aside.clone()} />
+                    groups={props.groups.clone()} aside={extras.aside.clone()} />
             </Table>
             // Not a bare `Option`: Yew would match the shorter list from its end, and build the table anew.
             if let Some(effect) = effect {
@@ -168,7 +164,7 @@ pub fn Chair(props: &Props) -> Html {
             { ceremony::ceremonies(view, words) }
             if let Some(settlement) = settlement {
                 if settled {
-                    <Sheet view={shared} watching={props.watching} {settlement} players={scene.players.clone()} {names} ending={props.ending.clone()} />
+                    <Sheet view={shared} watching={props.watching} {settlement} players={scene.players.clone()} {names} ending={extras.ending.clone()} />
                 } else {
                     <div class="settlement-wait" onclick={settle.reform(|_| ())} />
                 }

@@ -34,7 +34,7 @@ pub fn Entrances(Props { mode, onchange }: &Props) -> Html {
         ),
     ];
     let entrance = |(own, on, tapped, faces): (Mode, bool, Mode, &[Face])| {
-        let name = text.table().words().mode(own);
+        let name = text.words().mode(own);
         html! {
             <button type="button" class="entrance" aria-label={name} aria-pressed={on.to_string()}
                 onclick={onchange.reform(move |_| tapped)}>

@@ -1,0 +1,284 @@
+//! Games against the bots, one after another, on a table that runs in this page.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::bots::{Bots, use_bots, weights_trouble};
+use super::text::{Text, use_text};
+use super::{Help, Runner, Seated, lesson};
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::career::Match;
+use crate::core::doudizhu::player::{Aids, Occasion, Options, PLAYER, SavedGame};
+use crate::core::doudizhu::table::{self, Occupant, Position, Reply, Table, Terms, Venue, Weights};
+use crate::core::doudizhu::{BySeat, Event, Game, Phase, Seat, Seats};
+use crate::platform;
+use crate::ui::doudizhu::board::{Autopilot, Ending, Extras, Stage};
+use crate::ui::doudizhu::store::link::Link;
+use crate::ui::doudizhu::store::practice::Practice;
+use crate::ui::doudizhu::store::{self, use_history, use_options};
+use crate::ui::doudizhu::{career, coach};
+use crate::ui::kit::update::UpdateOffer;
+use crate::ui::kit::widgets::{Button, Dialog, Icon, Look, icon_button, use_title, warn};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub start: SavedGame,
+    /// Makes it [`Practice`], which is not stored, and starts over from after this many events.
+    #[prop_or_default]
+    pub practice_from: Option<usize>,
+    /// Gives the game that follows a finished one of a contest or a match. Without one, the player leaves.
+    #[prop_or(Callback::from(|()| None))]
+    pub next: Callback<(), Option<SavedGame>>,
+    /// The page's worker, if it has one already.
+    #[prop_or_default]
+    pub bots: Option<Bots>,
+    pub onleave: Callback<()>,
+}
+
+/// Stores a game that counts, and gives the one to play: see [`store::begin`].
+pub fn begin(game: &Game, seat: Seat, level: Level, occasion: Occasion) -> SavedGame {
+    store::begin(SavedGame::new(game.record().clone(), seat, level, occasion))
+}
+
+/// Deals and stores a game of free play. The player's hand may be `shown` before they see it.
+pub fn deal_free_game(options: &Options, shown: bool) -> SavedGame {
+    let game = table::show_blind(Game::deal(options.rules, &mut platform::random()), shown.then_some(PLAYER));
+    begin(&game, PLAYER, options.level, Occasion::Free)
+}
+
+/// The game as it began, and the table that runs it.
+#[derive(Clone, PartialEq)]
+struct State {
+    start: SavedGame,
+    table: Table,
+}
+
+enum Change {
+    Act(Position, Event),
+    Reply(Reply),
+    Occupant(Occupant),
+    UseNormal,
+    Coached,
+    NextGame(Box<SavedGame>),
+}
+
+impl State {
+    fn new(start: SavedGame, venue: Venue, round: u32) -> Self {
+        let score =
+            start.occasion.round().zip(store::history()).map(|(round, history)| history.match_score(round));
+        let score = score.unwrap_or_else(|| Match::new(1));
+        let terms = Terms { venue, level: start.level, occupants: Occupant::solo(start.seat), round, score };
+        Self { table: Table::new(terms, start.game.game(), start.aids.autopilot.clone()), start }
+    }
+
+    fn saved(&self) -> SavedGame {
+        let aids = Aids { autopilot: self.table.autopilot_events().to_vec(), ..self.start.aids };
+        SavedGame {
+            game: self.table.game().record().clone(),
+            level: self.table.terms().level,
+            aids,
+            ..self.start
+        }
+    }
+}
+
+impl Reducible for State {
+    type Action = Change;
+
+    fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
+        let state = Rc::make_mut(&mut self);
+        let &Terms { venue, round, .. } = state.table.terms();
+        match change {
+            Change::Act(position, event) => _ = state.table.act(position, event),
+            Change::Reply(reply) => state.table.reply(reply),
+            Change::Occupant(occupant) => state.table.set_occupant(state.start.seat, occupant),
+            Change::UseNormal => state.table.set_level(Level::Normal),
+            Change::Coached => state.start.aids.coached = true,
+            Change::NextGame(start) => *state = Self::new(*start, venue, round + 1),
+        }
+        state.table.redeal_if_due(|passed| passed.again(&mut platform::random()));
+        self
+    }
+}
+
+#[component]
+pub fn Solo(props: &Props) -> Html {
+    let text = use_text();
+    let words = text.words();
+    let options = use_options();
+    let history = use_history();
+    let own_bots = use_bots(props.bots.is_none());
+    let bots = props.bots.clone().unwrap_or(own_bots);
+    use_title(words.title());
+    let venue = match props.practice_from {
+        Some(_) => Venue::Practice,
+        None if props.start.occasion.is_contest() => Venue::Contest,
+        None => Venue::Casual,
+    };
+    let state = use_reducer_eq(|| State::new(props.start.clone(), venue, 0));
+    let dispatcher = state.dispatcher();
+    let send = Callback::from(move |change| dispatcher.dispatch(change));
+    let &Terms { level, occupants, round, ref score, .. } = state.table.terms();
+    let saved = state.saved();
+    let view = state.table.game().view(saved.seat);
+    let over = view.settlement().is_some();
+
+    // After a redeal, practice starts over from the deal.
+    let from =
+        props.practice_from.map(|from| if saved.game.deal() == props.start.game.deal() { from } else { 0 });
+    let practice = from.map(|from| Practice { game: saved.game.clone(), seat: saved.seat, level, from });
+    use_effect_with(practice.clone(), |practice| practice.iter().for_each(Practice::keep_in_address));
+    use_saving(&state, props.onleave.reform(move |()| warn(text.overtaken())));
+
+    let unaided = venue == Venue::Contest;
+    let help = Help { network_hints: !unaided, counter: true, coach: options.coach && !unaided && !over };
+    let onwatch = send.reform(|()| Change::Coached);
+    use_effect_with((help.coach, round), move |&(coach, _)| {
+        if coach {
+            onwatch.emit(());
+        }
+    });
+    let free = venue == Venue::Casual && saved.occasion == Occasion::Free;
+    let aside = lesson::use_lesson(&view, free, &options);
+    use_effect_with(round, {
+        let bots = bots.clone();
+        move |_| bots.revive()
+    });
+    use_effect_with(bots.are_down() && !level.needs_weights(), move |&down| {
+        if down {
+            warn(text.worker_failed(words.level(level)));
+        }
+    });
+
+    let onagain = Callback::from({
+        let send = send.clone();
+        let next = props.next.clone();
+        let onleave = props.onleave.clone();
+        let options = *options;
+        move |shown| {
+            let following = match &practice {
+                Some(last) => {
+                    let game = last.game.game_after(last.from).record().clone();
+                    Some(SavedGame::new(game, last.seat, level, Occasion::Free))
+                }
+                None if free => Some(deal_free_game(&options, shown)),
+                None => next.emit(()),
+            };
+            following.map_or_else(|| onleave.emit(()), |game| send.emit(Change::NextGame(game.into())));
+        }
+    });
+
+    let weights = bots.weights();
+    let acting = venue.bot_level(level, weights, &view);
+    let held_up = acting.is_none() && !view.is_own_turn();
+    let troubled = weights == Weights::Failed && acting.is_none() || weights == Weights::Stalled && held_up;
+    let on = occupants[saved.seat] == Occupant::Autopilot;
+    let waiting = match (view.phase(), weights) {
+        (Phase::ThrownIn, _) => None,
+        (_, Weights::Loading(percent)) if held_up => Some(text.loading(percent)),
+        _ => on.then(|| text.on_autopilot(words.level(venue.autopilot_level(level, weights)))),
+    };
+    let extras = Extras {
+        people: None,
+        scores: match saved.occasion {
+            _ if venue == Venue::Practice => None,
+            Occasion::Match(_) => Some(score.totals()),
+            // The history's totals begin with the player's.
+            _ => history
+                .map(|history| history.totals(None))
+                .map(|totals| BySeat::from_fn(|seat| totals.0[Seats::THREE.distance(saved.seat, seat)])),
+        },
+        caption: match acting {
+            Some(acting) if acting != level => text.standing_in(words.level(level)).into(),
+            _ => words.level(level).into(),
+        },
+        waiting: waiting.map(AttrValue::from),
+        aside,
+        leave: icon_button(Icon::Back, text.to_lobby(), Some(props.onleave.reform(|_| ()))),
+        tools: Html::default(),
+        ending: if over {
+            ending(props, saved, free && options.rules.open_hands, onagain, text)
+        } else {
+            Ending::default()
+        },
+    };
+    let position = state.table.position();
+    let onevent = send.reform(move |event| Change::Act(position, event));
+    let toggled = if on { Occupant::Person } else { Occupant::Autopilot };
+    let autopilot = Autopilot { on, ontoggle: send.reform(move |()| Change::Occupant(toggled)) };
+    let runner = Runner { pending: state.table.pending(), onreply: send.reform(Change::Reply) };
+    let held = runner.pending.pause.is_some();
+    let onnormal = Some(send.reform(|()| Change::UseNormal));
+    let trouble = (troubled && !over).then(|| weights_trouble(&bots, onnormal, text));
+    html! {
+        <main class="stage-screen">
+            <Stage sideways={options.sideways}>
+                <h1 key="title" class="visually-hidden">{ words.title() }</h1>
+                <Seated key={round} {view} {onevent} {held} {autopilot} {help} {runner} {bots} options={options.clone()} {extras} />
+                if let Some(trouble) = trouble {
+                    <Dialog title={words.level(level)} onclose={&props.onleave}>{ trouble }</Dialog>
+                }
+            </Stage>
+        </main>
+    }
+}
+
+/// Stores a game that counts after every event. If another tab takes it over, this one gives way.
+#[hook]
+fn use_saving(state: &State, onovertaken: Callback<()>) {
+    let &Terms { venue, round, .. } = state.table.terms();
+    let stored = use_memo(round, |_| RefCell::new(state.start.clone()));
+    let counts = venue != Venue::Practice;
+    use_effect_with(round, {
+        let stored = stored.clone();
+        let onovertaken = onovertaken.clone();
+        move |_| {
+            let watcher = store::watch(move || {
+                if counts && store::is_overtaken(&stored.borrow()) {
+                    onovertaken.emit(());
+                }
+            });
+            move || drop(watcher)
+        }
+    });
+    use_effect_with(state.saved(), move |saved| {
+        if counts && store::advance(&stored.replace(saved.clone()).game, saved).is_err() {
+            onovertaken.emit(());
+        }
+    });
+}
+
+/// The ways on from the settlement. `onagain` is told whether it is 明牌开始, which needs `may_show`.
+fn ending(props: &Props, saved: SavedGame, may_show: bool, onagain: Callback<bool>, text: Text) -> Ending {
+    let reviewed = Link {
+        level: saved.level,
+        autopilot: saved.aids.autopilot.clone(),
+        ..Link::new(saved.game.code(), saved.seat)
+    };
+    let counts = props.practice_from.is_none();
+    let (leave, go_on) = career::words::Text(text.0).ways_on(saved.occasion);
+    Ending {
+        remark: if counts { "" } else { text.unscored() }.into(),
+        extra: html! {
+            <>
+                if counts {
+                    <career::Outcome {saved} />
+                }
+                <UpdateOffer />
+            </>
+        },
+        buttons: html! {
+            <>
+                <Button label={leave.unwrap_or(text.to_lobby())} onclick={props.onleave.reform(|_| ())} />
+                <coach::ReviewLink link={reviewed} />
+                if may_show {
+                    <Button class="button-shown" label={text.start_shown()} onclick={onagain.reform(|_| true)} />
+                }
+                <Button label={go_on.unwrap_or(text.again())} look={Look::Primary} onclick={onagain.reform(|_| false)} />
+            </>
+        },
+        onenter: onagain.reform(|()| false),
+    }
+}
