@@ -197,18 +197,23 @@ impl Table {
         }
     }
 
-    /// 改用普通.
+    /// 改用普通, where the venue [allows it](Venue::may_change_level).
     pub fn set_level(&mut self, level: Level) {
-        self.terms.level = level;
+        if self.terms.venue.may_change_level() {
+            self.terms.level = level;
+        }
     }
 
     /// Deals again if all have passed and that has been shown for long enough. `next` gives the deal that
-    /// follows the passed one.
+    /// follows the passed one. A 明牌开始 holds for the new deal.
     pub fn redeal_if_due(&mut self, next: impl FnOnce(Deal) -> Deal) {
         if self.game.phase() != Phase::ThrownIn || self.pause.is_some() {
             return;
         }
-        self.game = Game::new(self.game.rules(), next(self.game.record().deal()));
+        let passed = self.game.record().deal();
+        let deal = if self.terms.venue == Venue::Practice { passed.as_last_chance() } else { next(passed) };
+        let blind = self.game.events().iter().filter(|event| event.action == Action::Show(Showing::Blind));
+        self.game = show_blind(Game::new(self.game.rules(), deal), blind.map(|event| event.seat));
         self.autopilot_events.clear();
         self.open();
     }

@@ -174,8 +174,9 @@ fn a_bot_shows_a_great_hand_out_of_turn_and_a_person_is_left_to_choose() {
 }
 
 #[test]
-fn a_deal_that_all_passed_is_dealt_again_after_its_pause() {
-    let mut table = thrown_in(Venue::Casual, dealt(0));
+fn a_deal_that_all_passed_is_dealt_again_after_its_pause_and_a_blind_showing_holds() {
+    let seat = Seat::ALL[1];
+    let mut table = thrown_in(Venue::Casual, show_blind(dealt(0), [seat]));
     let passed = table.game().clone();
     redeal(&mut table);
     assert_eq!(table.game(), &passed);
@@ -183,14 +184,26 @@ fn a_deal_that_all_passed_is_dealt_again_after_its_pause() {
     redeal(&mut table);
     let game = table.game().clone();
     assert_eq!(game.record().deal(), passed.record().deal().again(&mut random::seeded(9)));
+    assert_eq!((game.shown(seat), game.multipliers().shared()), (Some(Showing::Blind), 5));
     end_pause(&mut table);
     redeal(&mut table);
     assert_eq!(table.game(), &game);
 }
 
 #[test]
+fn practice_keeps_its_cards_when_all_pass_and_then_finds_a_landlord() {
+    let mut table = thrown_in(Venue::Practice, dealt(0));
+    end_pause(&mut table);
+    redeal(&mut table);
+    assert_eq!(table.game().record().deal().hands(), dealt(0).record().deal().hands());
+    Seat::ALL.into_iter().for_each(|_| take_turn(&mut table));
+    assert_eq!(table.game().landlord(), dealt(0).turn());
+}
+
+#[test]
 fn a_contest_is_played_against_its_own_level_or_waits() {
     let (mut table, seat) = leading(Venue::Contest);
+    table.set_level(Level::Normal);
     table.set_occupant(seat, Occupant::Autopilot);
     assert_eq!(table.pending().bot_turn.unwrap().level(Weights::Ready), Some(Level::Normal));
     take_turn(&mut table);

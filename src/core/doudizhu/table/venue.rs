@@ -10,6 +10,7 @@ const STAND_IN_TURNS: usize = 6;
 pub enum Venue {
     /// Free play, or a match against the bots.
     Casual,
+    /// A given deal, whose cards are never swapped for others.
     Practice,
     /// The result is measured against others', so the opponents are those that were announced.
     Contest,
@@ -34,6 +35,11 @@ impl Weights {
 }
 
 impl Venue {
+    /// Whether the player may pick other opponents in the middle of a game.
+    pub fn may_change_level(self) -> bool {
+        matches!(self, Self::Casual | Self::Practice)
+    }
+
     /// The level at which bots of `level` act in `game` now, unless they must wait for the weights.
     pub fn bot_level(self, level: Level, weights: Weights, game: &Public) -> Option<Level> {
         if weights.suffice_for(level) {

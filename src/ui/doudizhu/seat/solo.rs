@@ -176,7 +176,7 @@ pub fn Solo(props: &Props) -> Html {
     let troubled = weights == Weights::Failed && acting.is_none() || weights == Weights::Stalled && held_up;
     let on = occupants[saved.seat] == Occupant::Autopilot;
     let waiting = match (view.phase(), weights) {
-        (Phase::ThrownIn, _) => None,
+        (Phase::ThrownIn, _) => (venue == Venue::Practice).then(|| text.same_cards().to_owned()),
         (_, Weights::Loading(percent)) if held_up => Some(text.loading(percent)),
         _ => on.then(|| text.on_autopilot(words.level(venue.autopilot_level(level, weights)))),
     };
@@ -210,7 +210,7 @@ pub fn Solo(props: &Props) -> Html {
     let autopilot = Autopilot { on, ontoggle: send.reform(move |()| Change::Occupant(toggled)) };
     let runner = Runner { pending: state.table.pending(), onreply: send.reform(Change::Reply) };
     let held = runner.pending.pause.is_some();
-    let onnormal = Some(send.reform(|()| Change::UseNormal));
+    let onnormal = venue.may_change_level().then(|| send.reform(|()| Change::UseNormal));
     let trouble = (troubled && !over).then(|| weights_trouble(&bots, onnormal, text));
     html! {
         <main class="stage-screen">

@@ -30,6 +30,7 @@ texts! {
     keys_bid => "叫分；超级加倍；叫地主、抢地主、加倍", "Bid; super double; call, grab or double";
 
     on_autopilot(level: &str) => "托管中，由{level}代打", "{level} is playing for you";
+    same_cards => "没有人叫地主，这副牌再叫一轮", "Nobody bid. Same cards, one more round";
     unscored => "练习不计分", "practice, unscored";
 }
 
