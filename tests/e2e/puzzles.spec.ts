@@ -2,26 +2,29 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { open } from "./support/pages";
+import { open, stored } from "./support/pages";
 import { button, hand, picked } from "./support/table";
 
-/** Follows the hints until the endgame is won. */
-async function followHints(page: Page): Promise<void> {
-  const [won, hint, stuck] = [page.getByText("解开了！"), button(page, "提示"), button(page, "要不起")];
+/** Follows the hints until the endgame is won, and gives the cards of each turn. */
+async function followHints(page: Page): Promise<string[][]> {
+  const [won, hint, stuck] = [page.getByText("靠提示赢了"), button(page, "提示"), button(page, "要不起")];
+  const turns: string[][] = [];
   for (;;) {
     await won.or(hint).or(stuck).first().waitFor();
-    if (await won.isVisible()) return;
+    if (await won.isVisible()) return turns;
     if (await stuck.isVisible()) {
+      turns.push([]);
       await stuck.tap();
       continue;
     }
     await hint.tap();
     await expect(page.getByText("必胜")).toBeVisible();
+    turns.push(await picked(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel ?? "")));
     await button(page, (await picked(page).count()) > 0 ? "出牌" : "不出").tap();
   }
 }
 
-test("a puzzle is failed, shown to be lost, then solved and remembered", async ({ page }) => {
+test("a puzzle is failed, shown to be lost, won from hints, then solved and remembered", async ({ page }) => {
   await open(page, "puzzles");
   await page.getByRole("link", { name: "第 1 题", exact: true }).tap();
   await expect(page.getByText("找出制胜的一手")).toBeVisible();
@@ -37,7 +40,18 @@ test("a puzzle is failed, shown to be lost, then solved and remembered", async (
   await expect(page.getByText("对手赢了")).toBeVisible();
   await button(page, "悔棋").tap();
   await expect(hand(page)).toHaveCount(cards);
-  await followHints(page);
+  const turns = await followHints(page);
+  await page.reload();
+  await expect(page.getByText("靠提示赢了")).toBeVisible();
+  expect(await stored(page, "puzzles")).toBeNull();
+
+  await button(page, "重来").tap();
+  for (const turn of turns) {
+    await button(page, /^(提示|要不起)$/).first().waitFor();
+    for (const card of turn) await button(page, card).tap();
+    await button(page, turn.length > 0 ? "出牌" : /^(不出|要不起)$/).tap();
+  }
+  await expect(page.getByText("解开了！")).toBeVisible();
   await button(page, "下一题").tap();
   await expect(page.getByRole("heading", { name: "入门 · 第 2 题" })).toBeVisible();
 

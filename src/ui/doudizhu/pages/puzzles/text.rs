@@ -22,6 +22,7 @@ texts! {
     slipped => "这样出就赢不了了", "That lets the win slip";
     watching => "演示：再顽强也挡不住", "Watch: even your best defence fails";
     won => "解开了！", "Solved!";
+    won_with_hints => "靠提示赢了，不用提示才算解开", "Won with hints. Solve it without them";
     lost => "对手赢了", "The other side wins";
     lost_by_mistake => "对手赢了。悔棋，换一种出法", "The other side wins. Undo, and try another way";
     hint_wins(turn: &str) => "{turn}，必胜", "{turn} wins";

@@ -41,19 +41,19 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
     let place = puzzles.iter().position(|puzzle| puzzle.setup == *setup);
     let puzzle = place.map(|place| puzzles[place]);
     let state = use_reducer_eq(|| {
-        State::new(*setup, puzzle.is_some()).resumed(&address::token("turns").unwrap_or_default())
+        let trail = address::token("turns").unwrap_or_default();
+        State::new(*setup, puzzle.is_some()).resumed(&trail, address::token("hinted").is_some())
     });
     let code = setup.to_string();
-    use_effect_with(state.trail(), move |trail| {
-        address::replace_query(
-            &[("play", code.as_str()), ("turns", trail)][..if trail.is_empty() { 1 } else { 2 }],
-        );
+    use_effect_with((state.trail(), state.hinted), move |(trail, hinted)| {
+        let query = [("play", code.as_str()), ("turns", trail), ("hinted", if *hinted { "1" } else { "" })];
+        address::replace_query(&query.into_iter().filter(|(_, value)| !value.is_empty()).collect::<Vec<_>>());
     });
     let job = use_solver(&state);
     let (scene, endgame) = (scene(&state), state.endgame());
     let won = endgame.winner().and(state.wins(&endgame));
-    use_effect_with(won, move |&won| {
-        if let Some(puzzle) = puzzle.filter(|_| won == Some(true)) {
+    use_effect_with(state.is_solved(), move |&solved| {
+        if let Some(puzzle) = puzzle.filter(|_| solved) {
             storage::update(|solved: &mut SolvedPuzzles| solved.add(&puzzle));
         }
     });

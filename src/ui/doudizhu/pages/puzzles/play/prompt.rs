@@ -39,6 +39,7 @@ pub fn prompt(
 
     let needed = !state.awaits_player() || state.hinting;
     match (endgame.winner().and(state.wins(&endgame)), job.status(), job.progress()) {
+        (Some(true), ..) if state.hinted => say(text.won_with_hints(), vec![restart, onward]),
         (Some(true), ..) => say(text.won(), vec![restart, onward]),
         (Some(false), ..) if state.mistake().is_some() => warn(text.lost_by_mistake(), vec![restart, undo]),
         (Some(false), ..) => say(text.lost(), vec![restart]),

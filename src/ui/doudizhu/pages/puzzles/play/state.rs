@@ -26,6 +26,10 @@ pub struct State {
     pub selected: Cards,
     pub refusal: Option<Refusal>,
     pub hinting: bool,
+    /// A hint was asked for since the last start, so a win solves nothing.
+    pub hinted: bool,
+    /// The player has taken a turn on this page, as opposed to opening an address that holds their turns.
+    played: bool,
     pub aftermath: Aftermath,
     /// Whether the start is a win, before the solver has been asked.
     proven: bool,
@@ -55,6 +59,8 @@ impl State {
             selected: Cards::EMPTY,
             refusal: None,
             hinting: false,
+            hinted: false,
+            played: false,
             aftermath: Aftermath::Undecided,
             proven,
             known: Vec::new(),
@@ -62,7 +68,7 @@ impl State {
     }
 
     /// After the turns of a [`State::trail`], as far as they are legal.
-    pub fn resumed(mut self, trail: &str) -> Self {
+    pub fn resumed(mut self, trail: &str, hinted: bool) -> Self {
         for word in trail.split('.') {
             let turn = if word == PASS { Some(None) } else { word.parse().ok().map(Some) };
             let endgame = self.endgame();
@@ -71,7 +77,13 @@ impl State {
                 None => break,
             }
         }
-        self
+        Self { hinted, played: false, ..self }
+    }
+
+    /// Whether the player has just won it without a hint.
+    pub fn is_solved(&self) -> bool {
+        let endgame = self.endgame();
+        self.played && !self.hinted && endgame.winner().and(self.wins(&endgame)) == Some(true)
     }
 
     /// The turns so far, for the address: `33.P.A`.
@@ -147,7 +159,11 @@ impl State {
         let (endgame, awaited) = (self.endgame(), self.awaits_player());
         match action {
             Action::Select(cards) => (self.selected, self.refusal, self.hinting) = (cards, None, false),
-            Action::Hint if awaited => (self.refusal, self.hinting) = (None, true),
+            Action::Hint if awaited => {
+                self.refusal = None;
+                self.hinting = true;
+                self.hinted = true;
+            }
             Action::Play if awaited => match Play::checked(self.selected.counts(), endgame.to_beat()) {
                 Ok(play) => self.take(Event {
                     seat: endgame.turn(),
@@ -157,7 +173,10 @@ impl State {
             },
             Action::Pass if awaited && endgame.to_beat().is_some() => self.take(self.attempt.taking(None)),
             Action::Undo => self.rewind(self.undo_target().unwrap_or(self.events().len())),
-            Action::Restart => self.rewind(0),
+            Action::Restart => {
+                self.rewind(0);
+                self.hinted = false;
+            }
             Action::Choose(aftermath) => self.aftermath = aftermath,
             Action::Advised(endgame, advice) => self.known.push((endgame, advice)),
             Action::Proceed(due) if due == endgame && !awaited => {
@@ -177,13 +196,19 @@ impl State {
             (self.refusal, self.hinting) = (None, false);
             if event.seat == self.setup.player() {
                 self.selected = Cards::EMPTY;
+                self.played = true;
             }
         }
     }
 
     fn rewind(&mut self, turns: usize) {
         let attempt = self.attempt.rewound(turns);
-        *self = Self { attempt, known: self.known.clone(), ..Self::new(self.setup, self.proven) };
+        *self = Self {
+            attempt,
+            hinted: self.hinted,
+            known: self.known.clone(),
+            ..Self::new(self.setup, self.proven)
+        };
     }
 }
 
@@ -239,9 +264,28 @@ mod tests {
     }
 
     #[test]
+    fn only_a_win_without_a_hint_since_the_last_start_solves_it() {
+        let fresh = || State::new("33A-K2.0.0".parse().unwrap(), true);
+        let win = |state: &mut State| {
+            ["33", "A"].into_iter().for_each(|ranks| play(state, ranks));
+            assert_eq!(state.endgame().winner(), Some(state.setup.player()));
+            state.is_solved()
+        };
+        let state = &mut fresh();
+        act(state, Action::Hint);
+        assert!(!win(state));
+        act(state, Action::Undo);
+        assert!(state.hinted);
+        act(state, Action::Restart);
+        assert!(win(state));
+        assert!(!fresh().resumed(&state.trail(), false).is_solved());
+        assert!(!win(&mut fresh().resumed("", true)));
+    }
+
+    #[test]
     fn a_trail_brings_back_the_place_and_the_turn_that_lost() {
         let fresh = || State::new("335A-4K2.0.0".parse().unwrap(), true);
-        let mut state = fresh().resumed("3.K.P.4");
+        let mut state = fresh().resumed("3.K.P.4", false);
         assert_eq!((state.trail().as_str(), state.awaits_player()), ("3.K.P.4", true));
         while let Some(endgame) = state.unsolved() {
             let advice = Advice::of(&endgame, &mut Solver::default(), &mut Budget::new(9999));
@@ -250,7 +294,7 @@ mod tests {
         assert!(state.positions().iter().all(|endgame| state.wins(endgame).is_some()));
         assert_eq!(state.mistake(), Some(0));
         assert_eq!(
-            ["", "P", "3.3.P", "3.K.x.4", "RR"].map(|trail| fresh().resumed(trail).events().len()),
+            ["", "P", "3.3.P", "3.K.x.4", "RR"].map(|trail| fresh().resumed(trail, false).events().len()),
             [0, 0, 1, 2, 0]
         );
     }
