@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::hero::Hero;
 use super::text::{Text, use_text};
+use super::unfinished::{OtherGames, others};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::player::{Occasion, SavedGame};
 use crate::core::doudizhu::table::Weights;
@@ -35,6 +36,7 @@ pub fn Lobby(props: &Props) -> Html {
     // The tap that starts a game must already wake the speaker, for the deal to be heard.
     use_sound();
     let (unfinished, history) = (use_unfinished(), use_history());
+    let others = unfinished.as_deref().map(others).unwrap_or_default();
     let resumed = unfinished.and_then(|unfinished| unfinished.first(Occasion::Free).cloned());
     let chosen = **options;
     let start =
@@ -75,6 +77,7 @@ pub fn Lobby(props: &Props) -> Html {
                 <UpdateOffer />
             </div>
             <div class="lobby-more">
+                <OtherGames games={others} {onsit} />
                 <career::Strip />
                 <nav class="lobby-links">
                     for (route, icon, label) in links {

@@ -3,6 +3,7 @@
 mod hero;
 mod lobby;
 mod text;
+mod unfinished;
 
 use lobby::Lobby;
 use text::use_text;

@@ -11,6 +11,10 @@ texts! {
     drop_title => "有一局还没打完", "A game is unfinished";
     drop_detail(game: &str) => "开新局会放弃它（{game}），不计分。", "A new game drops it ({game}), unscored.";
     drop_and_deal => "放弃并开新局", "Drop it and deal";
+    waiting => "没打完的牌局", "Unfinished games";
+    one_waiting(name: &str) => "{name}还没打完", "Unfinished: {name}";
+    several_waiting(count: usize) => "还有 {count} 局没打完", "Other unfinished games: {count}";
+    free_play => "自由对局", "Free play";
     level => "对手水平", "Opponents’ level";
 
     bad_link => "练习链接不完整或已损坏，无法打开。", "The practice link is cut short or damaged.";
