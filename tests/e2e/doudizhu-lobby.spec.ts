@@ -1,9 +1,12 @@
 // The lobby, and what it offers a newcomer.
 
+import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { expectSoundLayout } from "./support/layout";
+import { store } from "./support/pages";
 import {
   button,
+  code,
   enterLobby,
   hand,
   hurried,
@@ -13,6 +16,53 @@ import {
   resume,
   takeTurn,
 } from "./support/table";
+
+/** Opens the lobby with these games saved. */
+async function enterWith(page: Page, games: object[]): Promise<void> {
+  await enterLobby(page);
+  const seated = games.map((game) => ({ seat: 0, level: "expert", ...game }));
+  await store(page, "table", JSON.stringify({ version: 2, data: { games: seated } }));
+  await page.reload();
+}
+
+test("every unfinished game can be reached from the lobby", async ({ page }) => {
+  const [first, second, third] = MIXED;
+  await enterWith(page, [
+    { game: code(LEADING) },
+    { game: code(NEARLY_WON), level: "easy" },
+    { game: code({ hands: [second, third, first] }), occasion: "ranked" },
+    { game: code({ hands: [third, first, second] }), occasion: { match: { id: 1, deals: 3, number: 0 } } },
+  ]);
+  await expect(button(page, "继续游戏")).toContainText("经典 · 高手");
+  await expectSoundLayout(page);
+  await button(page, "还有 3 局没打完").tap();
+  const list = page.getByRole("dialog", { name: "没打完的牌局" });
+  await expect(list.getByRole("link")).toHaveText([/^排位赛/, /^比赛/]);
+  await list.getByRole("button", { name: /^自由对局/ }).tap();
+  await expect(hand(page)).toHaveCount(11);
+  await takeTurn(page);
+  await button(page, "再来一局").waitFor();
+  await button(page, "返回大厅").last().tap();
+  await button(page, "还有 2 局没打完").tap();
+  await list.getByRole("link", { name: /^排位赛/ }).tap();
+  await expect(page).toHaveURL(/#\/rank$/);
+});
+
+test("a contest whose weights are missing offers another try, and no other level", async ({ page }) => {
+  let missing = true;
+  await page.context().route("**/weights/*", (route) => (missing ? route.fulfill({ body: "" }) : route.continue()));
+  await enterWith(page, [{ game: code(LEADING), occasion: "ranked" }]);
+  await button(page, "排位赛还没打完").tap();
+  await page.getByRole("dialog").getByRole("link").tap();
+  await button(page, "继续游戏").tap();
+  await expect(page.getByRole("dialog", { name: "高手" })).toContainText("没有加载成功");
+  await expect(button(page, "改用普通")).toHaveCount(0);
+  missing = false;
+  await button(page, "重试").tap();
+  await takeTurn(page);
+  await button(page, "提示").waitFor();
+  await expect(page.getByText("经典 · 高手", { exact: true })).toBeVisible();
+});
 
 test("开始游戏 asks before it drops a game, and 继续游戏 names its own level", async ({ page }) => {
   await enterLobby(page, LEADING, "easy");

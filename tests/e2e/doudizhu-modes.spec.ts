@@ -8,6 +8,7 @@ import {
   button,
   code,
   enterLobby,
+  hand,
   hurried,
   LEADING,
   MIXED,
@@ -108,4 +109,16 @@ test("a practice link from a newer version says so", async ({ page }) => {
   bytes.writeUInt32LE(crc32(bytes.subarray(0, -4)), bytes.length - 4);
   await page.goto(`#/doudizhu?practice=${bytes.toString("base64url")}`);
   await expect(page.getByText("来自更新的版本")).toBeVisible();
+});
+
+test("a shared deal that all pass keeps its cards", async ({ page }) => {
+  await enterLobby(page);
+  await page.goto(`#/doudizhu?practice=${code({ hands: MIXED, first: 1, calls: "no no" })}`);
+  await page.reload();
+  await button(page, "不叫").waitFor();
+  const cards = await hand(page).allTextContents();
+  await button(page, "不叫").tap();
+  await expect(page.getByText("这副牌再叫一轮")).toBeVisible();
+  await expect(page).toHaveURL(/from=0/);
+  expect(await hand(page).allTextContents()).toEqual(cards);
 });

@@ -78,8 +78,6 @@ test("the settlement itemises the score, and counts it once", async ({ page }) =
   await expect(sheet.locator(".settlement-score > b")).toHaveText(["+96", "+24", "-120"]);
   await expect(sheet.getByRole("img", { name: "K K K Q Q Q J J J 10 10 10 9 9 9 8 8" })).toBeVisible();
   await page.reload();
-  await button(page, "继续游戏").tap();
-  await button(page, "返回大厅").last().tap();
   await expect(page.getByText("总分 96")).toBeVisible();
   await expect(button(page, "继续游戏")).toHaveCount(0);
 });
