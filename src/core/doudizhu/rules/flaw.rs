@@ -47,12 +47,23 @@ impl Flaw {
                 && body.len() == 3 * length
                 && !body.exactly(3).run_starts(length).is_empty()
         };
+        // The other cards would be just the wings for all triples together, were those in a row.
+        let wings = cards - cards.only(triples);
+        let is_broken_airplane = fours.is_empty()
+            && airplane.is_some_and(|(_, length)| length < triples.len())
+            && (wings.is_empty()
+                || wings.len() == triples.len()
+                || wings.len() == 2 * triples.len() && wings.exactly(2) == wings.ranks());
+        let reaches_two =
+            triples.lowest().is_some_and(|lowest| triples == Ranks::SUITED.without(Ranks::ALL.below(lowest)));
         match (airplane, fours.highest(), triples.highest()) {
             _ if triples.is_empty() || is_run => Self::of_run(cards),
             (_, Some(four), _) if cards.exactly(4) == cards.ranks() => {
                 Self::BombAttached(fours.lowest().unwrap_or(four))
             }
             (Some(_), Some(four), _) if would_carry(cards - Counts::of(four, 4)) => Self::BombAttached(four),
+            _ if is_broken_airplane && reaches_two => Self::RunPastAce,
+            _ if is_broken_airplane => Self::TriplesApart,
             (Some((lowest, length)), ..) => Self::of_wings(cards, Counts::run(lowest, length, 3)),
             (None, Some(four), _) => Self::of_wings(cards, Counts::of(four, 4)),
             _ if triples == Counts::run(Rank::ACE, 2, 1).ranks() => Self::RunPastAce,
@@ -116,12 +127,12 @@ mod tests {
             ("77773 7777345 77773345", FourWings),
             ("33344435", WingOfBody(rank('3'))),
             ("3334445556667779", WingLengthens),
-            ("JQKA2 23456 KKAA22 AAA222 TJQKAB", RunPastAce),
+            ("JQKA2 23456 KKAA22 AAA222 TJQKAB KKKAAA222678 KKKAAA222 KKKAAA222334455", RunPastAce),
             ("3456 345", RunTooShort(Kind::Straight)),
             ("3344", RunTooShort(Kind::PairRun)),
             ("34578 33445577", RunLacks(rank('6'))),
             ("345567 JJQQK 3334567", RunUneven),
-            ("333555", TriplesApart),
+            ("333555 333444777888 333444666 33344466689T", TriplesApart),
             ("34 335 3388 2B", Unrelated),
         ] {
             for text in texts.split(' ') {

@@ -3,7 +3,7 @@
 use yew::AttrValue;
 
 use crate::core::doudizhu::{
-    Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Refusal, Seat, Spring, plays,
+    Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Refusal, Remedy, Seat, Spring, Wild,
 };
 use crate::ui::doudizhu::board::{Character, Place, Player, Scene, Side};
 use crate::ui::kit::cards::Names;
@@ -52,6 +52,8 @@ texts! {
     triple_wings => "三张只能带一张单牌或一对", "A triple takes one card or one pair";
     airplane_wings(triples: usize) => "这个飞机要带 {triples} 张单牌或 {triples} 对，或者不带",
         "This airplane takes {triples} cards, {triples} pairs, or nothing";
+    five_triples => "五连的飞机只能带 5 张单牌，或者不带", "An airplane of five takes 5 cards, or nothing";
+    six_triples => "六连的飞机不能带牌", "An airplane of six takes no wings";
     four_wings => "四张只能带两张单牌或两对", "Four of a kind take two cards or two pairs";
     rocket_attached => "大小王不能一起带出", "Both jokers can’t be attached";
     bomb_attached(rank: &str) => "四张 {rank} 不能当作带牌", "Four {rank}s can’t be attached";
@@ -60,10 +62,15 @@ texts! {
     unrelated => "点数不同又不相连，组不成牌型", "Different ranks that form no run";
     wilds_fall_short => "用上癞子也组不成牌型", "No play, whatever the wild cards stand for";
     needs_higher(kind: &str, body: &str) => "需要大于 {body} 的{kind}", "{kind} higher than {body} needed";
-    needs_length(kind: &str, cards: usize) => "张数不同，需要 {cards} 张的{kind}", "{kind} of exactly {cards} cards needed";
+    needs_length(kind: &str, cards: usize, body: &str) => "张数不同，需要大于 {body} 的 {cards} 张{kind}",
+        "{kind} of exactly {cards} cards needed, above {body}";
     other_kind(needs: &str) => "牌型不同，{needs}", "Wrong kind. {needs}";
     needs_bomb => "只有炸弹或王炸能压过", "Only a bomb or the rocket beats that";
-    needs_over_soft(rank: &str) => "需要硬炸弹，或大于 {rank} 的软炸", "A hard bomb, or a soft one above {rank}, is needed";
+    needs_one_of(bombs: &str) => "需要{bombs}或王炸", "It takes {bombs} or the rocket";
+    bomb_above(class: &str, rank: &str) => "大于 {rank} 的{class}", "a {class} above {rank}";
+    any_bomb_of(class: &str) => "{class}", "a {class}";
+    long_class(class: &str, cards: usize) => "{class}（{cards} 张）", "{class} ({cards} cards)";
+    longer_bomb(cards: usize) => "至少 {cards} 张的炸弹", "a bomb of {cards} or more cards";
     needs_rocket => "只有王炸能压过", "Only the rocket beats that";
     soft_bomb => "软炸", "Soft bomb";
     wild_bomb => "纯癞子炸", "Four wilds";
@@ -214,6 +221,8 @@ impl Text {
             Flaw::RunUneven => self.run_uneven().into(),
             Flaw::TriplesApart => self.triples_apart().into(),
             Flaw::TripleWings(1) => self.triple_wings().into(),
+            Flaw::TripleWings(5) => self.five_triples().into(),
+            Flaw::TripleWings(6..) => self.six_triples().into(),
             Flaw::TripleWings(triples) => self.airplane_wings(triples),
             Flaw::FourWings => self.four_wings().into(),
             Flaw::RocketAttached => self.rocket_attached().into(),
@@ -225,27 +234,48 @@ impl Text {
         }
     }
 
-    pub fn refusal(self, refusal: Refusal) -> String {
+    /// Why cards were refused while `wild` was in force, and what would do instead.
+    pub fn refusal(self, refusal: Refusal, wild: Wild) -> String {
         let needs = match refusal {
             Refusal::NotAPlay(flaw) => return self.flaw(flaw),
             Refusal::WrongKind { needs } | Refusal::WrongLength { needs } | Refusal::TooLow { needs } => {
                 needs
             }
         };
-        match needs.power() {
-            Power::FourWilds => return self.needs_rocket().to_owned(),
-            Power::Soft => return self.needs_over_soft(&self.body(needs)),
-            _ => {}
-        }
+        let remedies = Remedy::all_over(needs, wild);
         let kind = self.kind(needs.kind());
         let higher = self.needs_higher(kind, &self.body(needs));
-        match (plays(Counts::DECK, Some(needs)).into_iter().map(Play::kind).min(), refusal) {
-            (None, _) => self.unbeatable().to_owned(),
-            (Some(Kind::Rocket), _) => self.needs_rocket().to_owned(),
-            (Some(least), _) if least != needs.kind() => self.needs_bomb().to_owned(),
+        match (&remedies[..], refusal) {
+            ([], _) => self.unbeatable().to_owned(),
+            ([Remedy::Rocket], _) => self.needs_rocket().to_owned(),
+            ([Remedy::Bomb, ..], _) => self.needs_bomb().to_owned(),
+            ([cheaper @ .., _rocket], _) if needs.kind().is_bomb() && wild != Wild::NONE => {
+                let names: Vec<_> = cheaper.iter().map(|&remedy| self.bomb_over(needs, remedy)).collect();
+                self.needs_one_of(&names.join(self.0.pick("、", ", ")))
+            }
             (_, Refusal::WrongKind { .. }) => self.other_kind(&higher),
-            (_, Refusal::WrongLength { .. }) => self.needs_length(kind, needs.cards().len()),
+            (_, Refusal::WrongLength { .. }) => {
+                self.needs_length(kind, needs.cards().len(), &self.body(needs))
+            }
             _ => higher,
+        }
+    }
+
+    fn bomb_over(self, needs: Play, remedy: Remedy) -> String {
+        let cards = needs.cards().len();
+        let class = |power| {
+            let name = match power {
+                Power::Soft => self.0.pick("软炸", "soft bomb"),
+                Power::MixedWilds => self.0.pick("混癞子炸", "bomb of mixed wilds"),
+                Power::FourWilds => self.0.pick("纯癞子炸", "bomb of four like wilds"),
+                _ => self.0.pick("硬炸", "hard bomb"),
+            };
+            if cards > 4 { self.long_class(name, cards) } else { name.to_owned() }
+        };
+        match remedy {
+            Remedy::Stronger(power) => self.any_bomb_of(&class(power)),
+            Remedy::Longer => self.longer_bomb(cards + 1),
+            _ => self.bomb_above(&class(needs.power()), &self.body(needs)),
         }
     }
 
@@ -303,7 +333,7 @@ mod tests {
             ("KK", "99", "需要大于 K 的对子"),
             ("KK", "A", "牌型不同，需要大于 K 的对子"),
             ("45678", "34567", "需要大于 4–8 的顺子"),
-            ("34567", "456789", "张数不同，需要 5 张的顺子"),
+            ("34567", "456789", "张数不同，需要大于 3–7 的 5 张顺子"),
             ("9999", "3333", "需要大于 9 的炸弹"),
             ("22", "AA", "只有炸弹或王炸能压过"),
             ("2222", "AAAA", "只有王炸能压过"),
@@ -312,7 +342,22 @@ mod tests {
             ("3", "7777BR", "大小王不能一起带出"),
         ] {
             let refusal = Play::checked(reply.parse().unwrap(), last.parse().ok()).unwrap_err();
-            assert_eq!(Text(Language::Chinese).refusal(refusal), words);
+            assert_eq!(Text(Language::Chinese).refusal(refusal, Wild::NONE), words);
+        }
+    }
+
+    #[test]
+    fn with_wild_cards_a_refusal_names_every_bomb_that_would_do() {
+        for (wild, last, reply, words) in [
+            ("7", "5555", "KKK7", "需要大于 5 的硬炸、纯癞子炸或王炸"),
+            ("7", "2222", "AAAA", "需要纯癞子炸或王炸"),
+            ("7", "9997=9999", "3337", "需要大于 9 的软炸、硬炸、纯癞子炸或王炸"),
+            ("7", "7777", "2222", "只有王炸能压过"),
+            ("7J", "22227=22222", "JJJJ", "需要混癞子炸（5 张）、至少 6 张的炸弹或王炸"),
+        ] {
+            let wild: Wild = wild.parse().unwrap();
+            let refusal = wild.checked(reply.parse().unwrap(), wild.parse(last).ok()).unwrap_err();
+            assert_eq!(Text(Language::Chinese).refusal(refusal, wild), words);
         }
     }
 }
