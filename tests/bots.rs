@@ -32,11 +32,12 @@ fn views(level: Level, games: u64) -> impl Iterator<Item = PlayView> {
 fn with_hidden_cards_moved(game: &Game, rng: &mut Random) -> Game {
     let (record, seat) = (game.record(), game.turn().unwrap());
     let (deal, shown) = (record.deal(), game.bottom().unwrap_or(Cards::EMPTY));
-    let [a, b] = seat.others().map(|other| game.cards(other).iter().filter(|&card| !shown.has(card)));
+    let others = [game.seats().next(seat), game.seats().previous(seat)];
+    let [a, b] = others.map(|other| game.cards(other).iter().filter(|&card| !shown.has(card)));
     let [a, b]: [Cards; 2] = [a.collect(), b.collect()];
     let mut pool = (a | b | (deal.bottom() - shown)).shuffled(rng).into_iter();
     let mut hands = deal.hands();
-    for (other, hidden) in seat.others().into_iter().zip([a, b]) {
+    for (other, hidden) in others.into_iter().zip([a, b]) {
         hands[other] = (hands[other] - hidden) | pool.by_ref().take(hidden.len()).collect();
     }
     let mut moved = Game::new(record.rules(), Deal::new(hands, deal.first(), deal.redeals()).unwrap());

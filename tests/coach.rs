@@ -95,7 +95,7 @@ fn easy_game(mode: Mode) -> Game {
 
 #[test]
 fn every_mode_has_a_whole_review() {
-    for (mode, seat) in Mode::ALL.into_iter().zip(Seat::ALL.into_iter().cycle()) {
+    for (mode, seat) in Mode::ALL.into_iter().zip([0, 1, 2, 0, 2, 1].map(|seat| Seat::ALL[seat])) {
         let game = easy_game(mode);
         let review = reviewed(game.record(), seat, &[]);
         assert!(review.marking().is_some() && review.story(game.record(), seat).is_some(), "{mode:?}");

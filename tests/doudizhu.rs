@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use paizhuo::core::doudizhu::{
     Action, Bidding, BySeat, Call, Cap, Cards, CodeError, Counts, Deal, Event, Game, Illegal, Kind, Mode,
-    Phase, Play, PlayView, Rank, Record, Rules, Seat, Showing, TurnedUp, View, Wild, table,
+    Phase, Play, PlayView, Rank, Record, Rules, Seat, Seats, Showing, TurnedUp, View, Wild, table,
 };
 use paizhuo::core::random;
 use proptest::prelude::*;
@@ -254,7 +254,10 @@ fn unshuffled_deals_have_many_bombs_and_favour_no_seat() {
     assert!(bombs.0.iter().sum::<f64>() >= 4.0, "{bombs:?}");
     for means in [bombs, twos_and_jokers] {
         // About four standard errors.
-        assert!(Seat::ALL.iter().all(|&seat| (means[seat] - means[seat.next()]).abs() < 0.03), "{means:?}");
+        assert!(
+            Seat::ALL.iter().all(|&seat| (means[seat] - means[Seats::THREE.next(seat)]).abs() < 0.03),
+            "{means:?}"
+        );
     }
 }
 
@@ -269,7 +272,7 @@ fn show(seat: Seat, showing: Showing) -> Event {
 #[test]
 fn the_first_to_show_bids_first_and_only_the_largest_factor_counts() {
     let mut game = open_game();
-    let [second, third] = game.turn().unwrap().others();
+    let [second, third] = [1, 2].map(|turns| game.seats().after(game.turn().unwrap(), turns));
     game.apply(show(third, Showing::Blind)).unwrap();
     game.apply(show(second, Showing::Dealt)).unwrap();
     assert_eq!((game.turn(), game.multipliers().shared()), (Some(third), 5));
@@ -282,10 +285,10 @@ fn each_way_of_showing_has_its_moment() {
     let first = game.turn().unwrap();
     assert_eq!(Seat::ALL.map(|seat| game.may_show(seat)), [Some(Showing::Dealt); 3]);
     game.apply(game.view(first).calling(Call::Bid(3)).unwrap()).unwrap();
-    assert_eq!(game.apply(show(first.next(), Showing::Dealt)), Err(Illegal::OutOfPlace));
-    assert_eq!(game.apply(show(first.next(), Showing::Bottom)), Err(Illegal::OutOfPlace));
+    assert_eq!(game.apply(show(Seats::THREE.next(first), Showing::Dealt)), Err(Illegal::OutOfPlace));
+    assert_eq!(game.apply(show(Seats::THREE.next(first), Showing::Bottom)), Err(Illegal::OutOfPlace));
     game.apply(show(first, Showing::Bottom)).unwrap();
-    assert_eq!(game.view(first.next()).cards(first).map(Cards::len), Some(20));
+    assert_eq!(game.view(Seats::THREE.next(first)).cards(first).map(Cards::len), Some(20));
     assert_eq!((game.multipliers().shared(), game.phase()), (2, Phase::Playing(first)));
 }
 
@@ -293,7 +296,10 @@ fn each_way_of_showing_has_its_moment() {
 fn an_event_out_of_turn_is_refused() {
     let mut game = open_game();
     let decline = game.view(game.turn().unwrap()).calling(Call::Decline).unwrap();
-    assert_eq!(game.apply(Event { seat: decline.seat.next(), ..decline }), Err(Illegal::OutOfTurn));
+    assert_eq!(
+        game.apply(Event { seat: Seats::THREE.next(decline.seat), ..decline }),
+        Err(Illegal::OutOfTurn)
+    );
 }
 
 #[test]

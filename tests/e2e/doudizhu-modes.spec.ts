@@ -1,4 +1,4 @@
-// 不洗牌, 癞子, 明牌 and 超级加倍, from the lobby to the settlement.
+// The modes and the rule sets, from the lobby to the settlement.
 
 import { crc32 } from "node:zlib";
 import { expect, test } from "./support";
@@ -19,19 +19,17 @@ import {
   takeTurn,
 } from "./support/table";
 
-for (const [mode, entrances, shown] of [
-  ["不洗牌", ["不洗牌"], false],
-  ["癞子", ["癞子"], false],
-  ["不洗牌癞子", ["不洗牌", "癞子"], true],
+for (const [mode, rules, wilds] of [
+  ["不洗牌", "竞技", 0],
+  ["癞子", "竞技", 1],
+  ["不洗牌癞子", "欢乐", 1],
+  ["天地癞子", "欢乐", 2],
+  ["二人", "竞技", 0],
 ] as const) {
-  test(`a game of ${mode}${shown ? " with 明牌" : ""} is finished across a reload`, async ({ page }) => {
+  const shown = rules === "欢乐";
+  test(`a game of ${mode} under ${rules} is finished across a reload`, async ({ page }) => {
     await enterLobby(page);
-    for (const name of entrances) await button(page, name).tap();
-    if (shown) {
-      await button(page, /^玩法/).tap();
-      for (const name of ["超级加倍", "明牌"]) await page.getByRole("switch", { name }).tap();
-      await button(page, "关闭").tap();
-    }
+    for (const name of ["不洗牌", mode, rules]) await button(page, name).tap();
     await button(page, shown ? "明牌开始 ×5" : "开始游戏").tap();
     if (shown) await expect(page.locator(".stakes")).toContainText("×5");
     await hurried(page, async () => {
@@ -39,12 +37,14 @@ for (const [mode, entrances, shown] of [
     });
 
     await page.reload();
-    await expect(page.locator(".entrance[aria-pressed=true] > b")).toHaveText(entrances);
+    await expect(page.locator(".entrance[aria-pressed=true] > b")).toHaveText([mode]);
     await button(page, "继续游戏").tap();
     await expect(page.getByText(`${mode} · 普通`)).toBeVisible();
-    await expect(page.getByRole("img", { name: /^癞子是/ })).toHaveCount(Number(mode.includes("癞子")));
+    await expect(page.getByRole("img", { name: /癞子是/ })).toHaveCount(wilds);
+    await expect(page.getByText(/^再出 \d+ 张就赢$/)).toHaveCount(Number(mode === "二人"));
     await playToTheEnd(page);
     const scores = (await page.locator(".settlement-score > b").allTextContents()).map(Number);
+    expect(scores).toHaveLength(mode === "二人" ? 2 : 3);
     expect(scores).not.toContain(0);
     expect(scores.reduce((sum, score) => sum + score)).toBe(0);
     await expect(button(page, "明牌开始 ×5")).toHaveCount(Number(shown));

@@ -32,6 +32,8 @@ pub enum Sound {
     Bomb,
     /// Thunder.
     WildBomb,
+    /// A bomb of this many cards: a blast for each beyond the third.
+    LongBomb(u8),
     Rocket,
     Spring,
     /// The settlement counts its multiplier of this number, a step higher than the last.
@@ -97,6 +99,9 @@ impl Sound {
                 [one(Buzz, 1.4, [170.0, 105.0], 0.1), one(Rustle, 1.4, [1500.0, 500.0], 0.5)].concat()
             }
             Self::SoftBomb => crackers(),
+            Self::LongBomb(cards) => {
+                (0..cards - 3).flat_map(|blast| explosion(0.35 + 0.16 * f32::from(blast))).collect()
+            }
             Self::Bomb => [one(Bell, 0.4, [1500.0, 500.0], 0.1), explosion(0.35)].concat(),
             Self::WildBomb => {
                 [one(Buzz, 0.4, [90.0, 1400.0], 0.1), explosion(0.3), explosion(0.55), gong(0.3)].concat()

@@ -146,9 +146,9 @@ impl<'a> Win<'a> {
             Feat::LastThree => {
                 last.is_some_and(|play| (play.kind(), play.rank()) == (Kind::Single, Rank::THREE))
             }
-            Feat::Narrow => {
-                seat.others().into_iter().any(|other| !end.won(other) && game.cards(other).len() == 1)
-            }
+            Feat::Narrow => game.seats().others(seat).any(|other| {
+                !end.won(other) && game.tricks().is_some_and(|tricks| tricks.cards_to_go(other) == 1)
+            }),
             Feat::Comeback => last.is_some() && self.was_far_behind(),
             Feat::Feed => matches!(self.turns[..], [.., (by, Some(_)), _] if by == seat),
             Feat::HighStakes => end.multipliers.of(seat) >= 32,

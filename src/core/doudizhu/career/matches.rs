@@ -1,4 +1,4 @@
-//! A set number of deals between the same three players.
+//! A set number of deals between the same players.
 
 use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort_by_key;
@@ -53,17 +53,23 @@ impl Match {
         BySeat::from_fn(|seat| self.deals.iter().fold(0, |sum, scores| scores[seat].saturating_add(sum)))
     }
 
+    /// The seats that have played. No deal is drawn, so only an empty seat scores nothing.
+    fn players(&self) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().filter(|&seat| self.deals.iter().any(|scores| scores[seat] != 0))
+    }
+
     /// Each seat's place, from 1. Equal totals share the better place.
     pub fn places(&self) -> BySeat<usize> {
         let totals = self.totals();
-        totals.map(|own| 1 + totals.0.iter().filter(|&&other| other > own).count())
+        totals.map(|own| 1 + self.players().filter(|&other| totals[other] > own).count())
     }
 
     /// The seats from first place to last.
-    pub fn ranking(&self) -> [Seat; 3] {
-        let (places, mut seats) = (self.places(), Seat::ALL);
-        sort_by_key(&mut seats, |&seat| places[seat]);
-        seats
+    pub fn ranking(&self) -> Vec<Seat> {
+        let places = self.places();
+        let mut ranking: Vec<_> = self.players().collect();
+        sort_by_key(&mut ranking, |&seat| places[seat]);
+        ranking
     }
 }
 
@@ -92,10 +98,13 @@ mod tests {
         }
         assert!(score.is_over());
         assert_eq!((score.totals(), score.places()), (BySeat([-14, 1, 13]), BySeat([3, 2, 1])));
-        assert_eq!(score.ranking().map(Seat::index), [2, 1, 0]);
+        assert_eq!(score.ranking(), [2, 1, 0].map(|seat| Seat::ALL[seat]));
         let mut tied = Match::new(6);
         tied.add(BySeat([-6, 3, 3]));
         assert_eq!((tied.is_over(), tied.places()), (false, BySeat([3, 1, 1])));
+        let mut of_two = Match::new(1);
+        of_two.add(BySeat([-4, 4, 0]));
+        assert_eq!(of_two.places().0[..2], [2, 1]);
     }
 
     #[test]

@@ -37,7 +37,7 @@ impl Facts {
     pub(super) fn of(finished: &FinishedGame) -> Option<Self> {
         let &FinishedGame { seat, level, ended, order, occasion, .. } = finished;
         let game = finished.game.game();
-        let settlement = game.settlement()?;
+        let settlement = game.settlement().filter(|_| game.seats().has(seat))?;
         let mut scores = BySeat::<i64>::default();
         for (place, seat) in Seat::ALL.into_iter().zip(finished.game.rules().mode.seats().from(seat)) {
             scores[place] = settlement.scores()[seat];

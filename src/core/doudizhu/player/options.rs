@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::doudizhu::Rules;
 use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::{Cap, Mode, RuleSet, Rules};
 use crate::core::storage::Document;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ use crate::core::storage::Document;
 pub struct Options {
     /// For the next game, like `rules`.
     pub level: Level,
+    /// A new player starts with 欢乐. Whoever stored options without rules has been playing 竞技.
+    #[serde(default)]
     pub rules: Rules,
     /// Whether to pass for the player when nothing beats.
     pub auto_pass: bool,
@@ -32,7 +34,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             level: Level::default(),
-            rules: Rules::default(),
+            rules: RuleSet::Happy.rules(Mode::Classic, Cap::None),
             auto_pass: false,
             counter: true,
             coach: false,

@@ -215,7 +215,7 @@ impl Guest {
                     self.request(Request::Pledge(round, pledge));
                 } else if shuffle.closed && round > self.revealed && shuffle.pledges[seat] == Some(pledge) {
                     self.revealed = round;
-                    self.audit.pin(round, seat, snapshot.settings.rules, shuffle.pledges);
+                    self.audit.pin(round, seat, snapshot.settings.rules.fitted(), shuffle.pledges);
                     self.request(Request::Reveal(round, seed));
                 }
             }

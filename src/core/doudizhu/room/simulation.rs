@@ -256,7 +256,7 @@ impl Evening {
 pub fn play_match(seed: u64, deals: u8, weather: Weather) -> Result<Evening, &'static str> {
     let mut rng = random::seeded(!seed);
     let rules = Rules {
-        mode: Mode::ALL[random::below(&mut rng, Mode::ALL.len() - 1)],
+        mode: Mode::ALL[random::below(&mut rng, Mode::ALL.len())],
         bidding: if rng.random() { Bidding::Points } else { Bidding::Grab },
         doubling: rng.random(),
         super_doubling: rng.random(),

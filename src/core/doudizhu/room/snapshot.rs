@@ -6,7 +6,7 @@ use super::fair::Shuffle;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
 use crate::core::doudizhu::table::{Character, Position};
-use crate::core::doudizhu::{BySeat, Rules, Seat, View};
+use crate::core::doudizhu::{BySeat, Rules, Seat, Seats, View};
 
 /// One line of at most [`Name::MAX_CHARS`] characters, of which some can be seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,13 +178,18 @@ impl Snapshot {
         self.view().map(|view| Position::new(self.round, view.redeals(), view.events()))
     }
 
+    /// Those of the deal on the table, or else of the next one.
+    pub fn seats(&self) -> Seats {
+        self.view().map_or(self.settings.rules, |view| view.rules()).seats()
+    }
+
     pub fn is_between_deals(&self) -> bool {
         self.stage == Stage::Waiting || self.view().is_some_and(|view| view.settlement().is_some())
     }
 
     /// Whether a watcher gets a bot's seat at the next deal.
     pub fn is_next(&self, id: PersonId) -> bool {
-        let free = Seat::ALL.into_iter().filter(|&seat| self.at(seat).is_none()).count();
+        let free = self.settings.rules.seats().all().filter(|&seat| self.at(seat).is_none()).count();
         let queue = self.people.iter().filter(|person| person.seat.is_none() && !person.away);
         queue.take(free).any(|person| person.id == id)
     }

@@ -179,8 +179,13 @@ impl Room {
         self.changed = true;
     }
 
+    /// Whoever sits where the next deal has no seat watches it.
     fn fill_seats(&mut self) {
-        for seat in Seat::ALL {
+        let seats = self.settings.rules.seats();
+        for person in &mut self.people {
+            self.changed |= person.seat.take_if(|seat| !seats.has(*seat)).is_some();
+        }
+        for seat in seats.all() {
             if self.at(seat).is_none()
                 && let Some(next) = self.people.iter().find(|person| person.seat.is_none() && !person.away)
             {
@@ -195,7 +200,8 @@ impl Room {
             (person.ready, person.autopilot) = (false, false);
         }
         self.round += 1;
-        if self.score.as_ref().is_none_or(|(_, score)| score.is_over()) {
+        let other_table = self.game().is_some_and(|game| game.seats() != self.settings.rules.seats());
+        if other_table || self.score.as_ref().is_none_or(|(_, score)| score.is_over()) {
             self.score = Some((self.round, Match::new(self.settings.deals)));
         }
         self.seeds = Keys::default();
@@ -304,7 +310,12 @@ impl Room {
                 record: record.clone(),
                 seat,
                 names: names.clone(),
-                level: names.0.contains(&None).then_some(self.settings.level),
+                level: record
+                    .rules()
+                    .seats()
+                    .all()
+                    .any(|seat| names[seat].is_none())
+                    .then_some(self.settings.level),
                 autopilot_events: self.autopilot_events.iter().copied().filter(own).collect(),
                 seeds: self.seeds,
             };

@@ -60,6 +60,12 @@ impl Rules {
     pub fn seats(self) -> Seats {
         self.mode.seats()
     }
+
+    /// As a game is played by them: without the options that its mode has no use for.
+    #[must_use]
+    pub fn fitted(self) -> Self {
+        self.mode.variant().fit(self)
+    }
 }
 
 impl Default for Rules {

@@ -56,7 +56,7 @@ impl Public {
     pub(super) fn new(opening: Opening) -> Result<Self, Illegal> {
         let Opening { rules, first, redeals, wild } = opening;
         let variant = rules.mode.variant();
-        let rules = variant.fit(rules);
+        let rules = rules.fitted();
         let wild = turn_up(wild, variant.early_wild_ranks())?;
         if !variant.seats().has(first) || redeals > Deal::MAX_REDEALS {
             return Err(Illegal::NotDealt);

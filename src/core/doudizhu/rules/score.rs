@@ -29,7 +29,7 @@ pub struct Multipliers {
     /// 1, 2 or 4. A farmer's is on their own account. For the landlord's, see [`Self::landlord_factor`].
     pub doubling: BySeat<u8>,
     landlord: Option<Seat>,
-    rules: Rules,
+    pub rules: Rules,
 }
 
 impl Multipliers {

@@ -20,24 +20,6 @@ impl Seat {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
-
-    // At a table of three. The pages are moving from these to `Seats`.
-
-    pub const fn after(self, turns: usize) -> Self {
-        Seats::THREE.after(self, turns)
-    }
-
-    pub const fn next(self) -> Self {
-        self.after(1)
-    }
-
-    pub const fn previous(self) -> Self {
-        self.after(2)
-    }
-
-    pub const fn others(self) -> [Self; 2] {
-        [self.next(), self.previous()]
-    }
 }
 
 /// The seats that a game has. Play runs from each to the [`next`](Self::next), counter-clockwise.

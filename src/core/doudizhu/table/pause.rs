@@ -1,7 +1,7 @@
 //! How long each position is shown before the game goes on.
 
 use super::{Occupant, Table, Venue};
-use crate::core::doudizhu::{Action, Game, Kind, Phase, Play, Seat};
+use crate::core::doudizhu::{Action, Game, Kind, Phase, Play, Seat, Wild};
 
 /// At normal speed, in milliseconds.
 const DEALING_MS: u32 = 1100;
@@ -80,9 +80,12 @@ fn ceremony_ms(table: &Table) -> u32 {
     let game = &table.game;
     let may_show = |seat| !table.terms.occupants[seat].is_bot() && game.may_show(seat).is_some();
     let ceremony = match game.auction().said().last() {
-        None => game.seats().all().any(may_show),
+        None => game.wild() != Wild::NONE || game.seats().all().any(may_show),
         Some((_, asked, _)) => {
-            game.wild().ranks().next().is_some() && game.history().is_empty() && !asked.is_doubling()
+            game.landlord().is_some()
+                && game.wild() != Wild::NONE
+                && game.history().is_empty()
+                && !asked.is_doubling()
         }
     };
     if ceremony { CEREMONY_MS } else { 0 }

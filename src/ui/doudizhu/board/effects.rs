@@ -21,6 +21,8 @@ pub enum Effect {
     Bomb,
     /// Lightning.
     WildBomb,
+    /// A chain of blasts, for a bomb of this many cards.
+    LongBomb(u8),
     Rocket,
     Spring(Spring),
     /// Coins, for a win.
@@ -32,7 +34,8 @@ impl Effect {
     pub fn of_play(play: Play) -> Option<Self> {
         match (play.power(), play.kind()) {
             (Power::Rocket, _) => Some(Self::Rocket),
-            (Power::FourWilds, _) => Some(Self::WildBomb),
+            _ if play.is_long_bomb() => Some(Self::LongBomb(play.cards().len() as u8)),
+            (Power::MixedWilds | Power::FourWilds, _) => Some(Self::WildBomb),
             (Power::Hard, _) => Some(Self::Bomb),
             (Power::Soft, _) => Some(Self::SoftBomb),
             (_, Kind::Airplane | Kind::AirplaneWithSingles | Kind::AirplaneWithPairs) => Some(Self::Airplane),
@@ -44,7 +47,7 @@ impl Effect {
 
     /// Whether it shakes the table.
     pub fn shakes(self) -> bool {
-        matches!(self, Self::Bomb | Self::WildBomb | Self::Rocket)
+        matches!(self, Self::Bomb | Self::WildBomb | Self::LongBomb(_) | Self::Rocket)
     }
 
     pub(super) fn sound(self) -> Sound {
@@ -56,6 +59,7 @@ impl Effect {
             Self::SoftBomb => Sound::SoftBomb,
             Self::Bomb => Sound::Bomb,
             Self::WildBomb => Sound::WildBomb,
+            Self::LongBomb(cards) => Sound::LongBomb(cards),
             Self::Rocket => Sound::Rocket,
             Self::Spring(_) => Sound::Spring,
             Self::Fortune => Sound::Win,
@@ -72,11 +76,16 @@ impl Effect {
             Self::SoftBomb => ("soft-bomb", &[("crackers", 1), ("spark", 8)], Some(text.soft_bomb())),
             Self::Bomb => ("bomb", &[("bomb", 1), ("shock", 1), ("blast", 1)], Some(text.kind(Kind::Bomb))),
             Self::WildBomb => ("wild-bomb", &[("bolt", 4), ("shock", 3)], Some(text.wild_bomb())),
+            Self::LongBomb(cards) => {
+                let cards = usize::from(cards);
+                ("long-bomb", &[("bomb", 1), ("shock", 2), ("blast", cards)], Some(text.long_bomb(cards)))
+            }
             Self::Rocket => ("rocket", &[("rocket", 1), ("blast", 3)], Some(text.kind(Kind::Rocket))),
             Self::Spring(spring) => ("spring", &[("blossom", 12)], Some(text.spring(spring))),
             Self::Fortune => ("fortune", &[("coin", 14)], None),
         };
-        let pieces = pieces.iter().flat_map(|&(id, copies)| (0..copies).map(move |copy| piece(id, copy)));
+        let pieces =
+            pieces.iter().flat_map(|&(id, copies)| (0..copies).map(move |copy| piece(id, copy, copies)));
         html! {
             <div class="effect" data-effect={name} aria-hidden="true">
                 { for pieces }
@@ -86,9 +95,9 @@ impl Effect {
     }
 }
 
-fn piece(id: &'static str, copy: usize) -> Html {
+fn piece(id: &'static str, copy: usize, copies: usize) -> Html {
     // Stepping by a number that shares no factor with 100 scatters the copies evenly.
-    let style = format!("--copy:{copy};--scatter:{}", (copy * 37 + 11) % 100);
+    let style = format!("--copy:{copy};--copies:{copies};--scatter:{}", (copy * 37 + 11) % 100);
     html! {
         <span class="effect-piece" data-piece={id} ~style={style}>
             if id == "card" {

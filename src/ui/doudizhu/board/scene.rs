@@ -1,7 +1,7 @@
 //! What the table shows, as plain data: who sits where, and what lies in front of them.
 
 use super::{Character, Effect, Figure, Mood, Side};
-use crate::core::doudizhu::{Action, Call, Cards, Seat, View, Wild};
+use crate::core::doudizhu::{Action, Call, Cards, Seat, Seats, View, Wild};
 use crate::platform::audio::Sound;
 
 /// Where a player sits on the screen.
@@ -16,10 +16,11 @@ pub enum Place {
 
 impl Place {
     /// Where `seat` sits for `viewer`. Play runs counter-clockwise, so the next seat is on the right.
-    pub fn of(seat: Seat, viewer: Seat) -> Self {
+    pub fn of(seat: Seat, viewer: Seat, seats: Seats) -> Self {
         match seat {
             _ if seat == viewer => Self::Near,
-            _ if seat == viewer.next() => Self::Right,
+            _ if seats == Seats::TWO => Self::Across,
+            _ if seat == seats.next(viewer) => Self::Right,
             _ => Self::Left,
         }
     }
@@ -65,6 +66,8 @@ pub struct Player {
     /// Whether it makes remarks.
     pub talkative: bool,
     pub cards_left: usize,
+    /// 让牌: how many of them it need not play.
+    pub may_keep: usize,
     /// An opponent's cards, where they lie face up.
     pub open: Option<Cards>,
     /// Which of those are wild.
@@ -87,12 +90,18 @@ impl Player {
             mood: Mood::Calm,
             talkative: false,
             cards_left,
+            may_keep: 0,
             open: None,
             wild: Wild::NONE,
             shown: false,
             doubling: 1,
             score: None,
         }
+    }
+
+    /// How many cards it must still play to win.
+    pub fn cards_to_go(&self) -> usize {
+        self.cards_left.saturating_sub(self.may_keep)
     }
 
     pub fn figure(&self) -> Figure {
@@ -122,7 +131,7 @@ pub struct Scene {
 impl Scene {
     /// What `view` shows, with the players in seat order.
     pub fn of(view: &View) -> Self {
-        let place = |seat| Place::of(seat, view.seat());
+        let place = |seat| Place::of(seat, view.seat(), view.seats());
         let player = |seat: Seat| {
             let side =
                 view.landlord().map(|landlord| if seat == landlord { Side::Landlord } else { Side::Farmer });
@@ -134,13 +143,14 @@ impl Scene {
                 partner: seat != view.seat()
                     && view.landlord().is_some_and(|landlord| ![seat, view.seat()].contains(&landlord)),
                 wild: view.wild(),
+                may_keep: if side == Some(Side::Farmer) { view.auction().handicap() } else { 0 },
                 shown: view.shown(seat).is_some(),
                 doubling: view.auction().doubling()[seat],
                 ..Player::new(place(seat), side, view.cards_left(seat))
             }
         };
         Self {
-            players: Seat::ALL.map(player).into(),
+            players: view.seats().all().map(player).collect(),
             moves: view.events().iter().map(|event| (place(event.seat), event.action)).collect(),
             turn: view.turn().map(place),
         }
@@ -224,7 +234,10 @@ mod tests {
     #[test]
     fn the_next_seat_is_on_the_right_of_any_viewer() {
         for viewer in Seat::ALL {
-            assert_eq!([0, 1, 2].map(|turns| Place::of(viewer.after(turns), viewer)), [Near, Right, Left]);
+            assert_eq!(
+                [0, 1, 2].map(|turns| Place::of(Seats::THREE.after(viewer, turns), viewer, Seats::THREE)),
+                [Near, Right, Left]
+            );
         }
     }
 }

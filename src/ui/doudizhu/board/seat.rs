@@ -88,14 +88,14 @@ pub fn side_tag(side: Side, text: Text) -> Html {
     html! { <span {class}>{ text.side(side) }</span> }
 }
 
-/// Open cards need no alarm, which would cover them.
+/// Open cards need no alarm, which would cover them, and a handicap has its own.
 fn count(player: &Player, open: bool, text: Text) -> Html {
     let left = player.cards_left;
-    let few = (1..=FEW_CARDS).contains(&left);
+    let few = (1..=FEW_CARDS).contains(&player.cards_to_go());
     html! {
         <span class={classes!("seat-count", few.then_some("seat-count-few"))} role="img" aria-label={text.cards_left(left)}>
             { left }
-            if few && !open {
+            if few && !open && player.may_keep == 0 {
                 <span key={left} class="seat-alarm">{ text.only_left(left) }</span>
             }
         </span>

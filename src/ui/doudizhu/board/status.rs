@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::core::doudizhu::{Counts, Deal, Rank, View, Wild};
+use crate::core::doudizhu::{Counts, Deal, Mode, Rank, View, Wild};
 use crate::ui::doudizhu::board::words::{Text, use_text};
 use crate::ui::kit::cards::Face;
 
@@ -22,8 +22,8 @@ pub fn stakes(view: &View, text: Text) -> Html {
             <span class="stakes-bottom" role="img" aria-label={text.bottom_cards(&label)}>
                 { for faces.into_iter().map(Face::view) }
             </span>
-            if let Some(rank) = view.wild().ranks().next() {
-                <span class="stakes-bottom stakes-wild" role="img" aria-label={text.wild_is(rank.symbol())}>
+            for (place, rank) in view.wild().ranks().enumerate() {
+                <span class="stakes-bottom stakes-wild" role="img" aria-label={text.wild_turned_up(view.rules().mode, place, rank)}>
                     { Face::Wild(rank.symbol()).view() }
                 </span>
             }
@@ -42,11 +42,13 @@ pub struct CounterProps {
     pub unseen: Counts,
     #[prop_or_default]
     pub wild: Wild,
+    #[prop_or_default]
+    pub mode: Mode,
 }
 
-/// 记牌器: how many cards of each rank are still out.
+/// 记牌器: how many cards of each rank are still out. In 二人, some of them are in nobody's hand.
 #[component]
-pub fn Counter(&CounterProps { unseen, wild }: &CounterProps) -> Html {
+pub fn Counter(&CounterProps { unseen, wild, mode }: &CounterProps) -> Html {
     let text = use_text();
     let column = |rank: Rank| {
         let count = unseen.count(rank);
@@ -62,5 +64,16 @@ pub fn Counter(&CounterProps { unseen, wild }: &CounterProps) -> Html {
             </li>
         }
     };
-    html! { <ul class="counter" aria-label={text.counter()}>{ for Rank::all().rev().map(column) }</ul> }
+    let aside = mode.set_aside();
+    html! {
+        <ul class="counter" aria-label={text.counter()}>
+            { for mode.variant().deck().counts().ranks().rev().map(column) }
+            if aside > 0 {
+                <li class="counter-aside">
+                    <span aria-hidden="true">{ text.aside_short() }</span>
+                    <b role="img" aria-label={text.aside_counted(aside)}>{ aside }</b>
+                </li>
+            }
+        </ul>
+    }
 }

@@ -3,7 +3,7 @@
 use yew::AttrValue;
 
 use crate::core::doudizhu::{
-    Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Refusal, Remedy, Seat, Spring, Wild,
+    Action, Call, Counts, Flaw, Kind, Mode, Play, Power, Question, Rank, Refusal, Remedy, Seat, Spring, Wild,
 };
 use crate::ui::doudizhu::board::{Character, Place, Player, Scene, Side};
 use crate::ui::kit::cards::Names;
@@ -21,6 +21,10 @@ texts! {
     partner => "队友", "Partner";
     wild => "癞子", "Wild";
     wild_is(rank: &str) => "癞子是 {rank}", "{rank}s are wild";
+    sky_wild_is(rank: &str) => "天癞子是 {rank}", "Sky: {rank}s are wild";
+    earth_wild_is(rank: &str) => "地癞子是 {rank}", "Earth: {rank}s are wild";
+    aside_short => "含暗牌", "Aside";
+    aside_counted(cards: usize) => "其中 {cards} 张是没发的暗牌", "{cards} of these were set aside";
     wild_as(rank: &str) => "癞子当{rank}", "wild as {rank}";
     sort => "理牌", "Group";
     autopilot => "托管", "Auto";
@@ -73,6 +77,7 @@ texts! {
     longer_bomb(cards: usize) => "至少 {cards} 张的炸弹", "a bomb of {cards} or more cards";
     needs_rocket => "只有王炸能压过", "Only the rocket beats that";
     soft_bomb => "软炸", "Soft bomb";
+    mixed_wild_bomb => "混癞子炸", "Mixed wilds";
     wild_bomb => "纯癞子炸", "Four wilds";
     unbeatable => "王炸最大，没有牌能压过", "Nothing beats the rocket";
     said(name: &str, what: &str) => "{name}：{what}。", "{name}: {what}. ";
@@ -113,7 +118,7 @@ impl Text {
             Mode::Unshuffled => self.0.pick("不洗牌", "Unshuffled"),
             Mode::Wild => self.0.pick("癞子", "Wild cards"),
             Mode::UnshuffledWild => self.0.pick("不洗牌癞子", "Unshuffled, wild"),
-            Mode::TwoWilds => self.0.pick("天地癞子", "Two wild ranks"),
+            Mode::TwoWilds => self.0.pick("天地癞子", "Two wilds"),
             Mode::TwoPlayers => self.0.pick("二人", "Two players"),
         }
     }
@@ -133,9 +138,45 @@ impl Text {
     /// A play's kind, which for a bomb with wild cards is its class.
     pub fn kind_of(self, play: Play) -> &'static str {
         match play.power() {
+            _ if play.is_long_bomb() => self.long_bomb(play.cards().len()),
             Power::Soft => self.soft_bomb(),
+            Power::MixedWilds => self.mixed_wild_bomb(),
             Power::FourWilds => self.wild_bomb(),
             _ => self.kind(play.kind()),
+        }
+    }
+
+    /// A bomb of five to twelve `cards`.
+    pub fn long_bomb(self, cards: usize) -> &'static str {
+        let chinese = [
+            "五星炸弹",
+            "六星炸弹",
+            "七星炸弹",
+            "八星炸弹",
+            "九星炸弹",
+            "十星炸弹",
+            "十一星炸弹",
+            "十二星炸弹",
+        ];
+        let english = [
+            "Bomb of 5",
+            "Bomb of 6",
+            "Bomb of 7",
+            "Bomb of 8",
+            "Bomb of 9",
+            "Bomb of 10",
+            "Bomb of 11",
+            "Bomb of 12",
+        ];
+        self.0.pick(chinese, english)[cards - 5]
+    }
+
+    /// Names the wild rank that is turned up at this `place` in the order, from 0.
+    pub fn wild_turned_up(self, mode: Mode, place: usize, rank: Rank) -> String {
+        match (mode, place) {
+            (Mode::TwoWilds, 0) => self.sky_wild_is(rank.symbol()),
+            (Mode::TwoWilds, _) => self.earth_wild_is(rank.symbol()),
+            _ => self.wild_is(rank.symbol()),
         }
     }
 

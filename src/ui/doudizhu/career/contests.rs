@@ -6,13 +6,13 @@ use super::Contestant;
 use crate::core::doudizhu::BySeat;
 use crate::core::doudizhu::career::Day;
 use crate::core::doudizhu::player::{History, PLAYER, Played, deal_id};
-use crate::ui::doudizhu::board::{Character, Place, words};
+use crate::ui::doudizhu::board::{Character, words};
 
-/// The player and the two bots.
+/// The player and the bots.
 pub fn solo_contestants(words: words::Text) -> BySeat<Contestant> {
     BySeat::from_fn(|seat| Contestant {
-        name: words.name(Place::of(seat, PLAYER)).into(),
-        character: [Character::Tiger, Character::Fox, Character::Panda][seat.index()],
+        name: words.seated(seat, PLAYER).into(),
+        character: Character::at(seat),
     })
 }
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::{BySeat, Seat};
+use crate::core::doudizhu::{BySeat, Seat, Seats};
 use crate::ui::doudizhu::board::{Character, Figure, Mood};
 use crate::ui::kit::figures::signed;
 use crate::ui::kit::language::texts;
@@ -24,6 +24,7 @@ pub struct Contestant {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub score: Match,
+    pub seats: Seats,
     pub players: BySeat<Contestant>,
     /// The reader's seat, which comes first and is marked.
     #[prop_or_default]
@@ -37,11 +38,11 @@ pub struct Props {
 #[component]
 pub fn Scoreboard(props: &Props) -> Html {
     let text = use_text();
-    let Props { score, players, own, footnote } = props;
-    let seats = [0, 1, 2].map(|turns| own.unwrap_or_default().after(turns));
+    let Props { score, seats, players, own, footnote } = props;
+    let seats = seats.from(own.unwrap_or_default());
     let mark = |seat| classes!((Some(seat) == *own).then_some("scoreboard-own"));
     let cells = |scores: BySeat<i64>| {
-        Html::from_iter(seats.map(|seat| {
+        Html::from_iter(seats.clone().map(|seat| {
             let gain = (scores[seat] > 0).then_some("scoreboard-gain");
             html! { <td class={classes!(mark(seat), gain)}>{ signed(scores[seat]) }</td> }
         }))
@@ -56,7 +57,7 @@ pub fn Scoreboard(props: &Props) -> Html {
                 <thead>
                     <tr>
                         <th scope="col">{ text.deal() }</th>
-                        for seat in seats {
+                        for seat in seats.clone() {
                             <th scope="col" class={mark(seat)}>
                                 if !score.is_over() {
                                     { Figure { character: players[seat].character, side: None, mood: Mood::Calm }.view() }
@@ -92,5 +93,5 @@ fn podium(Props { score, players, .. }: &Props, text: Text) -> Html {
             </li>
         }
     };
-    html! { <ol class="podium" aria-label={text.podium()}>{ for score.ranking().map(step) }</ol> }
+    html! { <ol class="podium" aria-label={text.podium()}>{ for score.ranking().into_iter().map(step) }</ol> }
 }

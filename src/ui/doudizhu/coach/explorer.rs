@@ -89,7 +89,7 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
                 </div>
             }
             <p class="muted" role="status">
-                { if let Some(Err(why)) = readings { text.words().refusal(why) } else { text.pick_cards().to_owned() } }
+                { if let Some(Err(why)) = readings { text.words().refusal(why, game.wild()) } else { text.pick_cards().to_owned() } }
             </p>
             if let Some(failure) = failure(&job, text) {
                 <p class="notice notice-error">{ failure }</p>
@@ -140,7 +140,7 @@ fn findings(
             }
             { view.and_then(|view| text.why(&view, assessed.best, assessed.played)).map(reason_line) }
             <h3>{ text.what_follows() }</h3>
-            { lines.get(opened).zip(game.landlord()).map(|(line, landlord)| line_view(line, subject.seat, landlord, text)) }
+            { lines.get(opened).zip(game.tricks()).map(|(line, tricks)| line_view(line, subject.seat, tricks, text)) }
             <p class="muted">{ text.line_about() }</p>
         </>
     }

@@ -80,7 +80,7 @@ fn steps(reviewing: &Reviewing, &Sheet { step, ref onseek, .. }: &Sheet, text: T
     let mut turns = (0..events.len()).filter(|&step| events[step].action.turn().is_some());
     let seek = |to: Option<usize>| to.map(|to| onseek.reform(move |_| to));
     let tricks = subject.record.game_after(step).tricks().copied().filter(|tricks| tricks.winner().is_none());
-    let mover = tricks.map(|tricks| text.turn_of(text.who(tricks.turn(), subject.seat, tricks.landlord())));
+    let mover = tricks.map(|tricks| text.turn_of(text.who(tricks.turn(), subject.seat, &tricks)));
     html! {
         <>
             <section class="panel stack">

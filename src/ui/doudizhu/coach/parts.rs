@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Text;
 use crate::core::doudizhu::coach::layout::{self, Part};
 use crate::core::doudizhu::coach::review::{Grade, Line};
-use crate::core::doudizhu::{Call, Cards, Game, Play, Question, Seat, Turn, Wild};
+use crate::core::doudizhu::{Call, Cards, Game, Play, Question, Seat, Tricks, Turn, Wild};
 use crate::ui::doudizhu::board::play_fan;
 use crate::ui::kit::widgets::Icon;
 
@@ -110,18 +110,22 @@ pub fn call_values(question: Question, worth: &[(Call, f32)], made: Call, text: 
 /// What the seat in turn faces, and how many cards the others hold, as `viewer` would say it.
 pub fn situation(game: &Game, viewer: Seat, text: Text) -> Html {
     let Some(tricks) = game.tricks() else { return Html::default() };
-    let who = |seat| text.who(seat, viewer, tricks.landlord());
+    let who = |seat| text.who(seat, viewer, tricks);
     let facing = match tricks.last_play() {
         Some((seat, play)) => text.facing(who(seat), &text.quoted(Some(play))),
         None => text.leading(who(tricks.turn())),
     };
-    let held = tricks.turn().others().map(|seat| text.holds(who(seat), tricks.cards_left(seat)));
+    let held = tricks
+        .seats()
+        .others(tricks.turn())
+        .map(|seat| text.holds(who(seat), tricks.cards_left(seat)))
+        .collect::<Vec<_>>();
     html! { <p><b>{ facing }</b>{ " " }<span class="muted">{ held.join(" · ") }</span></p> }
 }
 
 /// The first plays of `line`, without the passes between them, and how it ends.
-pub fn line_view(line: &Line, viewer: Seat, landlord: Seat, text: Text) -> Html {
-    let who = |seat| text.who(seat, viewer, landlord);
+pub fn line_view(line: &Line, viewer: Seat, tricks: &Tricks, text: Text) -> Html {
+    let who = |seat| text.who(seat, viewer, tricks);
     let plays = line.turns.iter().enumerate().filter(|(number, (_, turn))| *number == 0 || turn.is_some());
     let first = who(line.turns.first().map_or(viewer, |&(seat, _)| seat));
     html! {

@@ -86,14 +86,14 @@ fn position(game: &Game, seat: Seat, text: Text) -> Html {
 
 /// What each of the two turns leaves in hand, and how the game would go on.
 fn comparison(game: &Game, seat: Seat, assessed: &Assessment, sequel: &Sequel, text: Text) -> Html {
-    let (hand, landlord) = (game.cards(seat), game.landlord().unwrap_or(seat));
+    let hand = game.cards(seat);
     let side = |turn: Turn, line: &Line, good: bool| {
         let rest = hand - turn.map(Play::cards).map_or(Cards::EMPTY, |cards| hand.pick(cards));
         html! {
             <div class={classes!("review-sequel", good.then_some("review-good"))}>
                 <b>{ text.left_in_hand(layout::plays(rest.counts(), game.wild()).len()) }</b>
                 { layout_view(rest, game.wild(), text) }
-                { line_view(line, seat, landlord, text) }
+                { game.tricks().map(|tricks| line_view(line, seat, tricks, text)) }
             </div>
         }
     };

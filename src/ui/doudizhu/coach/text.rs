@@ -2,7 +2,7 @@ use super::reasons;
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::coach::review::Grade;
-use crate::core::doudizhu::{PlayView, Seat, Turn};
+use crate::core::doudizhu::{PlayView, Seat, Seats, Tricks, Turn};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
@@ -162,12 +162,14 @@ impl Text {
     }
 
     /// What `seat` is to `viewer`.
-    pub fn who(self, seat: Seat, viewer: Seat, landlord: Seat) -> &'static str {
+    pub fn who(self, seat: Seat, viewer: Seat, tricks: &Tricks) -> &'static str {
+        let landlord = tricks.landlord();
         match seat {
             _ if seat == viewer => self.you(),
             _ if seat == landlord => self.landlord(),
             _ if viewer != landlord => self.partner(),
-            _ if seat == viewer.next() => self.next_seat(),
+            _ if tricks.seats() == Seats::TWO => self.0.pick("农民", "the farmer"),
+            _ if seat == tricks.seats().next(viewer) => self.next_seat(),
             _ => self.previous_seat(),
         }
     }

@@ -1,11 +1,19 @@
 //! The words for the modes and the rules.
 
-use crate::core::doudizhu::{Bidding, Mode};
+use crate::core::doudizhu::{Bidding, Cap, Mode, RuleSet};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
 texts! {
-    modes => "场次，不洗牌和癞子可以同时选", "Mode. The last two combine";
+    modes => "场次", "Mode";
+    rule_sets => "规则", "Rules";
+    custom => "自定义", "Custom";
+    cap => "封顶", "Cap";
+    capped(factor: i64) => "{factor} 倍封顶", "Cap ×{factor}";
+    fixed_for_two => "二人总是抢地主、让牌，没有加倍。", "Two players always grab for a handicap, and never double.";
+    everyone_doubles => "地主看底再加", "Landlord always asked";
+    about_everyone => "地主先拿底牌，不管农民加不加都能加倍，两家都算。",
+        "The landlord takes the bottom first, and may double both accounts whatever the farmers said.";
     house_rules => "玩法", "Options";
     bidding => "叫牌方式", "Bidding";
     about_doubling => "出牌前，农民可以把自己的输赢翻倍，地主可以再加倍。",
@@ -28,11 +36,30 @@ impl Text {
         }
     }
 
+    pub fn rule_set(self, set: RuleSet) -> &'static str {
+        match set {
+            RuleSet::Happy => self.0.pick("欢乐", "Happy"),
+            RuleSet::Tournament => self.0.pick("竞技", "Sport"),
+        }
+    }
+
+    pub fn cap_name(self, cap: Cap) -> &'static str {
+        match cap {
+            Cap::None => self.0.pick("不封", "None"),
+            Cap::X16 => "×16",
+            Cap::X64 => "×64",
+            Cap::X256 => "×256",
+        }
+    }
+
     pub fn lure(self, mode: Mode) -> &'static str {
         match mode {
             Mode::Classic => self.0.pick("原汁原味", "The original"),
             Mode::Unshuffled => self.0.pick("炸弹满天飞", "Bombs abound"),
-            _ => self.0.pick("四张百搭牌", "One rank wild"),
+            Mode::Wild => self.0.pick("四张百搭牌", "One rank wild"),
+            Mode::UnshuffledWild => self.0.pick("炸了还能炸", "Both at once"),
+            Mode::TwoWilds => self.0.pick("八张百搭牌", "Long bombs"),
+            Mode::TwoPlayers => self.0.pick("单挑，能让牌", "Head to head"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::core::doudizhu::bot::Bot;
-use crate::core::doudizhu::{Action, Call, Phase, Power, View};
+use crate::core::doudizhu::{Action, Call, Phase, Power, Seats, View};
 use crate::ui::doudizhu::board::FEW_CARDS;
 use crate::ui::doudizhu::store::OptionsHandle;
 use crate::ui::kit::language::texts;
@@ -15,11 +15,13 @@ texts! {
         "The landlord takes 3 more cards and plays alone. Your high cards are worth a bid.";
     decline => "地主多拿 3 张牌，一个打两个。王、2 和炸弹多才值得叫，这次不妨让一让。",
         "The landlord takes 3 more cards and plays alone. This hand had better stay out.";
+    bid_of_two => "地主多拿 3 张牌，还先出。每抢一次，就要多让对方一张牌。",
+        "The landlord takes 3 more cards and leads. Each grab lets the farmer keep one more.";
     double => "加倍后赢得多，输得也多。没把握就选“不加倍”。", "A double wins more, and loses more. If in doubt, don’t.";
     first_lead => "先出完牌就赢。点牌选中，再点“出牌”；拿不准就点“提示”。",
         "The first to run out of cards wins. Tap cards, then Play. Hint picks some for you.";
     lead_low => "别人都不出，就由你随便出。先走小牌，大牌留着夺回出牌权。",
-        "After two passes you lead anything. Shed low cards, and keep high ones to win the lead back.";
+        "When nobody answers, you lead anything. Shed low cards, and keep high ones to win the lead back.";
     lead_many => "顺子（5 张起）、连对、三带一走得快。手指划过一串牌就能选中。",
         "Straights of five or more, and triples, shed cards fast. Slide along cards to pick them.";
     first_answer => "出同样牌型、更大的牌，或者“不出”。点一张亮着的牌试试。",
@@ -44,6 +46,7 @@ fn tip(view: &View, text: Text) -> Option<&'static str> {
     if let Phase::Asking(_, question) = view.phase() {
         return view.is_own_turn().then(|| match Bot::Normal.choose(view, 0).action {
             _ if question.is_doubling() => text.double(),
+            _ if view.seats() == Seats::TWO => text.bid_of_two(),
             Action::Call(_, Call::Decline) => text.decline(),
             _ => text.bid(),
         });
@@ -51,13 +54,13 @@ fn tip(view: &View, text: Text) -> Option<&'static str> {
     let (options, tricks, own) = (view.play_view()?.options(), view.tricks()?, view.seat());
     let plays =
         view.events().iter().filter(|event| event.seat == own && event.action.play().is_some()).count();
-    let threatens = |seat| !tricks.same_side(seat, own) && view.cards_left(seat) <= FEW_CARDS;
+    let threatens = |seat| !tricks.same_side(seat, own) && tricks.cards_to_go(seat) <= FEW_CARDS;
     Some(match tricks.last_play() {
         _ if view.readings(view.hand()).is_ok() => text.last(),
         _ if view.must_pass() => text.stuck(),
         Some((seat, _)) if tricks.same_side(seat, own) => text.partner(),
         _ if options.iter().flatten().all(|play| play.power() > Power::Ordinary) => text.bomb(),
-        _ if own.others().into_iter().any(threatens) => text.danger(),
+        _ if view.seats().others(own).any(threatens) => text.danger(),
         None if plays == 0 => text.first_lead(),
         None => [text.lead_low(), text.lead_many()][plays % 2],
         Some(_) => [text.first_answer(), text.order(), text.drag()][plays % 3],
@@ -98,7 +101,7 @@ mod tests {
             .map(|done| {
                 let game = record.game_after(done);
                 let seat = game.turn().unwrap();
-                assert_eq!(tip(&game.view(seat.next()), text), None);
+                assert_eq!(tip(&game.view(game.seats().next(seat)), text), None);
                 let tip = tip(&game.view(seat), text).unwrap();
                 assert_eq!(tip == text.stuck(), game.view(seat).must_pass());
                 tip

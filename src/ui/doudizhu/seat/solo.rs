@@ -12,7 +12,7 @@ use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
 use crate::core::doudizhu::player::{Aids, Occasion, Options, PLAYER, SavedGame};
 use crate::core::doudizhu::table::{self, Occupant, Position, Reply, Table, Terms, Venue, Weights};
-use crate::core::doudizhu::{BySeat, Event, Game, Phase, Seat, Seats};
+use crate::core::doudizhu::{BySeat, Event, Game, Phase, Seat};
 use crate::platform;
 use crate::ui::doudizhu::board::{Autopilot, Ending, Extras, Stage};
 use crate::ui::doudizhu::store::link::Link;
@@ -186,9 +186,11 @@ pub fn Solo(props: &Props) -> Html {
             _ if venue == Venue::Practice => None,
             Occasion::Match(_) => Some(score.totals()),
             // The history's totals begin with the player's.
-            _ => history
-                .map(|history| history.totals(None))
-                .map(|totals| BySeat::from_fn(|seat| totals.0[Seats::THREE.distance(saved.seat, seat)])),
+            _ => history.map(|history| history.totals(Some(view.rules().mode))).map(|totals| {
+                BySeat::from_fn(|seat| {
+                    totals.0[view.seats().distance(saved.seat, seat) % view.seats().count()]
+                })
+            }),
         },
         caption: match acting {
             Some(acting) if acting != level => text.standing_in(words.level(level)).into(),

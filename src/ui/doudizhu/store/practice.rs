@@ -27,7 +27,7 @@ impl Practice {
         let game = Record::from_code(&value("practice")?).ok()?;
         let seat = value("seat").map_or(Some(0), |seat| seat.parse::<u8>().ok())?.try_into().ok()?;
         let from = value("from").map_or(Some(game.events().len()), |from| from.parse().ok())?;
-        Some(Self { game, seat, level: level_named(value("level")), from })
+        game.rules().seats().has(seat).then(|| Self { game, seat, level: level_named(value("level")), from })
     }
 
     fn with_query<T>(&self, act: impl FnOnce(&[(&str, &str)]) -> T) -> T {

@@ -9,7 +9,7 @@ mod wild;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Auction, Card, Cards, Play, Question, Rules, Seat, Seats};
+use super::{Auction, Card, Cards, Deal, Play, Question, Rules, Seat, Seats};
 
 /// What a game decides for itself. The defaults are the classic game.
 pub trait Variant {
@@ -98,6 +98,11 @@ impl Mode {
 
     pub fn seats(self) -> Seats {
         self.variant().seats()
+    }
+
+    /// How many cards of the deck nobody gets.
+    pub fn set_aside(self) -> usize {
+        self.variant().deck().len() - self.seats().count() * Deal::HAND_LEN - Deal::BOTTOM_LEN
     }
 
     pub fn is_unshuffled(self) -> bool {

@@ -24,9 +24,12 @@ impl Bill {
         let (words, multipliers) = (text.words(), settlement.multipliers);
         let landlord = settlement.landlord;
         let times = |factor: i64| format!("×{factor}");
-        let doublers = landlord.others().into_iter().filter(|&farmer| multipliers.doubling[farmer] > 1);
-        let (counted, partner): (Vec<_>, Vec<_>) =
-            doublers.partition(|&farmer| own == landlord || own == farmer);
+        let rules = multipliers.rules;
+        let farmers = rules.seats().others(landlord);
+        // The farmers whose accounts are the player's.
+        let accounts: Vec<_> = farmers.clone().filter(|&farmer| own == landlord || own == farmer).collect();
+        let doublers = farmers.filter(|&farmer| multipliers.doubling[farmer] > 1);
+        let (counted, partner): (Vec<_>, Vec<_>) = doublers.partition(|&farmer| accounts.contains(&farmer));
 
         let mut factors = vec![
             (text.grabs(multipliers.grabs), 1 << multipliers.grabs),
@@ -37,20 +40,24 @@ impl Bill {
         factors.extend(multipliers.spring.map(|spring| (words.spring(spring).to_owned(), 2)));
         let doubling = multipliers.doubling.map(i64::from);
         factors.extend(counted.iter().map(|&farmer| (text.doubled_by(&name(farmer)), doubling[farmer])));
-        factors.extend((!counted.is_empty()).then(|| (text.redoubled().to_owned(), doubling[landlord])));
+        let by_landlord =
+            accounts.iter().map(|&farmer| multipliers.landlord_factor(farmer)).max().unwrap_or(1);
+        let call = if rules.everyone_doubles { text.landlord_doubled() } else { text.redoubled() };
+        factors.push((call.to_owned(), by_landlord.into()));
         let mut items = vec![(words.stake().to_owned(), multipliers.bid.to_string())];
-        // A landlord has two accounts, which both start at 1. The total caps what each farmer doubled apart.
-        let mut running = vec![if own == landlord { 2 } else { 1 }];
+        // Each account starts at 1. The total limits what each farmer doubled apart.
+        let mut running = vec![accounts.len() as i64];
         for (name, factor) in factors.into_iter().filter(|&(_, factor)| factor > 1) {
             items.push((name, times(factor)));
             running.push((running[running.len() - 1] * factor).min(multipliers.of(own)));
         }
 
-        let [first, second] = own.others().map(|farmer| multipliers.of(farmer));
-        let total = if own == landlord {
-            text.both_accounts(first, second)
-        } else {
-            text.your_multiplier().to_owned()
+        let is_capped = accounts.iter().any(|&farmer| multipliers.of(farmer) < multipliers.uncapped(farmer));
+        items.extend(rules.cap.factor().filter(|_| is_capped).map(|cap| (text.cap().to_owned(), times(cap))));
+
+        let total = match accounts[..] {
+            [first, second] => text.both_accounts(multipliers.of(first), multipliers.of(second)),
+            _ => text.your_multiplier().to_owned(),
         };
         let partner =
             partner.first().map(|&farmer| (text.doubled_apart(&name(farmer)), times(multipliers.of(farmer))));

@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn a_selection_survives_the_turns_of_others() {
         let mut game = turn_where(|_| true);
-        let (waiting, mut choice) = (game.turn().unwrap().previous(), Choice::default());
+        let (waiting, mut choice) = (game.seats().previous(game.turn().unwrap()), Choice::default());
         let picked = game.cards(waiting).iter().take(2).collect();
         choice.select(picked);
         while let Some(seat) = game.turn().filter(|&seat| seat != waiting) {

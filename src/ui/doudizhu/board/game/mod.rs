@@ -4,6 +4,7 @@
 mod bill;
 mod ceremony;
 mod choice;
+mod handicap;
 mod log;
 mod settlement;
 mod tally;
@@ -99,7 +100,8 @@ pub fn Board(props: &Props) -> Html {
         player.character = people.get(seat.index()).map_or(player.character, |person| person.character);
         player.talkative = people.get(seat.index()).map_or(seat != view.seat(), |person| person.bot);
     }
-    let names = BySeat::from_fn(|seat| name_at(Place::of(seat, view.seat()), &scene, &people, words));
+    let names =
+        BySeat::from_fn(|seat| name_at(Place::of(seat, view.seat(), view.seats()), &scene, &people, words));
 
     let settlement = view.settlement();
     use_sounds(&scene, settlement.and_then(|end| end.multipliers.spring));
@@ -126,7 +128,7 @@ pub fn Board(props: &Props) -> Html {
         <>
             { extras.leave.clone() }
             if props.counter && !settled {
-                <Counter unseen={view.unseen()} wild={view.wild()} />
+                <Counter unseen={view.unseen()} wild={view.wild()} mode={view.rules().mode} />
             }
             { stakes(view, words) }
             <span class="table-extra">{ icon_button(Icon::List, words.log(), Some(show_log.reform(|_| true))) }</span>
@@ -156,6 +158,7 @@ pub fn Board(props: &Props) -> Html {
                     hints={&props.hints} explain={&props.explain} waiting={extras.waiting.clone()}
                     take_back={props.autopilot.clone().filter(|autopilot| autopilot.on).map(|autopilot| autopilot.ontoggle)}
                     groups={props.groups.clone()} aside={extras.aside.clone()} />
+                { handicap::plaque(view, &names, props.watching, text) }
             </Table>
             // Not a bare `Option`: Yew would match the shorter list from its end, and build the table anew.
             if let Some(effect) = effect {

@@ -62,7 +62,7 @@ pub fn Sheet(props: &Props) -> Html {
                     <p>{ winners }{ (!ending.remark.is_empty()).then_some(" · ") }{ &ending.remark }</p>
                 </div>
                 <div class="settlement-body">
-                    <ul class="settlement-players">{ for (0..3).map(|turns| player(props, own.after(turns), text)) }</ul>
+                    <ul class="settlement-players">{ for view.seats().from(own).map(|seat| player(props, seat, text)) }</ul>
                     <dl class="settlement-items">
                         { for bill.items.into_iter().enumerate().map(|(place, item)| line(item, place)) }
                         <div class="settlement-total"><dt>{ bill.total.0 }</dt><dd><Tally running={bill.running} /></dd></div>

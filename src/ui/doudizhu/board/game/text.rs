@@ -14,6 +14,12 @@ texts! {
     to_beat(name: &str, play: &str) => "轮到你了，{name}出了{play}", "Your turn. {name} played: {play}";
     readings => "这些牌有几种打法，点一种出牌", "Several readings: tap one to play it";
 
+    set_aside(cards: usize) => "{cards} 张暗牌不发", "{cards} cards set aside";
+    no_handicap => "不让牌", "No handicap";
+    handicap(cards: usize) => "让 {cards} 张", "Handicap {cards}";
+    cards_to_win(cards: usize) => "再出 {cards} 张就赢", "{cards} more to win";
+    grab_for(cards: usize) => "要抢地主吗？抢了底分加 1，要让 {cards} 张", "Grab? The stake rises by 1, the handicap to {cards}";
+
     won => "胜利", "You win";
     lost => "失败", "You lose";
     game_over => "本局结束", "Deal over";
@@ -25,6 +31,8 @@ texts! {
     doubled_by(name: &str) => "{name}加倍", "{name} doubled";
     doubled_apart(name: &str) => "{name}加倍，另计", "{name} doubled, apart";
     redoubled => "地主再加倍", "Redoubled";
+    landlord_doubled => "地主加倍", "Landlord doubled";
+    cap => "封顶", "Capped at";
     both_accounts(first: i64, second: i64) => "两家合计 {first} + {second}", "Both farmers, {first} + {second}";
     your_multiplier => "你的倍数", "Your multiplier";
 }

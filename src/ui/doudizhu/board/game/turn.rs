@@ -9,7 +9,9 @@ use yew::prelude::*;
 
 use super::choice::{Choice, Remark};
 use super::text::{Text, use_text};
-use crate::core::doudizhu::{Action, BySeat, Call, Cards, Event, Phase, Picker, Play, Question, Turn, View};
+use crate::core::doudizhu::{
+    Action, BySeat, Call, Cards, Event, Phase, Picker, Play, Question, Seats, Turn, View,
+};
 use crate::platform::audio::Sound;
 use crate::ui::doudizhu::board::order::{group_order, group_starts};
 use crate::ui::doudizhu::board::{
@@ -17,6 +19,9 @@ use crate::ui::doudizhu::board::{
 };
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::widgets::{Button, Look};
+
+/// More readings than this are offered by name, so that all are in sight at once.
+const PICTURED_READINGS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -156,12 +161,12 @@ pub fn OwnSide(props: &Props) -> Html {
             { prompt(remark(props, choice, text), html! { <Buttons {controls} /> }) }
             if !readings.is_empty() {
                 <div class="readings" role="group" aria-label={text.readings()}>
-                    { for readings.into_iter().map(|play| reading(play, choice, &chooser, text)) }
+                    { for readings.iter().map(|&play| reading(play, readings.len() <= PICTURED_READINGS, choice, &chooser, text)) }
                 </div>
+            } else if asked && props.aside.is_some() {
+                { props.aside.clone() }
             } else if let Some((label, show)) = show {
                 <Button class="table-offer button-shown" {label} onclick={show.reform(|_| ())} />
-            } else if asked {
-                { props.aside.clone() }
             }
         </>
     }
@@ -181,13 +186,17 @@ fn answer(question: Question, call: Call, chooser: &Chooser, text: Text) -> Cont
 }
 
 /// One way to read the selection, which a tap plays.
-fn reading(play: Play, choice: Choice, chooser: &Chooser, text: Text) -> Html {
+fn reading(play: Play, pictured: bool, choice: Choice, chooser: &Chooser, text: Text) -> Html {
     let action = Action::Play(choice.selected, play);
     let class =
         classes!("reading", (choice.remark == Some(Remark::Hinted(Some(play)))).then_some("reading-hinted"));
     html! {
         <button type="button" {class} aria-label={text.words().described(play)} onclick={chooser.sending(action).reform(|_| ())}>
-            { move_view(action, text.words()) }
+            if pictured {
+                { move_view(action, text.words()) }
+            } else {
+                <span class="reading-name">{ text.words().named(play) }</span>
+            }
         </button>
     }
 }
@@ -197,11 +206,14 @@ fn remark(props: &Props, choice: Choice, text: Text) -> Html {
     let (words, view, asked) = (text.words(), &props.view, props.is_asked());
     let warning = |line| html! { <><span key={choice.refusals}>{ note(line, true) }</span></> };
     let line = match (view.phase(), choice.remark, &props.waiting) {
-        (_, Some(Remark::Refused(why)), _) => return warning(words.refusal(why)),
+        (_, Some(Remark::Refused(why)), _) => return warning(words.refusal(why, view.wild())),
         (_, Some(Remark::Unread), _) => return warning(text.readings().to_owned()),
         (Phase::Over(_), ..) => return Html::default(),
         (.., Some(waiting)) => waiting.to_string(),
         (Phase::ThrownIn, ..) => text.thrown_in().to_owned(),
+        (Phase::Asking(_, Question::Grab), ..) if asked && view.seats() == Seats::TWO => {
+            text.grab_for(view.auction().handicap() + 1)
+        }
         (Phase::Asking(_, question), ..) if asked => text.question(question).to_owned(),
         (_, Some(Remark::Hinted(turn)), _) if !view.must_pass() => props
             .explain

@@ -1,9 +1,9 @@
 //! What is heard when one scene gives way to the next.
 
 use super::Line;
-use crate::core::doudizhu::{Action, Power, Spring};
+use crate::core::doudizhu::{Action, Call, Power, Question, Spring, Wild};
 use crate::platform::audio::{Sound, Tension};
-use crate::ui::doudizhu::board::{FEW_CARDS, Mood, Place, Scene, Side, sound_of};
+use crate::ui::doudizhu::board::{FEW_CARDS, Mood, Place, Player, Scene, Side, sound_of};
 
 /// The music quickens once a hand is down to this many cards.
 const RISING_CARDS: usize = 6;
@@ -63,15 +63,21 @@ impl Cues {
         let passes = scene.moves[..number].iter().filter(|&&made| made == (place, Action::Pass)).count();
         let line = match action {
             Action::Pass if passes % 2 == 1 => Line::PassAgain,
-            Action::Play(_, play) if play.power() == Power::Hard && player.wild.ranks().next().is_some() => {
+            Action::Play(_, play) if play.is_long_bomb() => Line::LongBomb,
+            Action::Play(_, play) if play.power() == Power::Hard && player.wild != Wild::NONE => {
                 Line::HardBomb
             }
             _ => Line::Move(action),
         };
         self.lines.push((place, line));
-        if action.play().is_some() && (1..=FEW_CARDS).contains(&player.cards_left) {
+        let grab = Action::Call(Question::Grab, Call::Accept);
+        if action == grab && scene.player(Place::Across).is_some() {
+            let grabs = scene.moves[..=number].iter().filter(|&&(_, made)| made == grab).count();
+            self.lines.push((place, Line::Handicap(grabs)));
+        }
+        if action.play().is_some() && (1..=FEW_CARDS).contains(&player.cards_to_go()) {
             self.sounds.push(Sound::Warning);
-            self.lines.push((place, Line::CardsLeft(player.cards_left)));
+            self.lines.extend((player.may_keep == 0).then_some((place, Line::CardsLeft(player.cards_left))));
         }
     }
 
@@ -85,12 +91,12 @@ fn has_landlord(scene: &Scene) -> bool {
 }
 
 pub(super) fn is_over(scene: &Scene) -> bool {
-    scene.players.iter().any(|player| player.cards_left == 0)
+    scene.players.iter().any(|player| player.cards_to_go() == 0)
 }
 
 /// The music for `scene`, which stops once the game is over.
 pub fn tension(scene: &Scene) -> Option<Tension> {
-    match scene.players.iter().map(|player| player.cards_left).min()? {
+    match scene.players.iter().map(Player::cards_to_go).min()? {
         0 => None,
         1..=FEW_CARDS => Some(Tension::Final),
         fewest if fewest <= RISING_CARDS => Some(Tension::Rising),

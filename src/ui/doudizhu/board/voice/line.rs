@@ -72,7 +72,7 @@ fn play_clip(play: Play) -> String {
         Kind::FourWithSingles => "four-with-singles",
         Kind::FourWithPairs => "four-with-pairs",
         Kind::Bomb if play.power() == Power::Soft => "soft-bomb",
-        Kind::Bomb if play.power() == Power::FourWilds => "wild-bomb",
+        Kind::Bomb if matches!(play.power(), Power::MixedWilds | Power::FourWilds) => "wild-bomb",
         Kind::Bomb => "bomb",
         Kind::Rocket => "rocket",
     };

@@ -94,7 +94,7 @@ impl Scene {
         let (by, play) = before.iter().rev().find_map(|&(by, action)| Some((by, action.play()?)))?;
         let played_since =
             since.iter().filter(|(place, _)| *place == by).map(|(_, action)| action.cards().len());
-        let left = self.player(by)?.cards_left + played_since.sum::<usize>();
+        let left = self.player(by)?.cards_to_go() + played_since.sum::<usize>();
         let long = play.cards().len() >= LONG_PLAY;
         match self.is_ally(talker, by) {
             true => (long || is_bomb(play)).then_some(Remark::Cheer),

@@ -11,7 +11,7 @@ use crate::core::doudizhu::career::Match;
 use crate::core::doudizhu::player::{History, MatchProgress, Occasion, PLAYER, Round, SavedGame};
 use crate::core::doudizhu::{Game, Rules};
 use crate::platform;
-use crate::ui::doudizhu::board::{Figure, Mood};
+use crate::ui::doudizhu::board::{Character, Figure, Mood};
 use crate::ui::doudizhu::career::{Scoreboard, solo_contestants};
 use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_options, use_unfinished};
@@ -62,8 +62,8 @@ fn Terms(TermsProps { options, sit }: &TermsProps) -> Html {
         let round = Round { id: platform::random_seed() as u32, deals, number: 0 };
         Some(deal(chosen.rules, chosen.level, round))
     });
-    let cast = solo_contestants(text.words()).0.map(|it| Figure {
-        character: it.character,
+    let cast = chosen.rules.seats().all().map(|seat| Figure {
+        character: Character::at(seat),
         side: None,
         mood: Mood::Happy,
     });
@@ -116,7 +116,7 @@ fn Standings(StandingsProps { history, progress, begun, sit }: &StandingsProps) 
     };
     html! {
         <section class="career-hero career-standings felt">
-            <Scoreboard {score} {players} own={PLAYER} {footnote} />
+            <Scoreboard {score} seats={rules.seats()} {players} own={PLAYER} {footnote} />
             <div class="cluster career-actions">
                 if over {
                     { challenge.map(|challenge| html! { <SendChallenge {challenge} /> }) }

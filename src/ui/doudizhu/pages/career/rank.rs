@@ -5,20 +5,21 @@ use yew::prelude::*;
 use super::par::use_par;
 use super::text::{Text, use_text};
 use super::use_table;
-use crate::core::doudizhu::Deal;
-use crate::core::doudizhu::career::{Rating, Title, contest};
+use crate::core::doudizhu::career::{Rating, Title, ranked};
 use crate::core::doudizhu::player::{Occasion, PLAYER, SavedGame};
+use crate::core::doudizhu::{Deal, RuleSet};
 use crate::platform;
 use crate::ui::doudizhu::career::{badge, ranked_games, rating};
+use crate::ui::doudizhu::house_rules::rule_sets;
 use crate::ui::doudizhu::seat::begin;
-use crate::ui::doudizhu::store::{self, use_history, use_unfinished};
+use crate::ui::doudizhu::store::{self, use_history, use_options, use_unfinished};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Frame, Look, progress_bar};
 
 /// No deal can be had in place of an unfinished one, so leaving a bad hand does not pay.
-fn next_game() -> Option<SavedGame> {
+fn next_game(rule_set: RuleSet) -> Option<SavedGame> {
     let opponents = rating(&*store::history()?).opponents();
-    let game = contest(Deal::random(&mut platform::random()));
+    let game = ranked(rule_set, Deal::random(&mut platform::random()));
     Some(begin(&game, PLAYER, opponents, Occasion::Ranked))
 }
 
@@ -29,7 +30,12 @@ pub fn Page() -> Html {
     let unscored =
         history.iter().flat_map(|history| ranked_games(history)).find(|it| it.game.facts.merit.is_none());
     let trouble = use_par(unscored.map(|it| it.game.clone()));
-    let (table, sit) = use_table(Callback::from(|()| next_game()));
+    let options = use_options();
+    let rule_set = if options.rules.everyone_doubles { RuleSet::Happy } else { RuleSet::Tournament };
+    let choose = options.callback(|options, rule_set: RuleSet| {
+        options.rules = rule_set.rules(options.rules.mode, options.rules.cap)
+    });
+    let (table, sit) = use_table(Callback::from(move |()| next_game(rule_set)));
     if let Some(table) = table {
         return table;
     }
@@ -40,13 +46,16 @@ pub fn Page() -> Html {
                 <div class="career">
                     <section class="career-hero felt">
                         { standing(rating, text) }
-                        <Button label={text.sit(begun)} look={Look::Primary} onclick={sit.reform(|_| next_game())} />
+                        if !begun {
+                            { rule_sets(Some(rule_set), &choose, text.0) }
+                        }
+                        <Button label={text.sit(begun)} look={Look::Primary} onclick={sit.reform(move |_| next_game(rule_set))} />
                         <p class="muted">{ text.against(text.words().level(rating.opponents())) }</p>
                     </section>
                     <section class="panel stack">
                         <h2>{ text.how_ranked() }</h2>
                         <ul class="career-terms">
-                            for term in [text.rank_luck(), text.rank_aids(), text.rank_leaving(), text.contest_rules()] {
+                            for term in [text.rank_luck(), text.rank_aids(), text.rank_leaving(), text.ranked_rules()] {
                                 <li>{ term }</li>
                             }
                         </ul>

@@ -23,9 +23,11 @@ texts! {
         "Hints follow plain rules of thumb. A game with autoplay can lose points, but not gain any.";
     rank_leaving => "中途离开不扣分，但这一局会等你回来打完。久不来玩也不掉分。",
         "Leaving costs nothing, but the same game waits for you. Staying away costs nothing either.";
+    ranked_rules => "欢乐是抢地主，能加倍、明牌；竞技是叫分，不加倍。都不叫时，先叫的人当地主。",
+        "Happy has grabs, doubles and open hands. Sport has bids, and no doubling. If all pass, the first seat is landlord.";
     contest_rules => "经典叫分，不加倍；都不叫时，先叫的人当地主。", "Classic bidding, no doubling. If all pass, the first seat is landlord.";
 
-    match_pitch => "和同样两位对手连打几局，总分最高的登上领奖台。", "Several deals against the same two opponents. The best total tops the podium.";
+    match_pitch => "和同一桌对手连打几局，总分最高的登上领奖台。", "Several deals against the same opponents. The best total tops the podium.";
     match_terms => "玩法和大厅里选的一样。", "The rules are those chosen in the lobby.";
     length => "局数", "Deals";
     level => "对手", "Bots";

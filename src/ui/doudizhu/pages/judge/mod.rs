@@ -10,7 +10,7 @@ use text::use_text;
 use yew::prelude::*;
 
 use crate::core::doudizhu::judge::{Verdict, beyond_one_deck};
-use crate::core::doudizhu::{Card, Cards, Counts, Deal, Wild, reading};
+use crate::core::doudizhu::{Card, Cards, Counts, Deal, Rank, Wild, reading};
 use crate::platform::{self, address};
 use crate::ui::doudizhu::typed_cards;
 use crate::ui::kit::cards::Face;
@@ -47,7 +47,7 @@ pub fn Page(props: &Props) -> Html {
         reading: address::token(READING_KEY).and_then(|index| index.parse().ok()).unwrap_or(0),
     });
     use_effect_with((state.entries.clone(), state.wild, state.reading), |(entries, wild, index)| {
-        let wild = reading::write(wild.ranks().collect());
+        let wild = reading::write(wild.ranks().collect()).replace(' ', "");
         let index = if *index == 0 { String::new() } else { index.to_string() };
         let pairs = QUERY.into_iter().zip(entries).map(|(key, entry)| (key, entry.text.as_str()));
         let pairs = pairs.chain([(WILD_KEY, wild.as_str()), (READING_KEY, index.as_str())]);
@@ -94,25 +94,39 @@ pub fn Page(props: &Props) -> Html {
 /// The wild rank that the page's address names.
 fn linked_wild(text: Text) -> Wild {
     let Some(name) = address::token(WILD_KEY) else { return Wild::NONE };
-    let is_named = |wild: &Wild| reading::read(&name) == Ok(wild.ranks().collect());
-    Wild::ALL.into_iter().find(is_named).unwrap_or_else(|| {
+    let named = reading::read(&name).ok().and_then(|ranks| Wild::of(ranks.iter()).ok());
+    named.unwrap_or_else(|| {
         warn(text.bad_wild());
         Wild::NONE
     })
 }
 
+/// A list of ranks, and once one is chosen, another for 天地癞子.
 fn wild_choice(chosen: Wild, send: &Callback<Action>, text: Text) -> Html {
-    let name =
-        |wild: Wild| wild.ranks().next().map_or(text.no_wild(), |rank| text.words().cards().rank(rank));
-    let options =
-        std::iter::once(Wild::NONE).chain(Wild::ALL).map(|wild| (wild, name(wild).into())).collect();
-    select(text.wild(), options, chosen, &send.reform(Action::Wild))
+    let choice = |label, place: usize| {
+        let before = chosen.first(place);
+        let after = chosen.ranks().skip(place + 1);
+        let with = |rank: Rank| {
+            let ranks = before.ranks().chain([rank]).chain(after.clone().filter(|&later| later != rank));
+            Some((Wild::of(ranks).ok()?, text.words().cards().rank(rank).into()))
+        };
+        let options = std::iter::once((before, text.no_wild().into())).chain(Rank::all().filter_map(with));
+        select(label, options.collect(), chosen, &send.reform(Action::Wild))
+    };
+    html! {
+        <>
+            { choice(text.wild(), 0) }
+            if chosen != Wild::NONE {
+                { choice(text.second_wild(), 1) }
+            }
+        </>
+    }
 }
 
 fn banner(state: &State, verdict: Option<Verdict>, text: Text) -> Html {
     let (beats, reason) = match verdict {
         _ if state.entries.iter().all(|entry| entry.text.is_empty()) => (None, text.prompt().to_owned()),
-        Some(verdict) => (Some(verdict.beats()), text.reason(verdict)),
+        Some(verdict) => (Some(verdict.beats()), text.reason(verdict, state.wild)),
         None => (None, typed_cards::Text(text.0).mend_first().to_owned()),
     };
     let headline = beats.map(|beats| {

@@ -1,6 +1,6 @@
 use super::state::Slot;
 use crate::core::doudizhu::judge::Verdict;
-use crate::core::doudizhu::{Counts, Play, Power};
+use crate::core::doudizhu::{Counts, Play, Power, Wild};
 use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
@@ -31,6 +31,7 @@ texts! {
     rocket_wins => "王炸最大，能压过任何牌。", "The rocket beats everything.";
     passes => "这一手是不出。", "A pass beats nothing.";
     last_invalid(cause: &str) => "上一手不是有效牌型：{cause}", "The last play is not valid. {cause}";
+    purer => "张数相同时，全是癞子的炸弹大于软炸，不比点数。", "At one length, a bomb of wild cards alone beats a soft one, whatever the ranks.";
     stronger(reply: &str, last: &str) => "{reply}大于{last}，不比点数。", "{reply} beats {last}, whatever the ranks.";
     beyond_one_deck(rank: &str, count: usize, held: usize) =>
         "这两手牌不会出现在同一局：共有 {count} 张 {rank}，一副牌里只有 {held} 张。",
@@ -38,11 +39,11 @@ texts! {
 
     wild => "癞子", "Wild rank";
     no_wild => "没有", "None";
-    soft_bomb => "软炸", "Soft bomb";
+    second_wild => "第二个癞子（天地癞子）", "Second wild rank";
     four_wilds => "癞子炸", "Four wilds";
     read_last_as => "上一手当作", "The last play stands for";
     readings => "可以当作", "It can stand for";
-    bad_wild => "链接里的癞子不是 3 到 2 的点数，已按没有癞子判定。", "The link's wild rank is not one from 3 to 2, so none is used.";
+    bad_wild => "链接里的癞子不是 3 到 2 里的一两个点数，已按没有癞子判定。", "The link's wild ranks are not one or two from 3 to 2, so none is used.";
 
     read_as_both => "按“华为 OJ 088”读作两手牌", "Read it as two plays, as in 华为 OJ 088";
     means(cards: &str) => "读作{cards}", "Read as {cards}";
@@ -59,9 +60,8 @@ impl Text {
 
     pub fn play(self, play: Play) -> &'static str {
         match play.power() {
-            Power::Soft => self.soft_bomb(),
             Power::FourWilds => self.four_wilds(),
-            _ => self.words().kind(play.kind()),
+            _ => self.words().kind_of(play),
         }
     }
 
@@ -72,21 +72,26 @@ impl Text {
         self.means(&names.join(self.0.pick("和 ", " and ")))
     }
 
-    pub fn reason(self, verdict: Verdict) -> String {
+    pub fn reason(self, verdict: Verdict, wild: Wild) -> String {
         let (words, stop) = (self.words(), self.0.pick("。", "."));
         match verdict {
             Verdict::Higher { last, reply } => {
                 self.higher(self.play(reply), &words.body(reply), &words.body(last))
             }
             Verdict::Bombs { reply: Play::ROCKET, .. } => self.rocket_wins().to_owned(),
+            Verdict::Bombs { last, reply }
+                if last.is_long_bomb() && last.cards().len() == reply.cards().len() =>
+            {
+                self.purer().to_owned()
+            }
             Verdict::Bombs { last, reply } if last.kind().is_bomb() => {
                 self.stronger(self.play(reply), self.play(last))
             }
             Verdict::Bombs { .. } => self.bomb_wins().to_owned(),
             Verdict::Leads(_) => self.leads().to_owned(),
             Verdict::Passes => self.passes().to_owned(),
-            Verdict::LastInvalid(why) => self.last_invalid(&words.refusal(why)) + stop,
-            Verdict::Refused(why) => words.refusal(why) + stop,
+            Verdict::LastInvalid(why) => self.last_invalid(&words.refusal(why, wild)) + stop,
+            Verdict::Refused(why) => words.refusal(why, wild) + stop,
         }
     }
 }

@@ -24,7 +24,10 @@ pub fn Page(props: &Props) -> Html {
     let text = use_text();
     let link = Link::read(&props.code, address::token);
     match link.record() {
-        Ok(record) => html! { <Viewer {record} {link} /> },
+        Ok(record) => {
+            let seat = if record.rules().seats().has(link.seat) { link.seat } else { Default::default() };
+            html! { <Viewer {record} link={Link { seat, ..link }} /> }
+        }
         Err(fault) => html! {
             <Frame title={text.title()} back={link.back()}>
                 <section class="panel stack" role="alert">

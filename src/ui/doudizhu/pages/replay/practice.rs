@@ -25,8 +25,9 @@ pub fn PracticeDialog(props: &Props) -> Html {
     let words = text.words();
     let step = *use_state(|| props.step);
     let (seat, level, from) = (use_state(|| props.seat), use_state(|| props.level), use_state(|| 0));
-    let seats = [2, 0, 1].map(|turns| props.seat.after(turns));
-    let seats = seats.map(|seat| (seat, words.seated(seat, props.seat)));
+    let table = props.record.rules().seats();
+    let from_the_left = table.from(table.previous(props.seat));
+    let seats: Vec<_> = from_the_left.map(|seat| (seat, words.seated(seat, props.seat))).collect();
     let underway = step > 0 && props.record.game_after(step).turn().is_some();
     let href = Practice::new(&props.record, *from, *seat, *level).href();
     let link = address::link(&href);

@@ -41,7 +41,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     let game = record.game_after(step);
     let view = game.view(seat);
     let mut scene = Scene::of(&view);
-    for other in seat.others().into_iter().filter(|_| *open) {
+    for other in game.seats().others(seat).filter(|_| *open) {
         scene.players[other.index()].open = Some(game.cards(other));
     }
     let hand = game.cards(seat);

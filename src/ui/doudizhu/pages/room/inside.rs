@@ -81,11 +81,15 @@ pub fn Inside(props: &Props) -> Html {
 
 fn finished_game(finished: Finished, invitation: Invitation, text: Text) -> FinishedGame {
     let Finished { opening, number, deals, record, seat, names, level, autopilot_events, .. } = finished;
+    let seats = record.rules().seats();
     let round = Round { id: invitation.id().wrapping_add(opening), deals, number: number.saturating_sub(1) };
     FinishedGame {
         occasion: Occasion::Room(round),
         aids: Aids { autopilot: autopilot_events, ..Aids::default() },
-        names: Some(names.map(|name| name.map_or_else(|| text.bot().to_owned(), String::from)).0.into()),
+        names: Some(
+            names.map(|name| name.map_or_else(|| text.bot().to_owned(), String::from)).0[..seats.count()]
+                .to_vec(),
+        ),
         ..FinishedGame::new(record, seat, level)
     }
 }

@@ -36,7 +36,7 @@ pub fn Lounge(Props { room, snapshot, onopen }: &Props) -> Html {
             <div class="room-lounge">
                 <div class="room-company">
                     <ul class="room-seats" aria-label={text.seats()}>
-                        { for Seat::ALL.map(|seat| seat_view(room, snapshot, seat, text)) }
+                        { for snapshot.seats().all().map(|seat| seat_view(room, snapshot, seat, text)) }
                     </ul>
                     if !watchers.is_empty() {
                         <p class="muted">{ text.watchers(&watchers) }</p>

@@ -32,6 +32,7 @@ pub fn options(room: &RoomHandle, snapshot: &Snapshot, text: Text) -> Html {
     let note = match () {
         () if !snapshot.is_host() => Some(text.host_chooses()),
         () if !open => Some(text.fixed_in_play()),
+        () if !snapshot.score.is_over() && snapshot.seats() != now.rules.seats() => Some(text.other_table()),
         () => (!snapshot.score.is_over() && snapshot.score.length() != now.deals).then(|| text.next_match()),
     };
     let lengths: Vec<_> = Match::LENGTHS.into_iter().zip(["3", "6", "12"]).collect();

@@ -43,7 +43,7 @@ pub fn Sheet(Props { room, snapshot, tab, onopen }: &Props) -> Html {
     let body = match tab {
         Tab::People => html! { <People room={room.clone()} {snapshot} /> },
         Tab::Score => {
-            html! { <Scoreboard score={snapshot.score.clone()} players={cast::players(snapshot, text)} own={snapshot.seat()} /> }
+            html! { <Scoreboard score={snapshot.score.clone()} seats={snapshot.seats()} players={cast::players(snapshot, text)} own={snapshot.seat()} /> }
         }
         Tab::Options => options(room, snapshot, text),
         Tab::Invite => html! {

@@ -93,8 +93,8 @@ fn start(text: Text) -> Html {
     let steps = [
         (text.dealing_step(), text.dealing()),
         (text.bidding_step(), text.bidding()),
-        (text.doubling_step(), text.doubling()),
         (text.bottom_step(), text.bottom()),
+        (text.doubling_step(), text.doubling()),
     ];
     html! {
         <>
@@ -103,7 +103,7 @@ fn start(text: Text) -> Html {
                     <li><b>{ name }</b>{ step }</li>
                 }
             </ol>
-            <p class="muted">{ text.grabbing() }</p>
+            <p class="muted">{ text.tournament() }</p>
         </>
     }
 }

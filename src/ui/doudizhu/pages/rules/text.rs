@@ -18,16 +18,16 @@ texts! {
     start_title => "开局", "Starting a game";
     dealing_step => "发牌", "Deal";
     dealing => "每人 17 张，剩下 3 张是底牌，先扣着。", "Everyone gets 17 cards. The 3 bottom cards stay face down.";
-    bidding_step => "叫分", "Bid";
-    bidding => "每人一次机会：不叫，或者叫 1 到 3 分，必须比前面的人高。叫得最高的当地主，叫的分就是底分。王、2 和炸弹多才值得叫。",
-        "Each player, once, declines or bids 1 to 3 points, more than the last bid. The highest bidder is landlord, and the bid is the stake. Bid when you hold jokers, 2s or bombs.";
-    doubling_step => "加倍", "Double";
-    doubling => "每个农民可以把自己与地主之间的输赢翻倍；有人加倍，地主可以再加倍。",
-        "Each farmer may double their own account with the landlord. If one does, the landlord may redouble.";
+    bidding_step => "抢地主", "Grab";
+    bidding => "轮流决定叫不叫地主。有人叫了，还没表态的人各可抢一次；有人抢，叫地主的人最后还能抢一次。每抢一次倍数翻倍，最后叫或抢的人当地主，底分为 1。王、2 和炸弹多才值得叫。",
+        "In turn, each player calls landlord or declines. After a call, each player yet to speak may grab once, and if anyone does, the caller may grab back. Each grab doubles the score, and the last to call or grab is landlord, at a stake of 1. Call when you hold jokers, 2s or bombs.";
     bottom_step => "拿底牌", "Take the bottom";
-    bottom => "地主亮出底牌，收进手里，然后先出牌。", "The landlord shows the bottom cards, takes them and plays first.";
-    grabbing => "也可以改玩“抢地主”：底分为 1，有人叫地主后，还没表态的人各可抢一次；有人抢，叫地主的人最后还能抢一次。每抢一次倍数翻倍，最后叫或抢的人当地主。三人都不叫就重新发牌；连续第三次都不叫，由先叫牌的人以 1 分当地主。",
-        "Or play Grab, at a stake of 1: once someone calls landlord, each player yet to speak may grab once, and if anyone does, the caller may grab back. Each grab doubles the score, and the last to call or grab is landlord. If all decline, the cards are dealt again; the third time in a row, the first to speak is landlord at 1.";
+    bottom => "地主亮出底牌，收进手里。", "The landlord shows the bottom cards and takes them.";
+    doubling_step => "加倍", "Double";
+    doubling => "每人都可以加倍，地主最后表态。农民加倍只算自己这一家，地主加倍两家都算。然后地主先出牌。",
+        "Everyone may double, the landlord last. A farmer’s double counts for their own account, and the landlord’s for both. Then the landlord leads.";
+    tournament => "以上是“欢乐”玩法。“竞技”玩法改为叫分：每人一次机会，不叫或叫 1 到 3 分，叫得最高的当地主，叫的分就是底分。先加倍再拿底牌，有农民加倍，地主才能对这一家再加倍。两种玩法里，都不叫就重新发牌；连续第三次都不叫，由先叫牌的人以 1 分当地主。",
+        "Those are the Happy rules. Under the Sport rules each player, once, declines or bids 1 to 3 points, and the highest bid is the stake and makes the landlord. The doubles come before the bottom, and the landlord may only redouble an account that its farmer doubled. Under either, if all decline the cards are dealt again; the third time in a row, the first to speak is landlord at 1.";
 
     trick_title => "出牌", "Playing";
     trick => "按逆时针轮流。先出的人可以出任意牌型；后面的人要么出牌型和张数都相同、点数更大的牌，要么不出。炸弹和王炸不受牌型限制。",
@@ -57,9 +57,9 @@ texts! {
     score_bombs => "每打出一个炸弹或王炸。", "Each bomb or rocket played.";
     score_spring => "春天：地主出完了，两个农民一张没出。", "Spring: the landlord goes out before either farmer plays a card.";
     score_counter_spring => "反春：农民赢了，地主只出过第一手。", "Counter-spring: the farmers win and the landlord played only once.";
-    score_calls => "每一次抢地主；加倍和再加倍（只算加倍的那个农民）。", "Each grab; and a double or redouble, for the farmer who doubled only.";
-    score_example => "例：叫 3 分，打出一个炸弹、一个王炸，农民反春获胜，每家赢 3 × 2 × 2 × 2 = 24。其中一家加倍、地主再加倍，这家就赢 96，地主共输 120。",
-        "Example: a bid of 3, a bomb, the rocket and a counter-spring win each farmer 3 × 2 × 2 × 2 = 24. If one doubled and the landlord redoubled, that farmer wins 96, and the landlord loses 120.";
+    score_calls => "每一次抢地主，以及算在这一家头上的每一次加倍。", "Each grab, and each double that counts for that farmer’s account.";
+    score_example => "例：竞技玩法叫 3 分，打出一个炸弹、一个王炸，农民反春获胜，每家赢 3 × 2 × 2 × 2 = 24。其中一家加倍、地主再加倍，这家就赢 96，地主共输 120。",
+        "Example, under Sport: a bid of 3, a bomb, the rocket and a counter-spring win each farmer 3 × 2 × 2 × 2 = 24. If one doubled and the landlord redoubled, that farmer wins 96, and the landlord loses 120.";
 
     table_title => "在牌桌上", "At the table";
     table_pick => "点一张牌，或者划过一串牌来选中。跟牌时点一张，整手牌就会弹起；用不上的牌会变暗。点桌面空白处全部放回。",

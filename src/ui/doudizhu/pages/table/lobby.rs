@@ -55,7 +55,7 @@ pub fn Lobby(props: &Props) -> Html {
             <div class="lobby-bar">
                 { back_link(&Route::Home, text.0) }
                 <LargeMode chip=true />
-                <span class="lobby-score">{ history.map(|history| words.total(history.score(None))) }</span>
+                <span class="lobby-score">{ history.map(|history| words.total(history.score(Some(chosen.rules.mode)))) }</span>
                 { menu(options, text.seat()) }
             </div>
             <Hero />

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::state::{Action, Aftermath, State};
+use crate::core::doudizhu::Wild;
 use crate::ui::doudizhu::board::{Control, turn_controls};
 use crate::ui::doudizhu::pages::puzzles::text::Text;
 use crate::ui::kit::job::{JobHandle, Status, explain};
@@ -65,7 +66,7 @@ pub fn prompt(
             let play = (!state.selected.is_empty()).then_some(play);
             let controls = turn_controls(stuck, endgame.to_beat().map(|_| pass), hint, play, words);
             match state.refusal {
-                Some(why) => warn(&words.refusal(why), controls),
+                Some(why) => warn(&words.refusal(why, Wild::NONE), controls),
                 None => say(&own_turn(state, text), controls),
             }
         }

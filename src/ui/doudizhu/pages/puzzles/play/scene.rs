@@ -1,13 +1,14 @@
 //! An endgame as the table draws it.
 
 use super::state::State;
-use crate::core::doudizhu::{Action, Seat};
+use crate::core::doudizhu::{Action, Seat, Seats};
 use crate::ui::doudizhu::board::{Mood, Place, Player, Scene, Side};
 
 pub fn scene(state: &State) -> Scene {
     let (start, endgame, viewer) = (state.setup.endgame(), state.endgame(), state.setup.player());
     let alone = start.seats().count() == 2;
-    let place = |seat| if alone && seat != viewer { Place::Across } else { Place::of(seat, viewer) };
+    let place =
+        |seat| if alone && seat != viewer { Place::Across } else { Place::of(seat, viewer, Seats::THREE) };
     let player = |seat: Seat| {
         let (cards, side) =
             (state.cards(seat), if seat == start.landlord() { Side::Landlord } else { Side::Farmer });
@@ -22,7 +23,8 @@ pub fn scene(state: &State) -> Scene {
     let mut moves = Vec::new();
     if let Some((owner, play)) = start.last_play() {
         moves.push((place(owner), Action::Play(state.setup.cards().1, play)));
-        moves.extend((!alone && owner.next() != start.turn()).then(|| (place(owner.next()), Action::Pass)));
+        let next = Seats::THREE.next(owner);
+        moves.extend((!alone && next != start.turn()).then(|| (place(next), Action::Pass)));
     }
     moves.extend(state.events().iter().map(|event| (place(event.seat), event.action)));
     let turn = endgame.winner().is_none().then(|| place(endgame.turn()));

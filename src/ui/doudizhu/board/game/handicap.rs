@@ -1,0 +1,37 @@
+//! What lies on the free side of a table of two: the cards that were set aside, and the handicap.
+
+use yew::prelude::*;
+
+use super::text::Text;
+use crate::core::doudizhu::{BySeat, Seats, View};
+use crate::ui::doudizhu::board::FEW_CARDS;
+use crate::ui::kit::cards::Face;
+
+pub fn plaque(view: &View, names: &BySeat<AttrValue>, watching: bool, text: Text) -> Html {
+    if view.seats() != Seats::TWO {
+        return Html::default();
+    }
+    let handicap = view.auction().handicap();
+    let race = view.tricks().filter(|tricks| tricks.winner().is_none()).map(|tricks| {
+        let farmer = tricks.seats().next(tricks.landlord());
+        let to_go = tricks.cards_to_go(farmer);
+        let name =
+            if farmer == view.seat() && !watching { text.0.pick("你", "You") } else { &names[farmer] };
+        html! {
+            <p class={classes!("handicap-race", (to_go <= FEW_CARDS).then_some("handicap-near"))}>
+                <span>{ name }</span><b>{ text.cards_to_win(to_go) }</b>
+            </p>
+        }
+    });
+    html! {
+        <div class="handicap">
+            <p class="handicap-given">
+                <span class="handicap-aside" role="img" aria-label={text.set_aside(view.rules().mode.set_aside())}>
+                    { for [Face::Back; 3].map(Face::view) }
+                </span>
+                <b key={handicap}>{ if handicap == 0 { text.no_handicap().to_owned() } else { text.handicap(handicap) } }</b>
+            </p>
+            { race }
+        </div>
+    }
+}
