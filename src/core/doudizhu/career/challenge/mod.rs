@@ -105,10 +105,14 @@ impl Challenge {
         self
     }
 
-    /// The first deal in which the two results differ most, if they differ at all.
+    /// The first deal in which the two results differ most, of those that were played differently.
     pub fn widest_gap(&self, answer: &Self) -> Option<usize> {
-        let pairs = self.results()?.into_iter().zip(answer.results()?);
-        let gaps: Vec<_> = pairs.map(|(sent, answered)| sent.abs_diff(answered)).collect();
+        let (sent, answered) = (self.results()?, answer.results()?);
+        let gap = |number: usize| {
+            let alike = self.shared_moves(answer, number) == self.attempts[number].record.events().len();
+            if alike { 0 } else { sent[number].abs_diff(answered[number]) }
+        };
+        let gaps: Vec<_> = (0..sent.len().min(answered.len())).map(gap).collect();
         let widest = gaps.iter().max().filter(|&&gap| gap > 0)?;
         gaps.iter().position(|gap| gap == widest)
     }

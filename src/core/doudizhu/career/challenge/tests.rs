@@ -38,6 +38,9 @@ fn a_match_is_judged_by_its_scores() {
     assert_eq!(challenge.results(), Some(vec![-120, 96, 12]));
     assert_eq!(challenge.total().unwrap().to_string(), "-12");
     assert_eq!(challenge.widest_gap(&challenge), None);
+    let mut answer = challenge.clone();
+    answer.attempts.swap(1, 2);
+    assert_eq!(challenge.widest_gap(&answer), Some(1));
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn a_day_is_judged_in_the_percent_that_was_sent() {
     assert_eq!((sent.day(), sent.results()), (Some(DAY), Some(vec![0, 4, 1, 3])));
     assert_eq!(sent.total().unwrap().to_string(), "25%");
     let level = with_matchpoints(sent.clone(), [2, 1, 4, 1]);
-    assert_eq!((level.total(), sent.widest_gap(&level)), (sent.total(), Some(1)));
+    assert_eq!((level.total(), sent.widest_gap(&level)), (sent.total(), None));
     assert!(with_matchpoints(sent.clone(), [0, 4, 1, 4]).total() > sent.total());
 }
 

@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 const WIDTH: f64 = 720.0;
 const MIDDLE: f64 = WIDTH / 2.0;
 /// What the border leaves for the rows, across and at either end.
-const INNER_WIDTH: f64 = 620.0;
+const INNER_WIDTH: f64 = 600.0;
 const MARGIN: f64 = 64.0;
 /// The border's bands by their inset, and last the felt.
 const BANDS: [(f64, &str); 5] =
