@@ -117,7 +117,7 @@ impl Text {
             Mode::Classic => self.0.pick("经典", "Classic"),
             Mode::Unshuffled => self.0.pick("不洗牌", "Unshuffled"),
             Mode::Wild => self.0.pick("癞子", "Wild cards"),
-            Mode::UnshuffledWild => self.0.pick("不洗牌癞子", "Unshuffled, wild"),
+            Mode::UnshuffledWild => self.0.pick("不洗牌癞子", "Unshuffled wild"),
             Mode::TwoWilds => self.0.pick("天地癞子", "Two wilds"),
             Mode::TwoPlayers => self.0.pick("二人", "Two players"),
         }
