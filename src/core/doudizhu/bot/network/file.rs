@@ -41,7 +41,10 @@ pub fn write(network: &Network) -> Vec<u8> {
     let mut bytes = [MAGIC.as_slice(), &[VERSION]].concat();
     for block in network.weights.flat().chunks(BLOCK) {
         let largest = block.iter().fold(1, |largest, weight| weight.unsigned_abs().max(largest));
-        let step = u8::try_from(largest.div_ceil(MOST_STEPS)).unwrap_or(u8::MAX);
+        let least = u8::try_from(largest.div_ceil(MOST_STEPS)).unwrap_or(u8::MAX);
+        // Weights that were read from a file may have been rounded down to fit a smaller step, and keep their own.
+        let next = least.saturating_add(1);
+        let step = if block.iter().all(|weight| weight % i16::from(next) == 0) { next } else { least };
         let count = |&weight: &i16| (f32::from(weight) / f32::from(step)).round() as i8;
         bytes.push(step);
         bytes.extend(block.iter().map(count).map(i8::cast_unsigned));

@@ -1,7 +1,8 @@
 //! Guesses the two hidden hands from how their owners have called and played.
 //!
-//! It deals the unseen cards at random, and weighs each deal by one clue after another, thinning out the lightest.
-//! Where a few deals then hold most of the weight, walkers set out from them to find others as likely.
+//! It is sequential importance sampling: it deals the unseen cards at random, weighs each deal by one clue after
+//! another, and resamples to thin out the lightest. Where a few deals then hold most of the weight (the effective
+//! sample size is small), Metropolis chains set out from them to find others as likely.
 
 use std::collections::BTreeMap;
 
