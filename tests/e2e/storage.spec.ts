@@ -104,7 +104,7 @@ test("version 1 moves in once, whole, and with what it set aside", async ({ page
 
 test("a phone of version 2 opens whole, and its own backup adds nothing", async ({ page }) => {
   const device = JSON.parse(readFileSync("tests/fixtures/device-v2.json", "utf8"));
-  await page.goto("relays.json");
+  await page.goto("manifest.webmanifest");
   await page.evaluate(async ({ localStorage: texts, games }) => {
     Object.assign(localStorage, texts);
     const request = indexedDB.open("paizhuo", 1);

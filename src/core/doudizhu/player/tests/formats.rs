@@ -5,9 +5,13 @@ use std::ops::Range;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::core::doudizhu::career::Day;
 use crate::core::storage::{Document, Trouble};
 
 const EXPORT_2: &str = include_str!("../../../../../tests/fixtures/export-v2.json");
+/// A phone as the release of version 2 left it, version 1's texts included, and the backup that it made.
+const DEVICE_2: &str = include_str!("../../../../../tests/fixtures/device-v2.json");
+const DEVICE_EXPORT_2: &str = include_str!("../../../../../tests/fixtures/device-export-v2.json");
 
 /// A backup of version 1, which has played these games, and still holds those from `held` on.
 fn version_1(games: Range<u64>, held: u64, seated: Option<u64>) -> String {
@@ -83,6 +87,44 @@ fn a_migration_that_is_cut_off_anywhere_is_finished_by_the_next_start() {
         assert_eq!((tab.totals(), seated(tab).len()), ((7, sum(0..6) + sum(10..14)), 1));
         assert!(tab.export().contains("aside.history.damaged.1"));
     });
+}
+
+#[test]
+fn a_phone_that_version_2_migrated_opens_whole_and_counts_nothing_twice() {
+    let device: Value = DEVICE_2.parse().unwrap();
+    let games: Vec<String> = serde_json::from_value(device["games"].clone()).unwrap();
+    let phone = Memory {
+        texts: serde_json::from_value(device["localStorage"].clone()).unwrap(),
+        records: RefCell::new((1..).zip(games.clone()).collect()),
+        last_key: Cell::new(games.len() as u64),
+        ..Memory::default()
+    };
+    let check = |tab: &OpenTab| {
+        // As that release showed them.
+        assert_eq!(tab.totals(), (11, -24));
+        assert_eq!(tab.memory.records.borrow().values().cloned().collect::<Vec<_>>(), games);
+        let Unfinished { games, matches } = &*tab.unfinished();
+        let round = Round { id: 106_293_518, deals: 3, number: 1 };
+        let occasions = [
+            Occasion::Challenge,
+            Occasion::Daily(Day(20_814)),
+            Occasion::Match(round),
+            Occasion::Ranked,
+            Occasion::Free,
+        ];
+        assert_eq!(games.iter().map(|game| game.occasion).collect::<Vec<_>>(), occasions);
+        assert_eq!((matches[0].round, matches[0].score.deals().len()), (round, 1));
+        let mut documents = tab.documents.borrow_mut();
+        assert!(documents.load::<Options>().is_some() && documents.load::<SolvedPuzzles>().is_some());
+        assert!(documents.load::<Study>().is_some() && documents.take_troubles().is_empty());
+    };
+    after_every_cut(&phone, check);
+    check(&OpenTab::with_files(&[DEVICE_EXPORT_2]));
+    let tab = OpenTab::on(&Rc::new(phone.clone()));
+    for file in [DEVICE_EXPORT_2, EXPORT_1] {
+        tab.import(file);
+        check(&tab);
+    }
 }
 
 #[test]
