@@ -19,6 +19,7 @@ pub struct Facts {
     pub occasion: Occasion,
     pub level: Option<Level>,
     pub mode: Mode,
+    pub(super) rules_hash: u64,
     pub landlord: bool,
     /// Turned so that the player has the first seat.
     pub scores: BySeat<i64>,
@@ -52,6 +53,7 @@ impl Facts {
             occasion,
             level,
             mode: finished.game.rules().mode,
+            rules_hash: hash(finished.game.rules()),
             landlord: settlement.landlord == seat,
             scores,
             aided,

@@ -68,7 +68,7 @@ impl PartialEq for History {
 }
 
 impl History {
-    /// The games that count, oldest first: the first ending of each deal.
+    /// The games that count, oldest first: the first ending of each deal under each set of rules.
     pub fn games(&self) -> &[Rc<Played>] {
         &self.games
     }
@@ -185,7 +185,8 @@ impl History {
         sort(&mut self.unreadable);
         sort_by_key(&mut all, |game| (game.facts.order, game.facts.id));
         let mut deals = HashSet::new();
-        (self.games, self.repeats) = all.into_iter().partition(|game| deals.insert(game.facts.deal));
+        (self.games, self.repeats) =
+            all.into_iter().partition(|game| deals.insert((game.facts.deal, game.facts.rules_hash)));
         places.len() - before
     }
 }
