@@ -79,7 +79,8 @@ impl<R: BufRead> Read for Decoded<R> {
                 self.text = decode_part(decoder, &bytes[..length]);
                 self.input.consume(length);
             } else if bytes.first().is_none_or(u8::is_ascii) {
-                let length = Encoding::ascii_valid_up_to(&bytes[..bytes.len().min(buffer.len())]);
+                let bytes = &bytes[..bytes.len().min(buffer.len())];
+                let length = if bytes.is_ascii() { bytes.len() } else { Encoding::ascii_valid_up_to(bytes) };
                 buffer[..length].copy_from_slice(&bytes[..length]);
                 self.input.consume(length);
                 self.is_at_start &= length == 0;
