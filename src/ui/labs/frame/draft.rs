@@ -136,8 +136,14 @@ impl<I: Input> State<I> {
 impl<I: Input> Reducible for State<I> {
     type Action = Action<I>;
 
+    /// Stores the input at once. An effect would never run if a slow phone left the page first.
     fn reduce(self: Rc<Self>, action: Action<I>) -> Rc<Self> {
-        Rc::new(self.after(action))
+        let state = self.after(action);
+        let stored = Stored::of(&state);
+        if state.origin == Origin::User && !stored.0.is_empty() {
+            storage::save(&stored);
+        }
+        Rc::new(state)
     }
 }
 
@@ -178,14 +184,6 @@ where
     let state = use_reducer(|| {
         let stored = storage::load::<Stored<I>>().map(|stored| stored.inputs());
         State::open(stored.unwrap_or_default(), link::restore(text, I::read))
-    });
-    use_effect_with(state.clone(), |state| {
-        if state.origin == Origin::User {
-            let stored = Stored::of(state);
-            if !stored.0.is_empty() {
-                storage::save(&stored);
-            }
-        }
     });
     let act = use_callback(state.dispatcher(), |action, state| state.dispatch(action));
     Draft {
