@@ -114,7 +114,9 @@ test("an unfinished game outlasts a link, the lesson, a skip and a closed dialog
   await button(page, "换牌").click();
   await button(page, /^整副牌/).click();
   await button(page, "换牌").click();
-  await button(page, /^继续没打完的那局/).first().click();
+  await button(page, /^继续没打完的那局/)
+    .first()
+    .click();
   await expectOwnGame();
 
   await button(page, "换牌").click();

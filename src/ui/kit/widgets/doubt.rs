@@ -11,7 +11,7 @@ pub fn doubt_choice<R: Copy + 'static>(
     onchoose: &Callback<R>,
 ) -> Html {
     html! {
-        <div class="cluster">
+        <div class="cluster field-readings">
             for reading in readings {
                 <Button label={label(reading)} look={Look::Secondary} onclick={onchoose.reform(move |_| reading)} />
             }
