@@ -1,43 +1,74 @@
-"""Makes static/sound/LANGUAGE-CHARACTER.clips from lines.tsv."""
+"""Adds the missing lines of lines.tsv to the packs in static/sound, and says the misheard ones again."""
 
 import argparse
+import random
 
-from listener import Listener
-from packs import CAST, ROOT, read_lines, write_pack
-from speaker import Speaker, Take
+from hearing import Grade
+from listener import CHECK_SEED, CLIPS_AT_ONCE, Listener
+from packs import CAST, pack_path, read_lines, read_pack, write_pack
+from speaker import Manner, Speaker
 
-# A line is said again, in the next of these manners, until the recogniser hears all of it.
-MANNERS = [("{}!", 1.0), ("“{}.”", 0.9), ("{}!", 0.8)]
+PLAIN = Manner("{}!", 1.0)
+# Kokoro slurs a short line that stands alone, and says it better in a sentence.
+IN_SENTENCES = {
+    "zh": [
+        Manner("他笑着说, {}!", 0.9),
+        Manner("他大声说: {}!", 1.0),
+        Manner("请听好, {}.", 0.8),
+        Manner("他想了一会儿, 然后慢慢地说, {}!", 0.9),
+    ],
+    "en": [
+        Manner("Then he called out: {}!", 0.9),
+        Manner("She smiled and said, {}!", 1.0),
+        Manner("Now listen to that: {}.", 0.8),
+    ],
+}
+SLOWLY = [Manner("“{}.”", 0.9), Manner("{}!", 0.8)]
+AUDITION_SEED = 0
 
 
-def record(part: str, speaker: Speaker, listener: Listener) -> dict[str, bytes]:
+def record(
+    part: str, again: list[str], enough: Grade, speaker: Speaker, listener: Listener
+) -> dict[str, bytes]:
     language, character = part.split("-")
     lines = read_lines(language, character)
-    best = dict.fromkeys(lines, (-1.0, b""))
-    wanted = list(lines)
-    for number, (punctuation, speed) in enumerate(MANNERS, 1):
-        clips = [speaker.say(Take(lines[name], language, CAST[part], punctuation, speed)) for name in wanted]
-        scores = listener.scores(
-            [(lines[name], clip) for name, clip in zip(wanted, clips, strict=True)], language
-        )
-        for name, score, clip in zip(wanted, scores, clips, strict=True):
-            if score > best[name][0]:
-                best[name] = (score, clip)
-        wanted = [name for name in wanted if best[name][0] < 1]
-        print(f"{part}: {len(lines) - len(wanted)} of {len(lines)} heard whole after take {number}")
-    print(f"{part}: still misheard: {' '.join(wanted) or 'none'}", flush=True)
-    return {name: clip for name, (_, clip) in best.items()}
+
+    def say(name: str, manner: Manner) -> bytes:
+        return speaker.say(lines[name], language, CAST[part], manner)
+
+    def grades(clips: dict[str, bytes], seed: int) -> dict[str, Grade]:
+        return {name: hearing.grade for name, hearing in listener.hear(clips, lines, language, seed).items()}
+
+    kept = read_pack(part) if pack_path(part).exists() else {}
+    kept |= {name: say(name, IN_SENTENCES[language][0]) for name in again if name in lines}
+    clips = {name: kept.get(name) or say(name, PLAIN) for name in lines}
+    for manner in IN_SENTENCES[language] + SLOWLY:
+        so_far = grades(clips, CHECK_SEED)
+        takes = {name: say(name, manner) for name in lines if so_far[name] < enough}
+        if not takes:
+            break
+        # A take must be heard better twice: in a full batch of its own, and then in its place in the pack.
+        others = [name for name in lines if name not in takes]
+        company = random.Random(AUDITION_SEED).sample(others, min(len(others), -len(takes) % CLIPS_AT_ONCE))
+        auditioned = grades(takes | {name: clips[name] for name in company}, AUDITION_SEED)
+        promising = {name: take for name, take in takes.items() if auditioned[name] > so_far[name]}
+        in_place = grades(clips | promising, CHECK_SEED)
+        better = {name: take for name, take in promising.items() if in_place[name] > so_far[name]}
+        clips |= better
+        print(f"{part}: {manner.sentence} tried for {list(takes)}, and kept for {list(better)}", flush=True)
+    return clips
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=CAST, default=CAST, help="the packs to make")
-    parts = parser.parse_args().only
-    cache = ROOT / "target/voices"
-    cache.mkdir(parents=True, exist_ok=True)
-    speaker, listener = Speaker(cache), Listener(seed=0)
-    for part in parts:
-        write_pack(part, record(part, speaker, listener))
+    parser.add_argument("--again", nargs="+", default=[], metavar="CLIP", help="clips to replace in any case")
+    parser.add_argument("--keep-blurred", action="store_true", help="say only the mistaken lines again")
+    arguments = parser.parse_args()
+    enough = Grade.BLURRED if arguments.keep_blurred else Grade.WHOLE
+    speaker, listener = Speaker(), Listener()
+    for part in arguments.only:
+        write_pack(part, record(part, arguments.again, enough, speaker, listener))
 
 
 if __name__ == "__main__":

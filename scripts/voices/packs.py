@@ -6,6 +6,9 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
+# The voices, and all that the models have said or heard, so that nothing is computed twice.
+CACHE = ROOT / "target/voices"
+CACHE.mkdir(parents=True, exist_ok=True)
 CAST = {
     "zh-tiger": "zm_yunxi",
     "zh-fox": "zf_xiaoxiao",
@@ -23,11 +26,15 @@ def read_lines(language: str, character: str) -> dict[str, str]:
     return {name: words for owner, _, name, words in rows if owner in ("", character)}
 
 
+def pack_path(part: str) -> Path:
+    return ROOT / f"static/sound/{part}.clips"
+
+
 def write_pack(part: str, clips: dict[str, bytes]) -> None:
     index = json.dumps([[name, len(clip)] for name, clip in clips.items()], separators=(",", ":"))
-    (ROOT / f"static/sound/{part}.clips").write_bytes(index.encode() + b"\n" + b"".join(clips.values()))
+    pack_path(part).write_bytes(index.encode() + b"\n" + b"".join(clips.values()))
 
 
 def read_pack(part: str) -> dict[str, bytes]:
-    with (ROOT / f"static/sound/{part}.clips").open("rb") as file:
+    with pack_path(part).open("rb") as file:
         return {name: file.read(size) for name, size in json.loads(file.readline())}
