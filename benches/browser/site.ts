@@ -26,7 +26,9 @@ test("size", async ({ page, site }) => {
   await page.goto("#/");
   await page.reload();
   await expect(page.getByRole("link", { name: "入座开打" })).toBeVisible();
-  report("home page, gzipped", kilobytes(await fetched(/\/app|split|chunk|worker|weights/)), "KB", { atMost: 100 });
+  report("home page, gzipped", kilobytes(await fetched(/\/app|split|chunk|worker|weights/)), "KB", {
+    atMost: 100,
+  });
   report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 1500 });
   const paths = [...site.files.keys()];
   const unvoiced = paths.filter((path) => !path.includes("/sound/"));

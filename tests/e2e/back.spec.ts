@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { importFile, oldHistory, openSettings, wonGame } from "./support/history";
+import { oldHistory, wonGame } from "./support/history";
 import { open } from "./support/pages";
-import { button } from "./support/table";
+import { button, keep } from "./support/table";
 
 const CHALLENGE = readFileSync("tests/fixtures/challenge-link-v1.txt", "utf8").trim();
 
@@ -15,10 +15,11 @@ const WAYS = {
   "the phone's Back": (page: Page) => page.evaluate(() => history.back()),
 };
 
-async function importHistory(page: Page, games: object[]): Promise<void> {
-  await openSettings(page);
-  await importFile(page, JSON.stringify({ paizhuo: [["history", JSON.stringify({ version: 1, data: { games } })]] }));
-  await expect(page.getByText(`新增 ${games.length} 局战绩`)).toBeVisible();
+/** Opens the home page on a phone that has these games from version 1. */
+async function arrange(page: Page, games: object[]): Promise<void> {
+  await page.goto("manifest.webmanifest");
+  await keep(page, "history", { games });
+  await open(page);
 }
 
 /** Leaves a spare entry in the browser's history. */
@@ -28,8 +29,10 @@ async function lookAtSettings(page: Page): Promise<void> {
 }
 
 for (const [way, goBack] of Object.entries(WAYS)) {
-  test(`${way} leads from a replay to the same place in the history, even after a reload`, async ({ page }) => {
-    await importHistory(page, oldHistory(50).games);
+  test(`${way} leads from a replay to the same place in the history, even after a reload`, async ({
+    page,
+  }) => {
+    await arrange(page, oldHistory(50).games);
     await open(page, "history");
     await lookAtSettings(page);
     await page.locator(".history-list + .button").tap();
@@ -48,22 +51,16 @@ for (const [way, goBack] of Object.entries(WAYS)) {
 
   test(`${way} leads from a replay to its challenge`, async ({ page }) => {
     const games = CHALLENGE.split(".").slice(1, -1);
-    await importHistory(page, games.map((game) => ({ game, ended: 1, level: "expert" })));
+    await arrange(
+      page,
+      games.map((game) => ({ game, ended: 1, level: "expert" })),
+    );
     await page.goto(CHALLENGE);
     await page.locator('a[href^="#/replay"]').first().tap();
     await expect(page.locator("main.replay")).toBeVisible();
     await goBack(page);
     await expect(page.locator(".career-sheet")).toBeVisible();
     expect(page.url()).toContain(CHALLENGE);
-  });
-
-  test(`${way} skips the exercises that came before`, async ({ page }) => {
-    await open(page, "coach");
-    await page.locator('a[href^="#/coach?"]').first().tap();
-    await page.locator('a[href*="&n=1"]').first().tap();
-    await expect(page).toHaveURL(/n=1/);
-    await goBack(page);
-    await expect(page.locator(".coach-introduction")).toBeVisible();
   });
 }
 

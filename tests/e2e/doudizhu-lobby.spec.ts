@@ -50,7 +50,9 @@ test("every unfinished game can be reached from the lobby", async ({ page }) => 
 
 test("a contest whose weights are missing offers another try, and no other level", async ({ page }) => {
   let missing = true;
-  await page.context().route("**/weights/*", (route) => (missing ? route.fulfill({ body: "" }) : route.continue()));
+  await page
+    .context()
+    .route("**/weights/*", (route) => (missing ? route.fulfill({ body: "" }) : route.continue()));
   await enterWith(page, [{ game: code(LEADING), occasion: "ranked" }]);
   await button(page, "排位赛还没打完").tap();
   await page.getByRole("dialog").getByRole("link").tap();

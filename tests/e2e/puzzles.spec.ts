@@ -47,7 +47,9 @@ test("a puzzle is failed, shown to be lost, won from hints, then solved and reme
 
   await button(page, "重来").tap();
   for (const turn of turns) {
-    await button(page, /^(提示|要不起)$/).first().waitFor();
+    await button(page, /^(提示|要不起)$/)
+      .first()
+      .waitFor();
     for (const card of turn) await button(page, card).tap();
     await button(page, turn.length > 0 ? "出牌" : /^(不出|要不起)$/).tap();
   }
@@ -55,7 +57,9 @@ test("a puzzle is failed, shown to be lost, won from hints, then solved and reme
   await button(page, "下一题").tap();
   await expect(page.getByRole("heading", { name: "入门 · 第 2 题" })).toBeVisible();
 
-  await open(page, "puzzles");
+  // Back skips the puzzle that was solved.
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "第 1 题, 已解开" })).toBeVisible();
   await page.reload();
   await expect(page.getByText(/已解开 1 \/ \d+ 题/)).toBeVisible();
   await expect(page.getByRole("link", { name: "第 1 题, 已解开" })).toBeVisible();

@@ -94,7 +94,6 @@ test("three friends play a deal through reloads and a lost broker, and each keep
   await expectSoundLayout(third);
   await third.getByRole("link", { name: /^复盘/ }).tap();
   await third.getByRole("link", { name: "返回" }).first().tap();
-  await third.getByRole("link", { name: "回到房间" }).tap();
   await button(third, "再来一局").tap();
   for (const page of phones) await expect(page.getByText("第 2/6 局")).toBeVisible();
   await expectSoundLayout(third);

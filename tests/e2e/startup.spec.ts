@@ -3,7 +3,11 @@ import { expect, test } from "./support";
 import { open } from "./support/pages";
 
 for (const lack of ["delete window.WebAssembly", "delete window.HTMLDialogElement"]) {
-  test(`a browser that is too old offers WeChat and a copy of the link (${lack})`, async ({ page, context, site }) => {
+  test(`a browser that is too old offers WeChat and a copy of the link (${lack})`, async ({
+    page,
+    context,
+    site,
+  }) => {
     await context.grantPermissions(["clipboard-read"]);
     await page.addInitScript(lack);
     await page.goto("#/room/secret");

@@ -194,10 +194,14 @@ test("a database that is deleted under an open tab gets its games back", async (
   await importFile(page, EXPORT);
   await expect(page.getByText("新增 3 局战绩")).toBeVisible();
   await page.evaluate(
-    () => new Promise((done) => indexedDB.deleteDatabase("paizhuo").addEventListener("success", () => done(0))),
+    () =>
+      new Promise((done) => indexedDB.deleteDatabase("paizhuo").addEventListener("success", () => done(0))),
   );
   const other = await page.context().newPage();
-  await resume(other, { ...NEARLY_WON, hands: [NEARLY_WON.hands[0], "78999TTTJJJQQQKKK", "33334445556667788"] });
+  await resume(other, {
+    ...NEARLY_WON,
+    hands: [NEARLY_WON.hands[0], "78999TTTJJJQQQKKK", "33334445556667788"],
+  });
   await playToTheEnd(other);
   for (const tab of [page, other]) {
     await open(tab, "history");

@@ -87,7 +87,9 @@ export class Site {
 
   /** What these files come to, gzipped. */
   kilobytes(paths: string[]): number {
-    return paths.reduce((sum, path) => sum + this.gzipped(this.files.get(path) ?? Buffer.of()).length, 0) / 1000;
+    return (
+      paths.reduce((sum, path) => sum + this.gzipped(this.files.get(path) ?? Buffer.of()).length, 0) / 1000
+    );
   }
 
   stop(): void {

@@ -18,7 +18,6 @@ pub enum Tab {
 pub struct Sheet {
     pub tab: Tab,
     pub step: usize,
-    pub back: Route,
     /// `None` closes the sheet.
     pub ontab: Callback<Option<Tab>>,
     pub onseek: Callback<usize>,
@@ -35,7 +34,7 @@ pub fn panel(reviewing: &Reviewing, sheet: &Sheet, text: Text) -> Html {
     html! {
         <aside class="review paper" aria-label={text.title()}>
             <header class="review-header on-dark">
-                { back_link(&sheet.back, text.0) }
+                { back_link(&Route::Doudizhu, text.0) }
                 <h2 class="visually-hidden">{ text.title() }</h2>
                 { segmented(text.title(), &tabs, sheet.tab, sheet.ontab.reform(Some)) }
                 <Button label={text.to_replay()} look={Look::Quiet} onclick={sheet.ontab.reform(|_| None)} />

@@ -1,4 +1,4 @@
-//! A replay's address: `#/replay/CODE?seat=0&level=master&view=review&back=history`.
+//! A replay's address: `#/replay/CODE?seat=0&level=master&view=review`.
 
 use super::practice::{level_name, level_named};
 use crate::core::doudizhu::bot::Level;
@@ -17,23 +17,11 @@ pub struct Link {
     /// The indices of the events that 托管 made for the seat, which a review does not grade.
     pub autopilot: Vec<u16>,
     pub reviewing: bool,
-    /// Whether the way back leads to the history instead of the lobby.
-    pub from_history: bool,
-    /// Or to the room in which the game was played.
-    pub from_room: bool,
 }
 
 impl Link {
     pub fn new(code: String, seat: Seat) -> Self {
-        Self {
-            code,
-            seat,
-            level: Level::default(),
-            autopilot: Vec::new(),
-            reviewing: false,
-            from_history: false,
-            from_room: false,
-        }
+        Self { code, seat, level: Level::default(), autopilot: Vec::new(), reviewing: false }
     }
 
     /// The replay of a stored game.
@@ -56,21 +44,11 @@ impl Link {
                 .filter_map(|step| step.parse().ok())
                 .collect(),
             reviewing: value("view").is_some_and(|view| view == "review"),
-            from_history: value("back").is_some_and(|back| back == "history"),
-            from_room: value("back").is_some_and(|back| back == "room"),
         }
     }
 
     pub fn record(&self) -> Result<Record, CodeError> {
         Record::from_code(&self.code)
-    }
-
-    pub fn back(&self) -> Route {
-        match self {
-            Self { from_history: true, .. } => Route::History,
-            Self { from_room: true, .. } => Route::Room(String::new()),
-            _ => Route::Doudizhu,
-        }
     }
 
     /// The seat is always named, since messengers cut a last `-` or `_` off a link.
@@ -80,8 +58,6 @@ impl Link {
         query.extend((self.level != Level::default()).then(|| ("level", level_name(self.level).into())));
         query.extend((!autopilot.is_empty()).then(|| ("auto", autopilot.join("."))));
         query.extend(self.reviewing.then(|| ("view", "review".into())));
-        query.extend(self.from_history.then(|| ("back", "history".into())));
-        query.extend(self.from_room.then(|| ("back", "room".into())));
         query
     }
 
@@ -95,7 +71,7 @@ impl Link {
     }
 
     fn plain(&self) -> Self {
-        Self { reviewing: false, from_history: false, from_room: false, ..self.clone() }
+        Self { reviewing: false, ..self.clone() }
     }
 }
 
@@ -112,13 +88,7 @@ mod tests {
     #[test]
     fn a_link_survives_its_address() {
         let plain = Link::new("AQ-_z".into(), Seat::ALL[2]);
-        let full = Link {
-            level: Level::Master,
-            autopilot: vec![4, 17],
-            reviewing: true,
-            from_history: true,
-            ..plain.clone()
-        };
+        let full = Link { level: Level::Master, autopilot: vec![4, 17], reviewing: true, ..plain.clone() };
         for link in [plain, full] {
             assert_eq!(read(&link.code, &link.query()), link);
         }
@@ -127,7 +97,7 @@ mod tests {
     #[test]
     fn a_shared_link_keeps_the_level() {
         let plain = Link { level: Level::Master, ..Link::new("AQ".into(), Seat::ALL[1]) };
-        assert_eq!(Link { reviewing: true, from_history: true, ..plain.clone() }.plain(), plain);
+        assert_eq!(Link { reviewing: true, ..plain.clone() }.plain(), plain);
     }
 
     #[test]

@@ -21,7 +21,7 @@ pub fn Page() -> Html {
         html! {
             <li>
                 if let Some(game) = game {
-                    <a href={Link { from_history: true, ..Link::to(&game.game()) }.href()}>{ face }{ Icon::Play.view() }</a>
+                    <a href={Link::to(&game.game()).href()}>{ face }{ Icon::Play.view() }</a>
                 } else {
                     <div>{ face }</div>
                 }

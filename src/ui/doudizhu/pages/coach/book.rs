@@ -104,7 +104,7 @@ pub fn Book(&Props { ref history, theme }: &Props) -> Html {
         let answer = answer.setter();
         move |_| {
             if number == count {
-                return address::go(&Route::Coach.href());
+                return address::leave_for(&Route::Coach.href());
             }
             place.set(number);
             answer.set(Answer::Awaited);

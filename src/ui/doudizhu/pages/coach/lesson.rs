@@ -15,7 +15,7 @@ use crate::platform::storage;
 use crate::ui::doudizhu::coach::lesson_href;
 use crate::ui::doudizhu::coach::parts::{call_values, hand_plan};
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Frame, Icon, Look};
+use crate::ui::kit::widgets::{Frame, Icon, Look, leaving_for};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,9 +48,10 @@ pub fn Lesson(&Props { theme, number, ref exercises }: &Props) -> Html {
         true => (text.next(), exercise_href(theme, number + 1)),
         false => (text.finish(), Route::Coach.href()),
     };
+    let onclick = leaving_for(href.clone());
     html! {
         <Drill {position} title={text.numbered(text.coach().theme(theme), number, own.len())} back={lesson_href(theme)}
-            {onanswer} {verdict} onward={html! { <a class={Look::Primary.class()} {href}>{ label }</a> }} />
+            {onanswer} {verdict} onward={html! { <a class={Look::Primary.class()} {href} {onclick}>{ label }</a> }} />
     }
 }
 

@@ -16,7 +16,7 @@ use crate::ui::kit::figures::signed;
 pub fn row(game: &Played, counts: bool, text: Text) -> Html {
     let (words, facts, finished) = (text.words(), &game.facts, game.game());
     let multipliers = finished.game.game().multipliers();
-    let link = Link { from_history: true, ..Link::to(&finished) };
+    let link = Link::to(&finished);
     let (times, accuracy) =
         (format!("×{}", multipliers.of(finished.seat)), facts.accuracy.map(|it| text.accuracy(it)));
     let company = finished.names.map(|names| {

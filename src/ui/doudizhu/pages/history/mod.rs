@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use crate::core::doudizhu::Mode;
 use crate::core::doudizhu::player::History;
+use crate::platform::address;
 use crate::platform::storage::{AppleWindow, apple_window};
 use crate::ui::doudizhu::board::{Character, Figure, Mood};
 use crate::ui::doudizhu::store::use_history;
@@ -56,10 +57,15 @@ struct Props {
 
 #[component]
 fn Games(Props { history }: &Props) -> Html {
-    let (text, mode, shown) = (use_text(), use_state(|| None), use_state(|| FIRST_ROWS));
+    let text = use_text();
+    let number = |key| address::token(key).and_then(|value| value.parse::<usize>().ok());
+    let was_played = |mode: &Mode| history.games().iter().any(|game| game.facts.mode == *mode);
+    let mode =
+        use_state(|| number("mode").and_then(|place| Mode::ALL.get(place).copied()).filter(was_played));
+    let shown = use_state(|| number("rows").unwrap_or_default().max(FIRST_ROWS));
+    use_effect_with((*mode, *shown), |&(mode, rows)| keep_in_address(mode, rows));
     let (summary, rows, shown_mode) = (Summary::of(history, *mode), *shown, *mode);
-    let played =
-        Mode::ALL.into_iter().filter(|&mode| history.games().iter().any(|game| game.facts.mode == mode));
+    let played = Mode::ALL.into_iter().filter(was_played);
     let modes: Vec<_> = [(None, text.all())]
         .into_iter()
         .chain(played.map(|mode| (Some(mode), text.words().mode(mode))))
@@ -98,6 +104,14 @@ fn Games(Props { history }: &Props) -> Html {
             </section>
         </div>
     }
+}
+
+/// So that Back from a replay finds the list as it was left.
+fn keep_in_address(mode: Option<Mode>, rows: usize) {
+    let place = Mode::ALL.iter().position(|&other| Some(other) == mode).map(|place| place.to_string());
+    let rows = (rows > FIRST_ROWS).then(|| rows.to_string());
+    let query = [Some("mode").zip(place.as_deref()), Some("rows").zip(rows.as_deref())];
+    address::replace_query(&query.into_iter().flatten().collect::<Vec<_>>());
 }
 
 fn invitation(text: Text) -> Html {

@@ -29,7 +29,7 @@ pub fn Page(props: &Props) -> Html {
             html! { <Viewer {record} link={Link { seat, ..link }} /> }
         }
         Err(fault) => html! {
-            <Frame title={text.title()} back={link.back()}>
+            <Frame title={text.title()} back={Route::Doudizhu}>
                 <section class="panel stack" role="alert">
                     <h2>{ text.cannot_open() }</h2>
                     <p>{ text.fault(fault) }</p>

@@ -12,6 +12,7 @@ use crate::ui::doudizhu::board::{
 use crate::ui::doudizhu::coach::{self, Sheet, Subject, Tab, use_review};
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::kit::player::{Controls, Player, use_player};
+use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Icon, Look, SettingsButton, ShareButton, back_link, use_title};
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +59,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     };
     let bar = html! {
         <>
-            { back_link(&link.back(), text.0) }
+            { back_link(&Route::Doudizhu, text.0) }
             <Counter unseen={view.unseen()} wild={view.wild()} />
             { stakes(&view, words) }
             <SettingsButton />
@@ -95,7 +96,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
             step
         }
     });
-    let sheet = tab.map(|tab| Sheet { tab, step, back: link.back(), ontab, onseek, onshow });
+    let sheet = tab.map(|tab| Sheet { tab, step, ontab, onseek, onshow });
     html! {
         <main class={classes!("replay", reviewing.then_some("replay-reviewing"))}>
             <h1 class="visually-hidden">{ title }</h1>

@@ -43,7 +43,7 @@ pub fn ending(
         }
     };
     let review = room.checked.as_ref().zip(snapshot.seat()).map(|((_, record), seat)| {
-        let link = Link { from_room: true, ..Link::new(record.code(), seat) };
+        let link = Link::new(record.code(), seat);
         html! { <coach::ReviewLink {link} /> }
     });
     Ending {

@@ -72,8 +72,9 @@ pub fn Play(Props { setup, puzzles }: &Props) -> Html {
     };
     use_title(&title);
     let next = place.and_then(|place| puzzles.get(place + 1)).map(|next| play_href(&next.setup));
-    let (label, target) = next.map_or_else(|| (text.leave(), back.clone()), |next| (text.next(), next));
-    let press = Some(Callback::from(move |()| address::go(&target)));
+    let way_back = address::previous().unwrap_or_else(|| back.clone());
+    let (label, target) = next.map_or((text.leave(), way_back), |next| (text.next(), next));
+    let press = Some(Callback::from(move |()| address::leave_for(&target)));
     let prompt = prompt(&state, &job, Control { label, look: Look::Primary, keys: &["ENTER"], press }, text);
 
     let dispatcher = state.dispatcher();
