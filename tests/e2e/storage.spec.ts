@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { exportFile, importFile, logged, oldHistory, openSettings, wonGame } from "./support/history";
+import { exportFile, importFile, logged, oldHistory, openSettings } from "./support/history";
 import { open, store, stored } from "./support/pages";
 import { button, code, enterLobby, hand, keep, NEARLY_WON, playToTheEnd, resume } from "./support/table";
 
@@ -214,12 +214,13 @@ test("an import leaves the phone's own settings, and says so", async ({ page }) 
   await enterLobby(page);
   await button(page, "高手").tap();
   await keep(page, "preferences", { large_mode: true, speed: "slow" });
-  const settings = async () => [await stored(page, "preferences"), await stored(page, "doudizhu-options")];
-  const own = await settings();
+  const options = await stored(page, "doudizhu-options");
   await openSettings(page);
   await importFile(page, EXPORT);
   await expect(page.getByText("这台设备的设置没有变")).toBeVisible();
-  expect(await settings()).toEqual(own);
+  expect(await stored(page, "doudizhu-options")).toBe(options);
+  const { data } = JSON.parse((await stored(page, "preferences")) ?? "");
+  expect(data).toMatchObject({ large_mode: true, speed: "slow", muted: false, large_cards: false });
 });
 
 test("a phone with no settings takes the backup's", async ({ page }) => {

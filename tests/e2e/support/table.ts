@@ -153,7 +153,10 @@ export async function takeTurn(page: Page): Promise<boolean> {
   }
   await button(page, "提示").tap();
   const canPlay = await button(page, "出牌").isEnabled();
-  await button(page, canPlay ? "出牌" : /^(不出|要不起)$/).tap();
+  const last = await button(page, canPlay ? "出牌" : /^(不出|要不起)$/).elementHandle();
+  await last?.tap();
+  // On a busy machine the buttons outlast the tap, and would be taken for the next turn's.
+  await last?.waitForElementState("hidden");
   return true;
 }
 
