@@ -116,7 +116,7 @@ fn a_report_can_be_repeated_saved_and_followed() {
         "{report}"
     );
     assert!(report.contains("http://localhost:8080/#/missiles?v=1&tab=steps&format=plain&text=1+1\n"));
-    assert_eq!(answer(&["missiles", &path], ""), "2\n1");
+    assert_eq!(answer(&["missiles", "--format", "plain", &path], ""), "2\n1");
     assert_eq!(check("missiles", "plain strict", &["--save", &path]).1, report);
 }
 

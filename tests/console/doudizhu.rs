@@ -84,7 +84,7 @@ fn judge_lists_the_readings_of_wild_cards() {
 fn a_seed_deals_the_same_cards_in_every_release() {
     for pinned in include_str!("../fixtures/deals.txt").split("# ").skip(1) {
         let (command, cards) = pinned.split_once('\n').unwrap();
-        assert_eq!(answer(&command.split(' ').collect::<Vec<_>>(), ""), cards, "{command}");
+        assert_eq!(answer(&command.split(' ').collect::<Vec<_>>(), ""), cards.trim_end(), "{command}");
     }
 }
 
@@ -152,8 +152,8 @@ fn with_two_wild_ranks_bombs_grow_long() {
     let request = json!({"op": "moves", "hand": "555577", "wild": "7J", "beat": "6666J=66666"});
     assert_eq!(replies(&[request.to_string()]), [json!({"moves": ["555577=555555"]})]);
     assert!(error_for(json!({"op": "moves", "hand": "3", "wild": "77"})).contains("named twice"));
-    let too_many = json!({"op": "moves", "hand": "345689TQKA2B7777JJJJ", "wild": "7J"});
-    assert!(error_for(too_many).contains("too many to list"));
+    let whole_deck = "3456789TJQKA2".repeat(4);
+    assert!(error_for(json!({"op": "moves", "hand": whole_deck, "wild": "7J"})).contains("at most 20 cards"));
 }
 
 #[test]

@@ -281,7 +281,7 @@ mod tests {
         let wild: Wild = cards("J7");
         let rising = [
             "37JJ=3333",
-            "2227=2222",
+            "7222=2222",
             "3333",
             "2222",
             "77JJ=JJJJ",

@@ -4,7 +4,7 @@ use super::moves::{attach, higher_bodies};
 use super::{Counts, Kind, Play, Rank, Ranks, Wild, for_each_play};
 
 /// With two wild ranks, a thrifty lead that is no bomb spends at most this many wild cards, and an airplane with
-/// wings one fewer. Eight of them could fill nearly any body, and a hand would have some 100,000 such leads.
+/// wings one fewer. Eight of them could fill nearly any body, and a hand would have tens of thousands of such leads.
 const MOST_SPENT: usize = 3;
 
 /// Which of a hand's plays are listed.
@@ -214,4 +214,20 @@ pub(in crate::core::doudizhu) fn cheapest(wilds: Counts, gaps: Counts, count: us
 /// Each way to take `len` of `cards`.
 fn for_each_part(cards: Counts, len: usize, visit: &mut impl FnMut(Counts)) {
     if len == 0 { visit(Counts::EMPTY) } else { attach(Counts::EMPTY, cards, cards.ranks(), len, 1, visit) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::doudizhu::cards;
+
+    #[test]
+    fn eight_wild_cards_have_very_many_leads_and_few_thrifty_ones() {
+        let (hand, wild): (Counts, Wild) = (cards("3456789TJQKBAAAA2222"), cards("A2"));
+        let all = wild.plays(hand, None).len();
+        assert_eq!(wild.plays_up_to(all - 1, hand, None), None);
+        let mut thrifty = 0;
+        wild.for_each_thrifty(hand, None, |_| thrifty += 1);
+        assert!(all > 50_000 && thrifty < 2000, "{thrifty} of {all}");
+    }
 }
