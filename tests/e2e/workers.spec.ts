@@ -38,3 +38,10 @@ test("a browser that miscomputes SIMD still makes the scalar worker's choices", 
   expect(faulty.answers.length).toBeGreaterThan(5);
   expect(faulty.answers.map(({ output }) => output)).toEqual(scalar.answers.map(({ output }) => output));
 });
+
+test("no program has the reference-type glue that traps on Safari 16.0 to 16.3", ({ site }) => {
+  const modules = [...site.files.keys()].filter((path) => path.endsWith("_bg.wasm"));
+  const glue = modules.map((path) => path.replace("_bg.wasm", ".js"));
+  expect(glue).toEqual(expect.arrayContaining([site.path("app.js"), site.path("worker.js")]));
+  expect(glue.filter((path) => site.files.get(path)?.includes("externref"))).toEqual([]);
+});
