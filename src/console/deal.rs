@@ -51,8 +51,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if !deal.set_aside().is_empty() {
         writeln!(out, "Set aside: {}", reading::write(deal.set_aside().counts()))?;
     }
-    for rank in deal.wild().ranks() {
-        writeln!(out, "Wild rank: {}", rank.symbol())?;
+    let labels: &[_] = if deal.wild().has_two_ranks() {
+        &["Wild rank before the auction", "Wild rank after it"]
+    } else {
+        &["Wild rank"]
+    };
+    for (label, rank) in labels.iter().zip(deal.wild().ranks()) {
+        writeln!(out, "{label}: {}", rank.symbol())?;
     }
     Ok(())
 }

@@ -151,6 +151,11 @@ fn answer(request: Request, solve_nodes: u64) -> Result<Reply, BadRequest> {
             Reply::Play(turn.map(|play| play.to_string()).unwrap_or_default())
         }
         Request::Solve { hands, turn, handicap } => {
+            let deck = Mode::TwoPlayers.variant().deck().counts();
+            let mut held = hands.iter().flat_map(|hand| hand.ranks());
+            if let Some(absent) = held.find(|&rank| handicap > 0 && deck.count(rank) == 0) {
+                return Err(ViewError::NotInDeck(absent).into());
+            }
             let endgame = Endgame::new(&hands, turn)?.with_handicap(handicap)?;
             let winning = Solver::new(SOLVE_BYTES).winning_turns(&endgame, &mut Budget::new(solve_nodes))?;
             Reply::Winning(winning.iter().flatten().map(ToString::to_string).collect())

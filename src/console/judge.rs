@@ -6,7 +6,7 @@ use super::input::{FormatFlag, Input, advice};
 use super::{Failure, Way, doubtful};
 use crate::core::doudizhu::judge::{Format, InputError, Verdict, beyond_one_deck, wild_output};
 use crate::core::doudizhu::reading::{self, Cause, MAX_TEXT_BYTES, ReadError};
-use crate::core::doudizhu::{Counts, Rank, Refusal, Wild};
+use crate::core::doudizhu::{Counts, Play, Rank, Refusal, Wild, WildError};
 use crate::core::typed::{Place, filled_lines};
 
 #[derive(clap::Args)]
@@ -20,8 +20,8 @@ pub struct Args {
     #[arg(long, value_name = "RANK", value_parser = wild)]
     wild: Option<Wild>,
     /// What the last play stood for, if not for its strongest reading
-    #[arg(long, value_name = "CARDS", requires = "wild", value_parser = cards)]
-    last_as: Option<Counts>,
+    #[arg(long, value_name = "CARDS", requires = "wild", value_parser = meant)]
+    last_as: Option<Meant>,
     #[command(flatten)]
     input: Input,
 }
@@ -31,8 +31,33 @@ fn wild(text: &str) -> Result<Wild, String> {
     Wild::of(ranks.ok_or("expected one or two ranks, from 3 to 2")?.iter()).map_err(|error| error.to_string())
 }
 
-fn cards(text: &str) -> Result<Counts, String> {
-    reading::read(text).map_err(|error| explain_cards(error).to_string())
+/// What a play stood for.
+#[derive(Clone, Copy)]
+enum Meant {
+    Plain(Counts),
+    /// More cards of this rank than a deck has.
+    LongBomb(Rank),
+}
+
+impl Meant {
+    fn reading(self, cards: Counts, wild: Wild) -> Result<Play, WildError> {
+        match self {
+            Self::Plain(plain) => wild.read(cards, plain),
+            Self::LongBomb(rank) => {
+                let bomb =
+                    wild.readings(cards).into_iter().find(|play| play.is_long_bomb() && play.rank() == rank);
+                bomb.ok_or(WildError::NoSuchBomb { cards, rank })
+            }
+        }
+    }
+}
+
+fn meant(text: &str) -> Result<Meant, String> {
+    match reading::read(text) {
+        Ok(plain) => Ok(Meant::Plain(plain)),
+        Err(ReadError { cause: Cause::TooMany(rank), .. }) if !rank.is_joker() => Ok(Meant::LongBomb(rank)),
+        Err(error) => Err(explain_cards(error).to_string()),
+    }
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -57,7 +82,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         );
     }
     for pair in pairs {
-        let meant = args.last_as.map(|plain| wild.read(pair.cards[0], plain)).transpose();
+        let meant = args.last_as.map(|meant| meant.reading(pair.cards[0], wild)).transpose();
         let meant = meant.map_err(|error| Failure::Refused(error.to_string()))?;
         let reading = wild.readings(pair.cards[0]).iter().position(|&play| Some(play) == meant).unwrap_or(0);
         let output = if wild == Wild::NONE {

@@ -152,6 +152,8 @@ fn with_two_wild_ranks_bombs_grow_long() {
     let request = json!({"op": "moves", "hand": "555577", "wild": "7J", "beat": "6666J=66666"});
     assert_eq!(replies(&[request.to_string()]), [json!({"moves": ["555577=555555"]})]);
     assert!(error_for(json!({"op": "moves", "hand": "3", "wild": "77"})).contains("named twice"));
+    let judged = answer(&["judge", "--wild", "7J", "--last-as", "555555"], "555577\n6666J\n");
+    assert!(judged.contains("长炸弹 5 5 5 5 5 5（按此比较）") && judged.contains("不能压过"), "{judged}");
     let whole_deck = "3456789TJQKA2".repeat(4);
     assert!(error_for(json!({"op": "moves", "hand": whole_deck, "wild": "7J"})).contains("at most 20 cards"));
 }
@@ -163,6 +165,7 @@ fn with_two_players_the_farmer_goes_out_within_its_handicap() {
         replies(&[solve(1).to_string(), solve(2).to_string()]),
         [json!({"winning": ["55"]}), json!({"winning": ["5", "6", "55"]})]
     );
+    assert!(error_for(json!({"op": "solve", "hands": ["33A", "K2"], "handicap": 1})).contains("has no 3"));
     assert!(error_for(solve(3)).contains("won already"));
     let play = |hand, level| json!({"op": "play", "level": level, "players": 2, "handicap": 2, "hand": hand, "bottom": "AAA", "history": ["KK"]});
     for level in ["easy", "normal", "expert", "master"] {

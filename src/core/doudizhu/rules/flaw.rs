@@ -32,6 +32,8 @@ pub enum Flaw {
     Unrelated,
     #[error("the wild cards cannot make a play of the others")]
     WildsFallShort,
+    #[error("wild cards played alone are their own ranks")]
+    WildsAlone,
 }
 
 impl Flaw {

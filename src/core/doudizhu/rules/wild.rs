@@ -36,8 +36,8 @@ pub enum WildError {
     NotAPlay(Counts),
     #[error("{cards} cannot stand for {plain}")]
     Misread { cards: Counts, plain: Counts },
-    #[error("{cards} cannot stand for a bomb of {len} cards of rank {}", .rank.letter())]
-    NoSuchBomb { cards: Counts, rank: Rank, len: usize },
+    #[error("{cards} cannot stand for that long bomb of rank {}", .rank.letter())]
+    NoSuchBomb { cards: Counts, rank: Rank },
 }
 
 impl Wild {
@@ -160,7 +160,11 @@ impl Wild {
             return Ok(legal);
         }
         let nearest = readings.iter().find(|play| Some(play.kind()) == to_beat.map(Play::kind));
-        let flaw = || if self.count(cards) > 0 { Flaw::WildsFallShort } else { Flaw::of(cards) };
+        let flaw = || match self.count(cards) {
+            0 => Flaw::of(cards),
+            wilds if wilds == cards.len() => Flaw::WildsAlone,
+            _ => Flaw::WildsFallShort,
+        };
         let refusal = nearest.or(readings.first()).and_then(|play| play.over(to_beat).err());
         Err(refusal.unwrap_or_else(|| Refusal::NotAPlay(flaw())))
     }
@@ -185,7 +189,7 @@ impl Wild {
             [rank, _, _, _, _, ..] if self.has_two_ranks() && meant.iter().all(|&other| other == rank) => {
                 let len = meant.len();
                 let bomb = self.as_bomb(cards).filter(|bomb| bomb.rank() == rank && cards.len() == len);
-                bomb.ok_or(WildError::NoSuchBomb { cards, rank, len })
+                bomb.ok_or(WildError::NoSuchBomb { cards, rank })
             }
             _ => self.read(cards, plain.parse()?),
         }

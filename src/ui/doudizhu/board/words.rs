@@ -64,6 +64,7 @@ texts! {
     wing_of_body(rank: &str) => "带的牌不能和主牌同点数（{rank}）", "An attached card can’t be another {rank}";
     wing_lengthens => "带的三张不能和飞机相连", "An attached triple can’t adjoin the airplane";
     unrelated => "点数不同又不相连，组不成牌型", "Different ranks that form no run";
+    wilds_alone => "只出癞子时，它们就是本来的点数", "Wild cards played alone are their own ranks";
     wilds_fall_short => "用上癞子也组不成牌型", "No play, whatever the wild cards stand for";
     needs_higher(kind: &str, body: &str) => "需要大于 {body} 的{kind}", "{kind} higher than {body} needed";
     needs_length(kind: &str, cards: usize, body: &str) => "张数不同，需要大于 {body} 的 {cards} 张{kind}",
@@ -271,6 +272,7 @@ impl Text {
             Flaw::WingOfBody(rank) => self.wing_of_body(name(rank)),
             Flaw::WingLengthens => self.wing_lengthens().into(),
             Flaw::Unrelated => self.unrelated().into(),
+            Flaw::WildsAlone => self.wilds_alone().into(),
             Flaw::WildsFallShort => self.wilds_fall_short().into(),
         }
     }
