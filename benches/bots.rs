@@ -5,7 +5,7 @@ mod common;
 use common::{Target, report, timed};
 use paizhuo::core::doudizhu::bot::arena::{self, Mean};
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, shows};
-use paizhuo::core::doudizhu::{Bidding, Call, Deal, Game, Mode, Rules, Seat};
+use paizhuo::core::doudizhu::{Bidding, Call, Cap, Deal, Game, Mode, RuleSet, Rules};
 use paizhuo::core::random;
 
 const TIMED_GAMES: u64 = 40;
@@ -33,10 +33,10 @@ fn thinking() {
     }
 }
 
-fn bidding(mode: Mode) {
+fn bidding(rules: Rules) {
     let [expert, normal] = [Level::Expert, Level::Normal].map(Bot::embedded);
-    let points = arena::calling(Rules { mode, ..Rules::default() }, 0..DEALS, [expert, normal, expert]);
-    let name = format!("Learned calls against normal's, {mode:?}: {points}");
+    let points = arena::calling(rules, 0..DEALS, [expert, normal, expert]);
+    let name = format!("Learned calls against normal's, {:?}, {:?}: {points}", rules.mode, rules.bidding);
     report(&name, points.value() - points.margin(), "at worst", Target::AtLeast(0.0));
 }
 
@@ -71,7 +71,7 @@ fn showing(mode: Mode) {
     let shown = (0..).filter_map(|seed| {
         let deal = Deal::in_mode(mode, &mut random::seeded(seed));
         let game = Game::new(rules(true), deal);
-        Some((seed, deal, Seat::ALL.into_iter().find(|&seat| shows(&game.view(seat)).is_some())?))
+        Some((seed, deal, game.seats().all().find(|&seat| shows(&game.view(seat)).is_some())?))
     });
     let (mut gain, mut deals) = (Mean::default(), 0);
     for (seed, deal, seat) in shown.take(SHOWN) {
@@ -102,7 +102,8 @@ fn main() {
         thinking();
     }
     if wanted("bidding") {
-        Mode::ALL.into_iter().for_each(bidding);
+        Mode::ALL.into_iter().for_each(|mode| bidding(Rules { mode, ..Rules::default() }));
+        bidding(RuleSet::Happy.rules(Mode::Classic, Cap::None));
     }
     if wanted("auctions") {
         let by_grab = Rules { bidding: Bidding::Grab, ..Rules::default() };

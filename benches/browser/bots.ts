@@ -19,3 +19,15 @@ test("the master", async ({ page }) => {
   report("SIMD against scalar", gain, "times", { atLeast: 2 });
   report("memory of the worker", simd.megabytes, "MB", { atMost: 64 });
 });
+
+for (const mode of ["天地癞子", "二人"]) {
+  test(`the master in ${mode}`, async ({ page }) => {
+    await overhearGames(page, "大师", 10, mode);
+    const { answers, megabytes } = await rethink(page, "worker-simd");
+    const times = answers.map((it) => it.milliseconds);
+    report(`decisions in ${mode}`, times.length, "");
+    report("mean", times.reduce((sum, time) => sum + time) / times.length, "ms");
+    report("99th percentile", quantile(times, 0.99), "ms", { atMost: 150 });
+    report("memory of the worker", megabytes, "MB", { atMost: 64 });
+  });
+}

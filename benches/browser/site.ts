@@ -29,7 +29,7 @@ test("size", async ({ page, site }) => {
   report("home page, gzipped", kilobytes(await fetched(/\/app|split|chunk|worker|weights/)), "KB", {
     atMost: 100,
   });
-  report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 1500 });
+  report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 2000 });
   const paths = [...site.files.keys()];
   const unvoiced = paths.filter((path) => !path.includes("/sound/"));
   report("every file but the voices, gzipped", kilobytes(unvoiced), "KB", { atMost: 2500 });

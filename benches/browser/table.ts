@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import {
   type Arrangement,
   button,
+  EIGHT_WILD,
   enterLobby,
   hand,
   keep,
@@ -59,6 +60,17 @@ test("a hint for the worst hand", async ({ page }) => {
   await button(page, "提示").tap();
   report("hint to frame, four wild cards in 20", await timing.evaluate(({ delay }) => delay), "ms", {
     atMost: 100,
+  });
+});
+
+test("a hint among eight wild cards", async ({ page }) => {
+  await resume(page, EIGHT_WILD, "expert");
+  await button(page, "提示").waitFor();
+  await stillness(page);
+  const timing = await page.locator(".hand").evaluateHandle(timeNextTap);
+  await button(page, "提示").tap();
+  report("hint to frame, eight wild cards in 20", await timing.evaluate(({ delay }) => delay), "ms", {
+    atMost: 150,
   });
 });
 

@@ -7,6 +7,7 @@ import {
   type Arrangement,
   button,
   code,
+  EIGHT_WILD,
   enterLobby,
   hand,
   hurried,
@@ -64,6 +65,19 @@ test("wild cards come first, and of two readings the player taps one", async ({ 
   await expect(readings).toHaveCount(2);
   await button(page, "顺子 3 4 5 6 7").tap();
   await expect(seat(page, "你").getByRole("img", { name: "癞子当3 4 5 6 7" })).toBeVisible();
+});
+
+test("with two wild ranks, every reading is in sight, and a long bomb is one tap", async ({ page }) => {
+  await resume(page, EIGHT_WILD);
+  await expect(page.locator(".counter-wild")).toHaveCount(2);
+  await button(page, "提示").waitFor();
+  for (const key of "7777jj9") await page.keyboard.press(key);
+  const readings = page.getByRole("group", { name: /几种打法/ }).getByRole("button");
+  await expect(readings).toHaveCount(7);
+  for (const reading of await readings.all()) await expect(reading).toBeInViewport({ ratio: 1 });
+  await readings.filter({ hasText: "七星炸弹" }).tap();
+  await expect(page.locator("[data-effect=long-bomb] [data-piece=blast]")).toHaveCount(7);
+  await expect(page.locator(".stakes")).toContainText("×12");
 });
 
 test("明牌 is offered after the deal and with the bottom, and 超级加倍 multiplies by four", async ({

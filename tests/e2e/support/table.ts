@@ -25,7 +25,7 @@ export interface Arrangement {
   /** The seat that bids first. */
   first?: number;
   grab?: boolean;
-  /** The wild rank. No arranged turn may hold it. */
+  /** The wild rank, or two for 天地癞子. No arranged turn may hold one. */
   wild?: string;
   unshuffled?: boolean;
   /** Whether 超级加倍 and 明牌 are allowed. */
@@ -41,7 +41,7 @@ export function code({
   hands,
   first = 0,
   grab = false,
-  wild,
+  wild = "",
   unshuffled = false,
   extras = false,
   calls = "",
@@ -72,7 +72,8 @@ export function code({
   };
   const actions = [...words(calls).flatMap(action), ...words(turns).flatMap(action)];
   const options = Number(grab) | 2 | (first << 2);
-  const variant = [Number(unshuffled) | (extras ? 0b110 : 0), wild ? 1 + RANKS.indexOf(wild) : 0];
+  const [sky = 0, earth = 0] = [...wild].map((rank) => 1 + RANKS.indexOf(rank));
+  const variant = [Number(unshuffled) | (extras ? 0b110 : 0) | (earth ? 0x40 : 0), sky | (earth << 4)];
   const head = variant.some(Boolean) ? [2, options, 3, ...variant] : [1, options];
   const body = Buffer.from([...head, ...places, ...actions]);
   const sum = Buffer.alloc(4);
@@ -85,6 +86,13 @@ export const MIXED: Arrangement["hands"] = ["34567899JJQKKA22R", "334456788TTJQQ
 
 /** The player leads, with 20 cards. */
 export const LEADING: Arrangement = { hands: MIXED, calls: "bid3 no no" };
+
+/** The player leads in 天地癞子, with all eight wild cards. */
+export const EIGHT_WILD: Arrangement = {
+  hands: ["7777JJJJ345689TQK", "333444555666888AA", "999TTTQQQKKKA222R"],
+  wild: "7J",
+  calls: "bid3 no no",
+};
 
 /** The player is about to go out with a straight, after a bomb, the rocket and a redoubled bid of 3. */
 export const NEARLY_WON: Arrangement = {

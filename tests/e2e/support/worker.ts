@@ -49,13 +49,13 @@ export async function answerTo(page: Page, kind: string): Promise<Answer> {
 }
 
 /** Overhears whole games on 托管 at the level of that name, without the pauses between moves. */
-export async function overhearGames(page: Page, level: string, games: number): Promise<void> {
+export async function overhearGames(page: Page, level: string, games: number, mode = "经典"): Promise<void> {
   await overhear(page);
   await page.addInitScript(
     "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms < 3000 ? ms / 100 : ms); }",
   );
   await enterLobby(page);
-  await button(page, level).tap();
+  for (const name of [level, mode]) await button(page, name).tap();
   await button(page, "开始游戏").tap();
   for (let game = 1; game <= games; game++) {
     await button(page, "托管").tap();
