@@ -25,3 +25,9 @@ rm "$site/app.wasm"
 for wasm in "$site"/{app_bg,split_*,chunk_*}.wasm; do
   wasm-opt -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features "$wasm" -o "$wasm"
 done
+# wasm-bindgen's names for some 400 imports end in hashes, which gzip cannot shorten. They get numbers, of the same
+# length so that the module stays valid.
+perl -0777 -pi -e 's/__wbg_\w+_[0-9a-f]{16}/sprintf "_%0*d", length($&) - 1, $numbers{$&} ||= ++$count/ge' \
+  "$site"/{app_bg.wasm,app.js}
+esbuild --minify --target=safari16,chrome108,firefox121 --log-level=error --allow-overwrite --outdir="$site" \
+  "$site"/{app,__wasm_split}.js

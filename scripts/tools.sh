@@ -93,6 +93,7 @@ need_site_tools() {
   version_at_least 0.21.14 trunk --version || from_conda trunk trunk=0.21
   version_at_least 121 wasm-opt --version || from_conda binaryen 'binaryen>=121'
   have lightningcss || from_conda lightningcss lightningcss
+  have esbuild || from_conda esbuild esbuild
 }
 
 need_splitter() {
