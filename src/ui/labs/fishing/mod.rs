@@ -12,14 +12,14 @@ mod text;
 use std::rc::Rc;
 
 use link::Opening;
+use saved::Opponent;
 pub use saved::SavedGame;
-use saved::{Extras, Opponent};
 use setup::Setup;
-use state::{Action, Kept, State};
+use state::{Action, State};
 use text::use_text;
 use yew::prelude::*;
 
-use crate::core::fishing::{Deck, MAX_TEXT_BYTES};
+use crate::core::fishing::Deck;
 use crate::platform::{address, random, storage};
 use crate::ui::kit::widgets::{Frame, Question, ask, forget_undo, segmented, toast, warn};
 
@@ -44,7 +44,6 @@ pub fn Page() -> Html {
         State::open(opening, storage::load(), extras, || Deck::Short.deal(&mut random()))
     });
     let act = use_actions(&state);
-    use_storage(&state);
     let State { game, view, number, step, .. } = &*state;
     use_effect_with((Rc::clone(&game.deal), *view, *step), |(deal, view, step)| {
         link::with_query(deal, *view, *step, address::replace_query);
@@ -59,7 +58,7 @@ pub fn Page() -> Html {
     let views = [(View::Play, text.play()), (View::Learn, text.learn())];
     let actions = segmented(text.view(), &views, *view, act.reform(Action::Show));
     let page = match view {
-        View::Play => html! { <play::Table key={*number} game={game.clone()} act={&act} /> },
+        View::Play => html! { <play::Table key={*number} number={*number} game={game.clone()} act={&act} /> },
         View::Learn => html! { <learn::Lesson key={*number} game={game.clone()} step={*step} act={&act} /> },
     };
     html! {
@@ -91,33 +90,4 @@ fn use_actions(state: &UseReducerHandle<State>) -> Callback<Action> {
         let (state, action) = (state.clone(), std::cell::Cell::new(Some(action)));
         ask(question, move || action.take().into_iter().for_each(|action| state.dispatch(action)));
     })
-}
-
-#[hook]
-fn use_storage(state: &State) {
-    // Only what has changed is written, since another tab may have played on in the rest.
-    let stored = use_mut_ref(|| (storage::load(), storage::load::<Extras>().unwrap_or_default().aside));
-    use_effect_with(state.touched.then(|| (state.game.clone(), state.aside.clone())), {
-        let state = state.clone();
-        move |games| {
-            if games.is_none() {
-                return;
-            }
-            let Kept { saved, aside } = state.kept();
-            let (was_saved, was_aside) = stored.replace((Some(saved.clone()), aside.clone()));
-            if was_aside != aside {
-                Extras::amend(|extras| extras.aside = aside);
-            }
-            if was_saved.as_ref() != Some(&saved) {
-                storage::save(&saved);
-            }
-        }
-    });
-    // A link's hands are not the player's typing, until they are edited.
-    let opened = use_memo((), |()| std::cell::RefCell::new(state.typed.clone()));
-    use_effect_with(state.typed.clone(), move |typed| {
-        if opened.replace(typed.clone()) != *typed && typed.iter().all(|hand| hand.len() <= MAX_TEXT_BYTES) {
-            Extras::amend(|extras| extras.typed.clone_from(typed));
-        }
-    });
 }

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::View;
 use super::link::Opening;
 use super::saved::{Extras, Opponent, SavedGame};
-use crate::core::fishing::{Deal, Deck, Kitten, read_hands};
+use crate::core::fishing::{Deal, Deck, Kitten, MAX_TEXT_BYTES, read_hands};
+use crate::platform::storage;
 
 const MAX_ASIDE: usize = 8;
 
@@ -21,8 +22,11 @@ pub(super) enum Action {
     Study(Rc<Deal>, usize),
     /// The game on show goes on against this opponent.
     Oppose(Opponent),
-    /// This many plays have been made.
-    Played(u32),
+    /// This many plays have been made in the game of this [`State::number`].
+    Played {
+        number: u32,
+        plays: u32,
+    },
     /// The game goes back to where it stood after this many plays.
     Rewind(u32),
     /// The lesson stands at this step.
@@ -50,14 +54,16 @@ pub(super) struct State {
     pub setting_up: bool,
     /// The hands being typed, which outlast the dialog.
     pub typed: [String; 2],
+    /// The saved game and those set aside, as this page last read or wrote them.
+    stored: (Option<SavedGame>, Vec<SavedGame>),
 }
 
 /// The games as storage holds them.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Kept {
+struct Kept {
     /// The one that the page opens with.
-    pub saved: SavedGame,
-    pub aside: Vec<SavedGame>,
+    saved: SavedGame,
+    aside: Vec<SavedGame>,
 }
 
 impl State {
@@ -67,6 +73,7 @@ impl State {
         extras: Extras,
         new_deal: impl FnOnce() -> Deal,
     ) -> Self {
+        let stored = (saved.clone(), extras.aside.clone());
         let linked = opening.hands.as_ref().map(|[first, second]| read_hands([first, second]));
         let setting_up = matches!(linked, Some(Err(_)));
         let linked = linked.and_then(Result::ok).map(|deal| deal.under(opening.rules));
@@ -94,11 +101,12 @@ impl State {
             step,
             setting_up,
             typed,
+            stored,
         }
     }
 
     /// The page opens with the game on show, unless that is only being looked at while another waits.
-    pub fn kept(&self) -> Kept {
+    fn kept(&self) -> Kept {
         let waiting = if self.is_visit {
             self.aside.first().filter(|own| !own.is_over()).map(|_| 0)
         } else {
@@ -138,8 +146,8 @@ impl State {
             Action::Oppose(opponent) => {
                 (self.game.opponent, self.touched, self.setting_up) = (opponent, true, false);
             }
-            Action::Played(plays) if plays == self.game.plays => {}
-            Action::Played(plays) => (self.game.plays, self.step, self.touched) = (plays, None, true),
+            Action::Played { number, plays } if number != self.number || plays == self.game.plays => {}
+            Action::Played { plays, .. } => (self.game.plays, self.step, self.touched) = (plays, None, true),
             Action::Rewind(plays) => self.show(SavedGame { plays, ..self.game.clone() }),
             Action::Stepped(step) => {
                 self.step = Some(step);
@@ -155,6 +163,19 @@ impl State {
                 self.show(resumed);
             }
             Action::Resume(_) => {}
+        }
+    }
+
+    /// Writes only what has changed, since another tab may have played on in the rest.
+    fn store_games(&mut self) {
+        let Kept { saved, aside } = self.kept();
+        let (was_saved, was_aside) =
+            std::mem::replace(&mut self.stored, (Some(saved.clone()), aside.clone()));
+        if was_aside != aside {
+            Extras::amend(|extras| extras.aside = aside);
+        }
+        if was_saved.as_ref() != Some(&saved) {
+            storage::save(&saved);
         }
     }
 
@@ -175,9 +196,16 @@ fn trimmed(mut games: Vec<SavedGame>) -> Vec<SavedGame> {
 impl Reducible for State {
     type Action = Action;
 
+    /// Stores each change at once. An effect would never run if a slow phone left the page first.
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut state = Rc::unwrap_or_clone(self);
+        let mut state = Self::clone(&self);
         state.apply(action);
+        if state.touched && (!self.touched || state.game != self.game || state.aside != self.aside) {
+            state.store_games();
+        }
+        if state.typed != self.typed && state.typed.iter().all(|hand| hand.len() <= MAX_TEXT_BYTES) {
+            Extras::amend(|extras| extras.typed.clone_from(&state.typed));
+        }
         Rc::new(state)
     }
 }
@@ -203,7 +231,7 @@ mod tests {
     fn a_link_is_played_beside_a_game_or_a_deal_being_studied() {
         for own in [game(Deck::Textbook, 12), game(Deck::Textbook, 0)] {
             let mut state = open(Some(Deck::Full), only(own.clone()));
-            state.apply(Action::Played(3));
+            state.apply(Action::Played { number: 0, plays: 3 });
             assert_eq!(state.kept(), Kept { saved: own.clone(), aside: vec![game(Deck::Full, 3)] });
             assert_eq!(open(Some(Deck::Full), state.kept()).game, game(Deck::Full, 3));
             assert_eq!(open(None, state.kept()).game, own);
@@ -211,9 +239,17 @@ mod tests {
     }
 
     #[test]
+    fn a_late_play_of_the_game_before_is_ignored() {
+        let mut state = open(None, only(game(Deck::Textbook, 12)));
+        state.apply(Action::Start(game(Deck::Short, 0).deal, Opponent::Computer));
+        state.apply(Action::Played { number: 0, plays: 13 });
+        assert_eq!(state.game, game(Deck::Short, 0));
+    }
+
+    #[test]
     fn a_link_leaves_a_finished_deal_within_reach() {
         let mut state = open(Some(Deck::Full), only(game(Deck::Textbook, 49)));
-        state.apply(Action::Played(3));
+        state.apply(Action::Played { number: 0, plays: 3 });
         assert_eq!(state.kept(), Kept { saved: game(Deck::Full, 3), aside: vec![game(Deck::Textbook, 49)] });
     }
 
@@ -222,7 +258,7 @@ mod tests {
         let (older, newer) = (game(Deck::Textbook, 12), game(Deck::Short, 2));
         let mut state = open(Some(Deck::Full), only(older.clone()));
         state.apply(Action::Start(Rc::clone(&newer.deal), Opponent::Computer));
-        state.apply(Action::Played(2));
+        state.apply(Action::Played { number: 1, plays: 2 });
         let mut state = open(None, state.kept());
         assert_eq!(state.game, newer);
         state.apply(Action::Resume(0));

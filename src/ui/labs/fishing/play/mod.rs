@@ -32,37 +32,53 @@ const REEL_MS: u32 = 170;
 /// How long the computer waits before it turns a card.
 const THINK_MS: u32 = 350;
 
-impl Reducible for Round {
-    type Action = fn(&mut Self);
+/// A round that reports each play as it is made, so that the game is saved before it is drawn.
+#[derive(Clone)]
+struct Reported {
+    round: Round,
+    onplay: Callback<u32>,
+}
+
+impl Reducible for Reported {
+    type Action = fn(&mut Round);
 
     fn reduce(self: Rc<Self>, change: Self::Action) -> Rc<Self> {
-        let mut round = Rc::unwrap_or_clone(self);
-        change(&mut round);
-        Rc::new(round)
+        let mut next = Self::clone(&self);
+        change(&mut next.round);
+        if next.round.plays() != self.round.plays() {
+            next.onplay.emit(next.round.plays());
+        }
+        Rc::new(next)
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
+    /// Tells this game from those before and after it.
+    pub number: u32,
     pub game: SavedGame,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub(super) fn Table(Props { game, act }: &Props) -> Html {
+pub(super) fn Table(Props { number, game, act }: &Props) -> Html {
     let text = use_text();
     let shared = Shared(text.0);
-    let round = use_reducer(|| Round::resume(&game.deal, game.plays, MAX_PLAYS));
+    let number = *number;
+    let reported = use_reducer(|| Reported {
+        round: Round::resume(&game.deal, game.plays, MAX_PLAYS),
+        onplay: act.reform(move |plays: u32| Action::Played { number, plays }),
+    });
+    let round = &reported.round;
     let auto = use_state(|| false);
     let by_hand = |kitten| !*auto && (kitten == Kitten::First || game.opponent == Opponent::Person);
     let ready = round.ready().filter(|&kitten| by_hand(kitten));
-    use_clock(&round, ready.is_some());
-    use_sounds(&round, game.opponent);
-    use_effect_with((round.plays(), act.clone()), |(plays, act)| act.emit(Action::Played(*plays)));
+    use_clock(&reported, ready.is_some());
+    use_sounds(round, game.opponent);
 
     let change = |change: fn(&mut Round)| {
-        let round = round.dispatcher();
-        Callback::from(move |_: MouseEvent| round.dispatch(change))
+        let dispatcher = reported.dispatcher();
+        Callback::from(move |_: MouseEvent| dispatcher.dispatch(change))
     };
     let toggle_auto = {
         let auto = auto.clone();
@@ -94,11 +110,11 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
         <div class="fishing-table">
             <div class="fishing-stage">
                 <div class="fishing-scene" ~style={format!("--flight:calc({FLIGHT_MS}ms*var(--pace));{}", pond::grid(slots))}>
-                    { pond::view(&round, slots, text) }
+                    { pond::view(round, slots, text) }
                     for kitten in Kitten::BOTH {
-                        { seat::view(&round, kitten, game.opponent, text) }
+                        { seat::view(round, kitten, game.opponent, text) }
                     }
-                    <p class="fishing-status" role="status">{ status(&round, game.deal.rules(), text) }</p>
+                    <p class="fishing-status" role="status">{ status(round, game.deal.rules(), text) }</p>
                     if let Some(ending) = round.ending() {
                         <Verdict ending={ending.clone()} />
                     } else {
@@ -127,7 +143,8 @@ pub(super) fn Table(Props { game, act }: &Props) -> Html {
 
 /// Moves the picture on when a beat is over, and turns the cards that no person is to turn.
 #[hook]
-fn use_clock(round: &UseReducerHandle<Round>, awaits_tap: bool) {
+fn use_clock(reported: &UseReducerHandle<Reported>, awaits_tap: bool) {
+    let round = &reported.round;
     let pace = use_preferences().speed.pace();
     let delay = match round.showing() {
         Some((_, Beat::Lit)) => Some(LIT_MS),
@@ -136,7 +153,7 @@ fn use_clock(round: &UseReducerHandle<Round>, awaits_tap: bool) {
         None => round.ready().filter(|_| !awaits_tap).map(|_| THINK_MS),
     };
     let change = if round.showing().is_some() { Round::next_beat } else { Round::turn_card };
-    let dispatcher = round.dispatcher();
+    let dispatcher = reported.dispatcher();
     use_effect_with((round.plays(), round.showing(), delay), move |_| {
         let timer =
             delay.map(|ms| Timeout::new((f64::from(ms) * pace) as u32, move || dispatcher.dispatch(change)));
