@@ -50,10 +50,16 @@ fn way(reading: Reading) -> Way {
         Reading::Layout(Layout::CountsFirst) => {
             Way::flag("the counts stand before both hands", "--layout counts-first")
         }
-        Reading::Layout(Layout::Columns) => Way::flag("each player has a column", "--layout columns"),
+        Reading::Layout(Layout::Columns) => {
+            Way::flag("each player has a column of cards", "--layout columns")
+        }
         Reading::Layout(Layout::FirstDeal) => {
             Way::flag("each line is a hand, of which the first two are to be played", "--layout first-deal")
         }
+        Reading::Layout(Layout::FirstCounted) => Way::flag(
+            "each line is a count and a hand, of which the first two are to be played",
+            "--layout first-counted",
+        ),
         Reading::Format(format) => Way::flag("it is a judge's input, with its own rules", advice(format)),
     }
 }

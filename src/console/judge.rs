@@ -7,7 +7,9 @@ use super::{Failure, Way, doubtful};
 use crate::core::doudizhu::judge::{Format, InputError, Verdict, beyond_one_deck, wild_output};
 use crate::core::doudizhu::reading::{self, Cause, MAX_TEXT_BYTES, ReadError};
 use crate::core::doudizhu::{Counts, Play, Rank, Refusal, Wild, WildError};
-use crate::core::typed::{Place, filled_lines};
+use crate::core::typed::{Place, filled_lines, fold};
+
+const NO_RANGES: &str = "a range such as 3-7 is not read, so write out each card";
 
 #[derive(clap::Args)]
 #[command(
@@ -118,15 +120,17 @@ fn explain(error: InputError) -> Failure {
             "expected 2 lines, the last play and this play (N to pass), but found {found}"
         )),
         InputError::NotTwoPlays(place) => Failure::at(&place, "expected two plays with a - between them"),
-        InputError::OtherFormat(format) => {
-            Failure::Refused(format!("two plays on one line are the input of {}", advice(format)))
-        }
+        InputError::OtherFormat(format) => Failure::Refused(format!(
+            "{NO_RANGES}; if the dash lies between two plays, this is the input of {}",
+            advice(format)
+        )),
     }
 }
 
 fn explain_cards(ReadError { place, cause }: ReadError) -> Failure {
     let typed = &place.excerpt;
     let cause = match cause {
+        Cause::NotACard if typed.chars().map(fold).eq(['-']) => NO_RANGES.to_owned(),
         Cause::NotACard => {
             format!("\"{typed}\" is not a card; use 3 to 10, J, Q, K, A, 2, SJ and BJ, or N alone to pass")
         }

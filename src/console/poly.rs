@@ -68,10 +68,15 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
             formats(format)
         ),
         Cause::Doubt(doubt) => doubtful("the input", doubt, |format| match format {
-            Format::Course => Way::flag("it is counts and coefficient-exponent pairs", "--format course"),
+            Format::Course => Way::flag("it is A and B in coefficient-exponent pairs", "--format course"),
             Format::Patb1010 => Way::flag("it is one polynomial without a count", formats(format)),
             _ => Way::flag("each exponent comes first", formats(format)),
         }),
+        Cause::CountsAgainstLines => {
+            "the counts seem to be missing or wrong; put the count of terms before each polynomial, or 0 0 \
+             after it; if the counts are right and only the line breaks are odd, pass --format course"
+                .into()
+        }
         Cause::Unpaired => format!("{found} has no partner; coefficients and exponents come in pairs"),
         Cause::Unended => "the polynomial that starts here does not end with the exponent 0".into(),
         Cause::NotTwoBrackets => "expected (A)+(B) or (A)-(B)".into(),

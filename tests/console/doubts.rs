@@ -69,6 +69,17 @@ fn missing_heights_are_never_taken_from_another_column() {
     ] {
         assert!(refusal(&["missiles"], input).contains("table is incomplete"), "{input:?}");
     }
+    for input in [
+        "序号,海拔\n1,\n2,\n3,",
+        "No.,H\n1\n2\n3",
+        "time,altitude\n10,\n20,300",
+        "time\taltitude\n10\t\n20\t",
+        "序号 海拔\n1\n2\n3",
+        "id altitude\n101 389\n102 207",
+    ] {
+        assert!(refusal(&["missiles"], input).contains("name one of them"), "{input:?}");
+    }
+    assert_eq!(answer(&["missiles"], "导弹，数据\n2\n389,207"), "2\n1");
     assert!(refusal(&["missiles"], "序号\n1\n2\n3").contains("no heights"));
     assert_eq!(answer(&["missiles"], "拦截导弹，高度如下\n3\n389,207,155"), "3\n1");
     for input in ["Missile height\n389\n207", "拦截导弹，高度\n389\n207", "height\tnote\n389\t\n207\t"]
@@ -82,6 +93,15 @@ fn hands_may_be_laid_out_in_two_ways() {
     for (input, layout) in [
         ("6 2 4 1 2 5 6\n6 3 1 3 5 6 4", "--layout counted"),
         ("6 2 4 1 2 5 6 6 3 1 3 5 6 4", "--layout counted"),
+        ("小哼：6 2 4 1 2 5 6\n小哈：6 3 1 3 5 6 4", "--layout counted"),
+        ("小哈：6 3 1 3 5 6 4\n小哼：6 2 4 1 2 5 6", "--layout counted"),
+        ("A: 6 2 4 1 2 5 6\nB: 6 3 1 3 5 6 4", "--layout counted"),
+        ("小哼\n6\n2 4 1 2 5 6\n小哈\n6\n3 1 3 5 6 4", "--layout counted"),
+        ("手牌\n6 2 4 1 2 5 6\n6 3 1 3 5 6 4", "--layout counted"),
+        ("张三,李四\n6,6\n2,3\n4,1\n1,3\n2,5\n5,6\n6,4", "--layout counted"),
+        ("手牌\n6 6\n2 4 1 2 5 6 3 1 3 5 6 4", "--layout counts-first"),
+        ("序号,张三,李四\n1,2,3\n2,4,1\n3,1,3\n4,2,5\n5,5,6\n6,6,4", "--layout columns"),
+        ("1 2 3\n2 4 1\n3 1 3\n4 2 5\n5 5 6\n6 6 4", "--layout columns"),
         ("6 6\n2 4 1 2 5 6 3 1 3 5 6 4", "--layout counts-first"),
         ("6\n2 4 1 2 5 6 3 1 3 5 6 4", "--layout counts-first"),
         ("2 3\n4 1\n1 3\n2 5\n5 6\n6 4", "--layout columns"),
@@ -96,6 +116,17 @@ fn hands_may_be_laid_out_in_two_ways() {
         assert_eq!(answer(&flags, input), answer(&["fishing"], TEXTBOOK), "{input:?}");
     }
     assert_doubtful("fishing", "2 5 6\n3 1 2 4", ["--layout cards", "--layout counted"]);
+    for input in ["张三,李四\n2,3\n4,1", "Ann Bob\n2 3\n4 1", "张三,李四\n2,2\n1,3\n4,6\n5,7"] {
+        assert_doubtful("fishing", input, ["--layout cards", "--layout columns"]);
+    }
+    for (input, flags) in [
+        ("小哼,小哈\n6,6\n2,3\n4,1\n1,3\n2,5\n5,6\n6,4", ["--layout columns", "--layout counted"]),
+        ("6 2 4 1 2 5 6\n6 3 1 3 5 6 4\n2 1 2\n2 3 4", ["--layout first-deal", "--layout first-counted"]),
+    ] {
+        assert_doubtful("fishing", input, flags);
+        let counted: Vec<_> = ["fishing"].into_iter().chain(flags[1].split(' ')).collect();
+        assert_eq!(answer(&counted, input), answer(&["fishing"], TEXTBOOK), "{input:?}");
+    }
     assert_doubtful("fishing", "KAA\nAKA", ["--layout cards", "--format lamache"]);
 }
 
@@ -110,8 +141,13 @@ fn hands_that_can_mean_only_one_thing_are_played() {
         ("甲\t乙\n1\t3\n2\t4\n\t5\n\t6", "1 2\n3 4 5 6"),
         ("q1,q2,note\n1.0,3,ok\n2.0,4,ok\n,5,ok", "1 2\n3 4 5"),
         ("JQ JK\n2 3", "J Q J K\n2 3"),
+        ("第一题 手牌\n2 4\n3 1", "2 4\n3 1"),
         ("Kitten fishing\n2 4\n3 1", "2 4\n3 1"),
         ("6\n6\n2 4 1 2 5 6\n3 1 3 5 6 4", TEXTBOOK),
+        ("手牌\n6 6\n2 4 1 2 5 6\n3 1 3 5 6 4", TEXTBOOK),
+        ("6 6\n小哼：2 4 1 2 5 6\n小哈：3 1 3 5 6 4", TEXTBOOK),
+        ("小哼\n2\n小哈\n3 4", "2\n3 4"),
+        ("小哼：5 1 2 3 4 6\n小哈：5 2 3 4 1 6", "5 1 2 3 4 6\n5 2 3 4 1 6"),
         ("5 1 2 3 4 6\n5 2 3 4 1 6", "5 1 2 3 4 6\n5 2 3 4 1 6"),
         ("5 5 1 2 3 4 6 2 3 4 1 6", "5 5 1 2 3 4\n6 2 3 4 1 6"),
         ("小哼：K\n小哈：A", "K\nA"),
@@ -150,4 +186,26 @@ fn pairs_may_have_their_exponents_first() {
     ] {
         assert_eq!(answer(&["poly"], input), answer(&["poly"], clean), "{input:?}");
     }
+}
+
+#[test]
+fn pairs_without_counts_are_never_read_as_counted() {
+    for (input, clean) in [
+        ("3 4\n-2 2\n5 0\n0 0\n1 3\n2 2\n-5 0\n0 0", "3x^4-2x^2+5\nx^3+2x^2-5"),
+        ("3 4 -2 2 0 0 1 3 0 0", "3x^4-2x^2\nx^3"),
+        ("0 0\n-1 3\n0 0", "0\n-x^3"),
+    ] {
+        assert_eq!(answer(&["poly"], input), answer(&["poly"], clean), "{input:?}");
+    }
+    assert_doubtful("poly", "5 2\n3 1\n0 0\n2 1\n0 0", ["--format course", "--format wengkai"]);
+    for input in [
+        "3 4 4 0\n1 3 6 1 6 0",
+        "3 4 4 0 -1 -1\n1 3 6 1 6 0 -1 -1",
+        "2 2\n5 0\n-1 -1\n4 1\n-1 -1",
+        "1 2\n3 1\n4 5",
+        "2 3 4\n2 1 1 2 2",
+    ] {
+        assert!(refusal(&["poly"], input).contains("counts seem to be missing or wrong"), "{input:?}");
+    }
+    assert_eq!(answer(&["poly", "--format", "course"], "1 2\n3 1\n4 5"), answer(&["poly"], "2x^3\n4x^5"));
 }

@@ -46,6 +46,12 @@ fn judge_refuses_with_the_place_and_the_cause() {
 fn judge_names_both_readings_of_a_doubtful_input() {
     let message = refusal(&["judge"], "2\nRJ\n");
     assert!(message.contains("big joker, write BJ") && message.contains("write J BJ"), "{message}");
+    for jokers in ["2222\nBJ RJ", "2222\nRJ BJ"] {
+        assert!(refusal(&["judge"], jokers).contains("the small joker and the big joker, write SJ BJ"));
+    }
+    for ranges in ["3-7\n4-8", "3-7\n45678"] {
+        assert!(refusal(&["judge", "--format", "plain"], ranges).contains("a range such as 3-7 is not read"));
+    }
     let message = refusal(&["judge"], "3-3\n4-4\n");
     assert!(message.contains("--format plain") && message.contains("--format huawei088"), "{message}");
     assert_eq!(answer(&["judge", "--format", "plain"], "3-3\n4-4"), answer(&["judge"], "33\n44"));

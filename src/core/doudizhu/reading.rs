@@ -104,12 +104,22 @@ pub fn read_part(text: &str, part: Range<usize>) -> Result<Counts, ReadError> {
 /// The length and both meanings of the word at the start of `rest`, if it may name a joker in two ways.
 /// `cards` is the whole play.
 fn doubtful_joker(rest: &[char], cards: &str) -> Option<(usize, Doubt<Counts>)> {
+    const ROCKET_OR_MORE: [&[Rank]; 2] = [
+        &[Rank::SMALL_JOKER, Rank::BIG_JOKER],
+        &[Rank::JACK, Rank::JACK, Rank::SMALL_JOKER, Rank::BIG_JOKER],
+    ];
     let [small, big] = [Rank::SMALL_JOKER, Rank::BIG_JOKER];
     let runs_on = !cards.contains("SJ") && rest.get(2).is_some_and(|c| "JT19876543".contains(*c));
+    let gap = rest.iter().skip(2).take_while(|&&c| is_filler(c)).count();
+    let next = rest.get(2 + gap..).unwrap_or_default();
     let (len, meanings): (usize, [&[Rank]; 2]) = match rest {
+        // Beside the red joker, `BJ` may be the black one, and cannot be the big one.
+        ['B', 'J', ..] if starts_with(next, "RJ") => (gap + 4, ROCKET_OR_MORE),
+        ['R', 'J', ..] if starts_with(next, "BJ") => (gap + 4, ROCKET_OR_MORE),
+        ['B', 'J', ..] if cards.contains("RJ") => (2, [&[small], &[small, Rank::JACK]]),
+        // Once spelled `BJ`, this word could not be told from the later one, so that is settled first.
+        ['R', 'J', ..] if rest.windows(2).any(|pair| pair == ['B', 'J']) => return None,
         ['R', 'J', ..] => (2, [&[big], &[big, Rank::JACK]]),
-        // Beside the red joker, `BJ` may be the black one.
-        ['B', 'J', ..] if cards.contains("RJ") => (2, [&[small], &[big]]),
         // In one letter a card and from high to low, `BJJ9` is the small joker, two jacks and a nine.
         ['B', 'J', ..] if runs_on => (2, [&[big], &[small, Rank::JACK]]),
         ['J', 'O', 'K', 'E', 'R', ..] => (5, [&[small], &[big]]),
@@ -188,6 +198,8 @@ mod tests {
             ("333ｒｊ", ["333R", "333JR"]),
             ("RJJJ", ["JJR", "JJJR"]),
             ("BJJ993", ["399JR", "399JJB"]),
+            ("BJ RJ", ["BR", "JJBR"]),
+            ("3333 rj, bj", ["3333BR", "3333JJBR"]),
             ("2 joker", ["2B", "2R"]),
             ("王", ["B", "R"]),
         ] {
@@ -197,7 +209,8 @@ mod tests {
             let respelled = readings.map(|meant| read(&respell(text, &place, meant)));
             assert_eq!(respelled, meanings.map(|hand| Ok(cards(hand))), "{text}");
         }
-        assert_eq!(read("BJ RJ").unwrap_err().cause, Cause::Doubt(Doubt([cards("B"), cards("R")])));
+        let apart = read("RJ 3333 BJ").unwrap_err();
+        assert_eq!((apart.place.column, apart.cause), (9, Cause::Doubt(Doubt([cards("B"), cards("JB")]))));
     }
 
     #[test]

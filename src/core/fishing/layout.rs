@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::columns::{Heading, read_columns};
-use super::counts::{read_counted, read_counts_first, without_counts};
+use super::columns::{Heading, has_two_names, read_columns};
+use super::counts::{read_counted, read_counts_first, without_counts, without_first_cards};
 use super::read::{count_lines, read_cards, read_first_deal, read_hands, read_strings};
 use super::{Deal, Format, Kitten, MAX_TEXT_BYTES, ReadError, TEXTBOOK_HAND};
 use crate::core::doubt::Doubt;
@@ -22,6 +22,8 @@ pub enum Layout {
     Columns,
     /// The first two lines of cards are a deal, and the rest is left out
     FirstDeal,
+    /// The first two lines are a deal in which each hand starts with its count
+    FirstCounted,
 }
 
 /// One way to read a doubtful text.
@@ -51,10 +53,11 @@ impl Layout {
     fn read(self, text: &str) -> Result<Deal, ReadError> {
         let deal = match self {
             Self::Cards => Some(read_cards(text)?),
-            Self::Counted => read_counted(text)?,
+            Self::Counted => read_counted(text)?.or_else(|| read_counted_under_names(text)),
             Self::CountsFirst => read_counts_first(text)?,
             Self::Columns => read_columns(text, Heading::Optional)?,
             Self::FirstDeal => read_first_deal(text)?,
+            Self::FirstCounted => read_first_deal(text)?.as_ref().and_then(without_first_cards),
         };
         deal.ok_or(ReadError::NotLaidOut)
     }
@@ -101,11 +104,29 @@ fn is_six_each(deal: &Deal) -> bool {
     sizes(deal) == [TEXTBOOK_HAND; 2]
 }
 
+/// The deal, if names or labels mark out hands that start with their counts.
+fn read_counted_under_names(text: &str) -> Option<Deal> {
+    let heading = if has_two_names(text) { Heading::Optional } else { Heading::Required };
+    let columns = read_columns(text, heading).ok().flatten();
+    columns.into_iter().chain(read_cards(text)).find_map(|deal| without_first_cards(&deal))
+}
+
 fn read_any_layout(text: &str, named: Option<Format>) -> Result<Deal, ReadError> {
+    // Nobody counts a hand of one card, and `1 2` above `3 4 5 6` would seem to.
+    let may_be_counted =
+        |cards: &Deal, counted: &Deal| named.is_none() && !is_six_each(cards) && !sizes(counted).contains(&1);
+    let starts_with_counts =
+        |cards: &Deal| without_first_cards(cards).is_some_and(|counted| may_be_counted(cards, &counted));
+    let doubt_between = |layouts: [Layout; 2]| ReadError::Doubt(Doubt(layouts.map(Reading::Layout)));
     if let Some(deal) = read_columns(text, Heading::Required)? {
-        return Ok(deal);
+        if starts_with_counts(&deal) {
+            return Err(doubt_between([Layout::Columns, Layout::Counted]));
+        }
+        let is_aha = |counted: &Deal| named == Some(Format::Aha) && is_six_each(counted);
+        return Ok(without_first_cards(&deal).filter(is_aha).unwrap_or(deal));
     }
-    if let Some(hands) = without_counts(text)? {
+    let may_be_columns = has_two_names(text) && Layout::Columns.read(text).is_ok();
+    if !may_be_columns && let Some(hands) = without_counts(text)? {
         return read_cards(&hands);
     }
     let counted = [Layout::Counted, Layout::CountsFirst].into_iter();
@@ -130,15 +151,21 @@ fn read_any_layout(text: &str, named: Option<Format>) -> Result<Deal, ReadError>
     if named.is_none() && are_strings(text) {
         return Err(ReadError::Doubt(doubt(Reading::Format(Format::Lamache))));
     }
-    // Nobody counts a hand of one card, and `1 2` above `3 4 5 6` would seem to.
-    rivals.retain(|(_, deal)| named.is_none() && !is_six_each(&cards) && !sizes(deal).contains(&1));
+    rivals.retain(|(_, deal)| may_be_counted(&cards, deal));
     let lines = count_lines(text)?;
+    if lines > 2 || may_be_columns {
+        rivals.extend(Layout::Columns.read(text).map(|deal| (Layout::Columns, deal)));
+    }
     // The textbook's twelve cards on an odd number of lines have only been wrapped.
     let is_wrapped = is_six_each(&cards) && lines % 2 == 1;
-    for layout in [Layout::Columns, Layout::FirstDeal] {
-        if lines > 2 && !(is_wrapped && layout == Layout::FirstDeal) {
-            rivals.extend(layout.read(text).map(|deal| (layout, deal)));
+    if lines > 2
+        && !is_wrapped
+        && let Ok(deal) = Layout::FirstDeal.read(text)
+    {
+        if rivals.is_empty() && starts_with_counts(&deal) {
+            return Err(doubt_between([Layout::FirstDeal, Layout::FirstCounted]));
         }
+        rivals.push((Layout::FirstDeal, deal));
     }
     for (layout, deal) in rivals {
         doubt(Reading::Layout(layout)).unless_alike([&cards, &deal]).map_err(ReadError::Doubt)?;

@@ -68,11 +68,16 @@ impl<'a> Table<'a> {
                 ' ' => (is_numbered || widths.len() > 1) && widths.iter().all(|&own| own == width),
                 _ => widths.iter().any(|own| (2..=width).contains(own)),
             };
+            // Without the heights' name, it takes more to show that a line is a heading and no title.
+            let starts_with_row_numbers = table.cells(heading).next().is_some_and(table::names_row_numbers);
+            let all_divided = divider == '\t' || body.clone().all(|row| table.cells(row).nth(1).is_some());
+            let is_table = divider != ' ' && (widths.first() == Some(&width) || fit_one_cell && all_divided)
+                || starts_with_row_numbers && (fits || fit_one_cell);
             match (named.next(), named.next()) {
                 (Some((column, _)), None) if fits || fit_one_cell => {
                     return Ok(Some(Self { width, column, ..table }));
                 }
-                _ if divider != ' ' && widths.first() == Some(&width) => unnamed = unnamed.or(Some(heading)),
+                _ if is_table => unnamed = unnamed.or(Some(heading)),
                 _ => {}
             }
         }

@@ -123,6 +123,44 @@ pub fn counts_first<'a>(text: &'a str) -> Option<Both> {
     Some([read(counts[0])?, read(counts[1])?])
 }
 
+/// `N` polynomials without counts, each closed by `0 0`, where they do not have a line each.
+pub fn closed<const N: usize>(text: &str) -> Option<[Vec<Term>; N]> {
+    let rows = number_rows(text)
+        .filter(|rows| rows.len() != N && rows.iter().all(|row| row.len().is_multiple_of(2)))?;
+    let read = read_each(rows.into_iter().flatten(), end(text), |first, items| {
+        let (mut terms, mut coefficient) = (Terms::default(), first);
+        loop {
+            let exponent = items.next().ok_or(lab::Fault(coefficient, Cause::Unpaired))?;
+            if pairs::both_are(0, [coefficient, exponent]) {
+                return Ok(terms.terms);
+            }
+            pairs::read_pair(coefficient, exponent, &mut terms)?;
+            coefficient = items.next().ok_or(lab::Fault(first, Cause::Unended))?;
+        }
+    });
+    read.ok()
+}
+
+/// Whether the lines of a text that reads as A and B show that its counts are right only by chance.
+pub fn is_counted_by_chance(text: &str) -> bool {
+    let Some(rows) = number_rows(text) else { return false };
+    let ends_with = |number, row: &[Span]| {
+        row.len().is_multiple_of(2) && row.last_chunk().is_some_and(|&pair| pairs::both_are(number, pair))
+    };
+    if closed::<2>(text).is_some() {
+        false
+    } else if counts_first(text).is_some() {
+        // Some programs close each polynomial with `-1 -1`.
+        let closings = rows.iter().filter(|row| ends_with(-1, row)).count();
+        closings == 2 && rows.last().is_some_and(|row| ends_with(-1, row))
+    } else if let [first, _] = &rows[..] {
+        let is_whole = first.len() % 2 == 1 && pairs::integer(first[0]) == Ok(first.len() as i64 / 2);
+        first.len() > 1 && !is_whole && !ends_with(0, first)
+    } else {
+        !rows.is_empty() && rows.iter().all(|row| row.len() == 2)
+    }
+}
+
 /// How well a text fits a judge's format.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fit {
@@ -166,6 +204,9 @@ pub fn rival<const N: usize>(text: &str, plain: &[Typed; N]) -> Option<(Format, 
         // Pairs that close with `0 0` are the same polynomial in both.
         Some(format @ Format::Patb1010) => return Some((format, uncounted(text).ok()?)),
         _ => {}
+    }
+    if closed::<N>(text).is_some() {
+        return Some((Format::Wengkai, wengkai(text).ok().filter(|_| names_exponents_first(text))?));
     }
     let swapped = pat(text).ok().filter(|_| counts_first(text).is_none())?;
     // PAT's constant term, read the other way round, is a term with the coefficient 0.

@@ -50,6 +50,8 @@ pub enum Cause {
     NotTwoBrackets,
     /// The text is good in the course's format and in another.
     Doubt(Doubt<Format>),
+    /// The numbers read as counts and pairs, but their lines say that the counts are missing or wrong.
+    CountsAgainstLines,
 }
 
 type Fault<'a> = lab::Fault<'a, Cause>;
@@ -74,8 +76,9 @@ impl Typed {
 /// Reads exactly `N` polynomials, with each coefficient before its exponent.
 pub fn read<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
     let input = &*without_numbering(without_answer(text));
-    let counted = judges::counts_first(input).and_then(|both| <[_; N]>::try_from(Vec::from(both)).ok());
-    let read = counted.map_or_else(|| read_all(input), |all| typed(all, input));
+    let counted = || judges::counts_first(input).and_then(|both| <[_; N]>::try_from(Vec::from(both)).ok());
+    let read =
+        judges::closed(input).or_else(counted).map_or_else(|| read_all(input), |all| typed(all, input));
     read.map_err(|fault| match judges::fitting(input) {
         Some((format, fit)) if fit == Fit::Surely || fault.1 != Cause::Extra => {
             lab::Fault(judges::start(input), Cause::OtherFormat(format)).locate(text)
@@ -88,6 +91,12 @@ pub fn read<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
 fn read_unless_doubtful<const N: usize>(text: &str) -> Result<[Typed; N], Misread<Cause>> {
     let plain = read(text)?;
     let input = &*without_numbering(without_answer(text));
+    if N == 2 && judges::is_counted_by_chance(input) {
+        let surely = judges::fitting(input).filter(|&(_, fit)| fit == Fit::Surely);
+        if surely.is_none() {
+            return Err(lab::Fault(judges::start(input), Cause::CountsAgainstLines).locate(text));
+        }
+    }
     let Some((format, rival)) = judges::rival(input, &plain) else { return Ok(plain) };
     let Ok(rival) = typed(rival, input) else { return Ok(plain) };
     Doubt([Format::Course, format])

@@ -57,8 +57,12 @@ pub fn read_pair<'a>(first: Span<'a>, second: Span<'a>, terms: &mut Terms) -> Re
 pub fn before_zeros(line: Span<'_>) -> Option<Span<'_>> {
     let (count, last_two) =
         line.items().fold((0, [line; 2]), |(count, [_, last]), item| (count + 1, [last, item]));
-    let is_ended = count % 2 == 0 && last_two.iter().all(|&item| integer(item) == Ok(0));
+    let is_ended = count % 2 == 0 && both_are(0, last_two);
     is_ended.then(|| line.before(last_two[0]))
+}
+
+pub fn both_are(number: i64, pair: [Span; 2]) -> bool {
+    pair.into_iter().all(|item| integer(item) == Ok(number))
 }
 
 fn coefficient(item: Span, budget: &mut Budget) -> Result<Coefficient, Cause> {
@@ -76,7 +80,7 @@ pub fn number(numeral: &str, budget: &mut Budget) -> Result<Coefficient, Cause> 
     budget.number(Decimal::parse(numeral).ok_or(Cause::NotANumber)?).map_err(Cause::Refused)
 }
 
-fn integer(item: Span) -> Result<i64, Cause> {
+pub fn integer(item: Span) -> Result<i64, Cause> {
     exponent(&item.folded())
 }
 

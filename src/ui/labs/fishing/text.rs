@@ -80,6 +80,7 @@ texts! {
     counts_first => "开头是张数", "The counts come first";
     a_column_each => "每人一列", "A column each";
     first_deal => "只打前两行", "Only the first two lines";
+    first_counted => "只打前两行，每行先写张数", "The first two lines, each after its count";
     read_as(title: &str) => "按“{title}”读", "Read it as {title}";
     odd_count(count: usize) => "{count} 张牌没法平分给两个人", "{count} cards cannot be split in half";
 }
@@ -120,6 +121,7 @@ impl Text {
             Reading::Layout(Layout::CountsFirst) => self.counts_first().into(),
             Reading::Layout(Layout::Columns) => self.a_column_each().into(),
             Reading::Layout(Layout::FirstDeal) => self.first_deal().into(),
+            Reading::Layout(Layout::FirstCounted) => self.first_counted().into(),
             Reading::Format(format) => self.read_as(format.title()),
         }
     }

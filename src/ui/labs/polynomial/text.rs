@@ -62,6 +62,8 @@ texts! {
     coefficient_first => "系数在前", "Coefficient first";
     exponent_first(title: &str) => "指数在前（{title}）", "Exponent first ({title})";
     one_polynomial(title: &str) => "只有一个多项式（{title}）", "One polynomial ({title})";
+    counts_against_lines => "项数好像漏了或者不对：请在每个多项式前写上项数，或者在它后面写 0 0",
+        "The counts seem to be missing or wrong. Start each polynomial with its count of terms, or end it with 0 0";
     unpaired => "这个数没有配对：系数和指数要成对出现", "This number has no partner: coefficients and exponents come in pairs";
     unended => "这个多项式没有以指数为 0 的一项结束", "This polynomial does not end with a term of exponent 0";
     not_two_brackets => "请写成 (A)+(B) 或 (A)-(B)", "Write it as (A)+(B) or (A)-(B)";
@@ -113,6 +115,7 @@ impl Text {
             Cause::Refused(refusal) => self.refusal(refusal),
             Cause::OtherFormat(format) => self.other_format(format.title()),
             Cause::Doubt(_) => frame::Text(self.0).doubtful().into(),
+            Cause::CountsAgainstLines => self.counts_against_lines().into(),
             Cause::Unpaired => self.unpaired().into(),
             Cause::Unended => self.unended().into(),
             Cause::NotTwoBrackets => self.not_two_brackets().into(),
