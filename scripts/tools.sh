@@ -100,11 +100,6 @@ need_splitter() {
   from_crates wasm-split-$SPLITTER wasm_split_cli_support --version $SPLITTER --features build-binary --locked --debug
 }
 
-need_cargo_about() {
-  version_at_least 0.9 cargo-about --version ||
-    from_crates cargo-about cargo-about --version 0.9.3 --features cli --locked --debug
-}
-
 need_trunk() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
