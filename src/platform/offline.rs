@@ -70,7 +70,7 @@ async fn register() -> Result<(), JsValue> {
     .forget();
 
     let registration: ServiceWorkerRegistration =
-        JsFuture::from(container().register("service-worker.js")).await?.unchecked_into();
+        JsFuture::from(container().register("service-worker.js")).await?.dyn_into()?;
     EventListener::new(&registration, "updatefound", |_| follow_installation()).forget();
     // An installed app may stay open for weeks, so it looks whenever it comes to the front.
     EventListener::new(&document(), "visibilitychange", |_| look_for_update()).forget();

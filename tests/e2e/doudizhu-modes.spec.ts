@@ -75,7 +75,7 @@ test("with two wild ranks, every reading is in sight, and a long bomb is one tap
   const readings = page.getByRole("group", { name: /几种打法/ }).getByRole("button");
   await expect(readings).toHaveCount(7);
   for (const reading of await readings.all()) await expect(reading).toBeInViewport({ ratio: 1 });
-  await readings.filter({ hasText: "七星炸弹" }).tap();
+  await button(page, /^七星炸弹/).tap();
   await expect(page.locator("[data-effect=long-bomb] [data-piece=blast]")).toHaveCount(7);
   await expect(page.locator(".stakes")).toContainText("×12");
 });

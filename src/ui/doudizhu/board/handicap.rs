@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::text::Text;
-use crate::core::doudizhu::{BySeat, Seats, View};
-use crate::ui::doudizhu::board::FEW_CARDS;
+use super::FEW_CARDS;
+use super::words::Text;
+use crate::core::doudizhu::{Seat, Seats, View};
 use crate::ui::kit::cards::Face;
 
-pub fn plaque(view: &View, names: &BySeat<AttrValue>, watching: bool, text: Text) -> Html {
+/// At a table of three it is nothing.
+pub fn handicap_plaque(view: &View, name: impl Fn(Seat) -> AttrValue, text: Text) -> Html {
     if view.seats() != Seats::TWO {
         return Html::default();
     }
@@ -15,11 +16,9 @@ pub fn plaque(view: &View, names: &BySeat<AttrValue>, watching: bool, text: Text
     let race = view.tricks().filter(|tricks| tricks.winner().is_none()).map(|tricks| {
         let farmer = tricks.seats().next(tricks.landlord());
         let to_go = tricks.cards_to_go(farmer);
-        let name =
-            if farmer == view.seat() && !watching { text.0.pick("你", "You") } else { &names[farmer] };
         html! {
             <p class={classes!("handicap-race", (to_go <= FEW_CARDS).then_some("handicap-near"))}>
-                <span>{ name }</span><b>{ text.cards_to_win(to_go) }</b>
+                <span>{ name(farmer) }</span><b>{ text.cards_to_win(to_go) }</b>
             </p>
         }
     });

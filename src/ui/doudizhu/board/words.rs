@@ -23,6 +23,10 @@ texts! {
     wild_is(rank: &str) => "癞子是 {rank}", "{rank}s are wild";
     sky_wild_is(rank: &str) => "天癞子是 {rank}", "Sky: {rank}s are wild";
     earth_wild_is(rank: &str) => "地癞子是 {rank}", "Earth: {rank}s are wild";
+    set_aside(cards: usize) => "{cards} 张暗牌不发", "{cards} cards set aside";
+    no_handicap => "不让牌", "No handicap";
+    handicap(cards: usize) => "让 {cards} 张", "Handicap {cards}";
+    cards_to_win(cards: usize) => "再出 {cards} 张就赢", "{cards} more to win";
     aside_short => "含暗牌", "Aside";
     aside_counted(cards: usize) => "其中 {cards} 张是没发的暗牌", "{cards} of these were set aside";
     wild_as(rank: &str) => "癞子当{rank}", "wild as {rank}";

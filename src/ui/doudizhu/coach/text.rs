@@ -94,7 +94,7 @@ texts! {
         "Each line is three Expert bots playing on with the real cards. It is one way the game could go, not the odds.";
     line_won(name: &str) => "{name}这一方赢", "{name}: won";
     line_lost(name: &str) => "{name}这一方输", "{name}: lost";
-    proven => "明牌验证：把三家的牌摊开，更好的打法必胜，而你的打法不再必胜。",
+    proven => "明牌验证：把各家的牌摊开，更好的打法必胜，而你的打法不再必胜。",
         "With all cards open, the better play was a proven win, and yours was not.";
     show => "在牌桌上看", "See it";
     try_again => "从这里重打", "Try again from here";

@@ -3,7 +3,7 @@
 use yew::AttrValue;
 
 use super::text::Text;
-use crate::core::doudizhu::{Kind, Seat, Settlement};
+use crate::core::doudizhu::{Kind, Seat, Seats, Settlement};
 
 /// A name and its figure.
 pub type Item = (String, String);
@@ -44,7 +44,10 @@ impl Bill {
             accounts.iter().map(|&farmer| multipliers.landlord_factor(farmer)).max().unwrap_or(1);
         let call = if rules.everyone_doubles { text.landlord_doubled() } else { text.redoubled() };
         factors.push((call.to_owned(), by_landlord.into()));
-        let mut items = vec![(words.stake().to_owned(), multipliers.bid.to_string())];
+        let grabs_in_stake = if rules.seats() == Seats::TWO { multipliers.bid - 1 } else { 0 };
+        let stake =
+            if grabs_in_stake > 0 { text.grabbed_stake(grabs_in_stake) } else { words.stake().to_owned() };
+        let mut items = vec![(stake, multipliers.bid.to_string())];
         // Each account starts at 1. The total limits what each farmer doubled apart.
         let mut running = vec![accounts.len() as i64];
         for (name, factor) in factors.into_iter().filter(|&(_, factor)| factor > 1) {

@@ -4,7 +4,6 @@
 mod bill;
 mod ceremony;
 mod choice;
-mod handicap;
 mod log;
 mod settlement;
 mod tally;
@@ -21,7 +20,10 @@ use turn::OwnSide;
 use yew::prelude::*;
 
 use super::voice::tension;
-use super::{Counter, Effect, Person, Place, Scene, Table, name_at, stakes, tool, use_keys, use_sounds};
+use super::{
+    Counter, Effect, Person, Place, Scene, Table, handicap_plaque, name_at, stakes, tool, use_keys,
+    use_sounds,
+};
 use crate::core::doudizhu::{BySeat, Cards, Event, Seat, Turn, View};
 use crate::ui::kit::cards::use_music;
 use crate::ui::kit::preferences::use_preferences;
@@ -158,7 +160,7 @@ pub fn Board(props: &Props) -> Html {
                     hints={&props.hints} explain={&props.explain} waiting={extras.waiting.clone()}
                     take_back={props.autopilot.clone().filter(|autopilot| autopilot.on).map(|autopilot| autopilot.ontoggle)}
                     groups={props.groups.clone()} aside={extras.aside.clone()} />
-                { handicap::plaque(view, &names, props.watching, text) }
+                { handicap_plaque(view, |seat| names[seat].clone(), words) }
             </Table>
             // Not a bare `Option`: Yew would match the shorter list from its end, and build the table anew.
             if let Some(effect) = effect {

@@ -45,6 +45,8 @@ pub fn Sheet(props: &Props) -> Html {
     use_keys(Callback::from(move |key: String| (key == "ENTER").then(|| onenter.emit(())).is_some()));
     let (own, won) = (view.seat(), settlement.won(view.seat()));
     let winners = if settlement.landlord_won() { text.landlord_wins() } else { text.farmers_win() };
+    let handicap =
+        Some(view.auction().handicap()).filter(|&cards| cards > 0).map(|cards| text.words().handicap(cards));
     let mut title = if won { text.won() } else { text.lost() };
     let mut bill = Bill::of(settlement, own, |seat| names[seat].clone(), text);
     if props.watching {
@@ -59,7 +61,7 @@ pub fn Sheet(props: &Props) -> Html {
             <section ref={node} class="settlement-sheet paper" role="dialog" aria-label={title} tabindex="-1">
                 <div class="settlement-head">
                     <h2>{ title }</h2>
-                    <p>{ winners }{ (!ending.remark.is_empty()).then_some(" · ") }{ &ending.remark }</p>
+                    <p>{ winners }{ handicap.map(|handicap| format!(" · {handicap}")) }{ (!ending.remark.is_empty()).then_some(" · ") }{ &ending.remark }</p>
                 </div>
                 <div class="settlement-body">
                     <ul class="settlement-players">{ for view.seats().from(own).map(|seat| player(props, seat, text)) }</ul>

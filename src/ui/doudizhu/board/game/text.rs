@@ -14,10 +14,6 @@ texts! {
     to_beat(name: &str, play: &str) => "轮到你了，{name}出了{play}", "Your turn. {name} played: {play}";
     readings => "这些牌有几种打法，点一种出牌", "Several readings: tap one to play it";
 
-    set_aside(cards: usize) => "{cards} 张暗牌不发", "{cards} cards set aside";
-    no_handicap => "不让牌", "No handicap";
-    handicap(cards: usize) => "让 {cards} 张", "Handicap {cards}";
-    cards_to_win(cards: usize) => "再出 {cards} 张就赢", "{cards} more to win";
     grab_for(cards: usize) => "要抢地主吗？抢了底分加 1，要让 {cards} 张", "Grab? The stake rises by 1, the handicap to {cards}";
 
     won => "胜利", "You win";
@@ -27,6 +23,7 @@ texts! {
     farmers_win => "农民获胜", "The farmers win";
     went_out => "已出完", "Went out";
     grabs(count: u8) => "抢地主 {count} 次", "Grabs ({count})";
+    grabbed_stake(grabs: u8) => "底分（抢 {grabs} 次）", "Stake, with grabs ({grabs})";
     bombs(count: u8) => "炸弹 {count} 个", "Bombs ({count})";
     doubled_by(name: &str) => "{name}加倍", "{name} doubled";
     doubled_apart(name: &str) => "{name}加倍，另计", "{name} doubled, apart";

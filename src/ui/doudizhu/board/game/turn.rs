@@ -20,7 +20,7 @@ use crate::ui::doudizhu::board::{
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::widgets::{Button, Look};
 
-/// More readings than this are offered by name, so that all are in sight at once.
+/// More readings than this are offered by their ranks alone, so that all are in sight at once.
 const PICTURED_READINGS: usize = 3;
 
 #[derive(PartialEq, Properties)]
@@ -147,6 +147,7 @@ pub fn OwnSide(props: &Props) -> Html {
         move |key: String| show.as_ref().filter(|_| key == "M").map(|(_, show)| show.emit(())).is_some()
     }));
     let readings = if playing { choice.readings(view) } else { Vec::new() };
+    let pictured = readings.len() <= PICTURED_READINGS;
     let onselect = chooser.callback(|choice, view, cards: Cards| {
         choice.select(cards & view.hand());
         None
@@ -161,7 +162,12 @@ pub fn OwnSide(props: &Props) -> Html {
             { prompt(remark(props, choice, text), html! { <Buttons {controls} /> }) }
             if !readings.is_empty() {
                 <div class="readings" role="group" aria-label={text.readings()}>
-                    { for readings.iter().map(|&play| reading(play, readings.len() <= PICTURED_READINGS, choice, &chooser, text)) }
+                    for alike in readings.chunk_by(|a, b| a.kind() == b.kind()) {
+                        if !pictured {
+                            <span class="reading-kind" aria-hidden="true">{ text.words().kind_of(alike[0]) }</span>
+                        }
+                        { for alike.iter().map(|&play| reading(play, pictured, choice, &chooser, text)) }
+                    }
                 </div>
             } else if asked && props.aside.is_some() {
                 { props.aside.clone() }
@@ -195,7 +201,7 @@ fn reading(play: Play, pictured: bool, choice: Choice, chooser: &Chooser, text: 
             if pictured {
                 { move_view(action, text.words()) }
             } else {
-                <span class="reading-name">{ text.words().named(play) }</span>
+                <span class="reading-name">{ text.words().body(play) }</span>
             }
         </button>
     }

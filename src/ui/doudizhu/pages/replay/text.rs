@@ -4,7 +4,7 @@ use crate::ui::kit::language::texts;
 
 texts! {
     title => "回放", "Replay";
-    open_hands => "看三家", "All cards";
+    open_hands => "全部亮牌", "All cards";
     play_it => "自己打", "Play it";
     dealt => "牌已发好，点播放开始回放", "Dealt. Press play to watch the game";
     ended(winners: &str, score: i64) => "{winners}获胜，你 {score:+} 分", "{winners} won. You score {score:+}";

@@ -7,7 +7,7 @@ use super::text::{Text, use_text};
 use crate::core::doudizhu::{Game, Phase, Record, Seat};
 use crate::platform::address;
 use crate::ui::doudizhu::board::{
-    Counter, HandView, Scene, Stage, Table, note, stakes, tool, tool_button, wild_first,
+    Counter, HandView, Scene, Stage, Table, handicap_plaque, note, stakes, tool, tool_button, wild_first,
 };
 use crate::ui::doudizhu::coach::{self, Sheet, Subject, Tab, use_review};
 use crate::ui::doudizhu::store::link::Link;
@@ -60,7 +60,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     let bar = html! {
         <>
             { back_link(&Route::Doudizhu, text.0) }
-            <Counter unseen={view.unseen()} wild={view.wild()} />
+            <Counter unseen={view.unseen()} wild={view.wild()} mode={view.rules().mode} />
             { stakes(&view, words) }
             <SettingsButton />
         </>
@@ -103,6 +103,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
             <div class="replay-board on-dark">
                 <Stage>
                     <Table {scene} caption={words.mode(view.rules().mode)} {bar} {actions} {tools} note={note(line, false)}>
+                        { handicap_plaque(&view, |other| words.seated(other, seat).into(), words) }
                         <HandView cards={wild_first(hand, view.wild())} wild={view.wild()} {selected} />
                     </Table>
                 </Stage>

@@ -55,10 +55,10 @@ pub fn Lobby(props: &Props) -> Html {
             <div class="lobby-bar">
                 { back_link(&Route::Home, text.0) }
                 <LargeMode chip=true />
-                <span class="lobby-score">{ history.map(|history| words.total(history.score(Some(chosen.rules.mode)))) }</span>
+                <span class="lobby-score">{ history.map(|history| text.score_in(chosen.rules.mode, history.score(Some(chosen.rules.mode)))) }</span>
                 { menu(options, text.seat()) }
             </div>
-            <Hero />
+            <Hero seats={chosen.rules.seats()} />
             <div class="lobby-form">
                 <Entrances mode={chosen.rules.mode} onchange={options.callback(|options, mode| options.rules.mode = mode)} />
                 { segmented(text.level(), &levels, chosen.level, options.callback(|options, level| options.level = level)) }

@@ -14,6 +14,7 @@ texts! {
     waiting => "没打完的牌局", "Unfinished games";
     one_waiting(name: &str) => "{name}还没打完", "Unfinished: {name}";
     several_waiting(count: usize) => "还有 {count} 局没打完", "Other unfinished games: {count}";
+    mode_score(score: &str) => "本场次 {score}", "Mode total {score}";
     free_play => "自由对局", "Free play";
     level => "对手水平", "Opponents’ level";
 
@@ -37,6 +38,12 @@ impl Text {
         [words.mode(mode), words.level(level)].join(" · ")
     }
 
+    /// 经典 is the game itself, and needs no name.
+    pub fn score_in(self, mode: Mode, score: i64) -> String {
+        let words = self.seat().words();
+        if mode == Mode::Classic { words.total(score) } else { self.mode_score(&words.figure(score)) }
+    }
+
     pub fn style(self, style: Style) -> &'static str {
         match style {
             Style::Plain => self.0.pick("中规中矩", "by the book"),
@@ -50,7 +57,7 @@ impl Text {
     pub fn about(self, level: Level) -> &'static str {
         match level {
             Level::Easy => self.0.pick("刚学会规则，适合练手", "Beginners who have just learnt the rules"),
-            Level::Normal => self.0.pick("会记牌，懂配合", "They count cards and play as a team"),
+            Level::Normal => self.0.pick("会记牌，会算计", "They count cards and plan ahead"),
             Level::Expert => self.0.pick("自我对弈练成的神经网络", "A network trained by playing itself"),
             Level::Master => {
                 self.0.pick("神经网络加推演，残局精算", "The network, with search and exact endgames")
