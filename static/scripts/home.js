@@ -2,6 +2,8 @@
 
 const PREFERENCES = "paizhuo.preferences";
 const root = document.documentElement;
+// The home page's links work before the program has come, which then asks where the visit began.
+root.dataset.opened = location.hash || "#/";
 const home = /** @type {HTMLElement} */ (document.getElementById("home"));
 const app = /** @type {HTMLElement} */ (home.parentElement);
 

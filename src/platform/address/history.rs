@@ -10,7 +10,7 @@ use std::mem::replace;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::{history, window};
+use gloo::utils::{document_element, history, window};
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
@@ -139,7 +139,9 @@ pub fn watch(opened: impl Fn(i32) + 'static) -> [EventListener; 2] {
     let _ = Reflect::set(&history(), &"scrollRestoration".into(), &"manual".into());
     STATE.with_borrow_mut(|state| {
         state.known = shown();
-        state.trail = stored_trail().unwrap_or_default();
+        let left = document_element().get_attribute("data-opened").filter(|hash| *hash != state.known_link());
+        let first = left.map(|hash| Trail::default().onward(Place { hash, scroll: 0 }));
+        state.trail = stored_trail().or(first).unwrap_or_default();
         state.store(None);
     });
     [
