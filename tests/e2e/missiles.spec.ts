@@ -148,7 +148,7 @@ test("a stopped race keeps its laps for CSV, and the next one runs to its end", 
   await choose(page, "每种方法的时限", "1 s");
   await button(page, "开始竞速").tap();
   await expect(page.getByText("已完成")).toBeVisible({ timeout: 60_000 });
-  await expect(page.getByRole("row", { name: /枚举/ })).toContainText("时限用尽");
+  await expect(page.getByRole("row", { name: /枚举/ })).toContainText("来不及跑下一轮");
   expect(String(await saved(page, "CSV"))).toMatch(/^rising,binary-search,131072,/m);
 });
 

@@ -26,7 +26,7 @@ texts! {
     exponent => "拟合指数", "Fitted exponent";
     last_lap => "最大规模", "Largest input";
     compared(count: &str) => "比较 {count} 次", "{count} comparisons";
-    dropped => "时限用尽，退出", "Out of time: dropped";
+    dropped => "来不及跑下一轮", "No time for the next size";
 }
 
 impl Text {
