@@ -6,6 +6,7 @@ import { expect, SIZES, test } from "./support";
 import {
   type Arrangement,
   button,
+  code,
   hand,
   keep,
   LEADING,
@@ -174,7 +175,7 @@ test("axe finds nothing serious at the table, in its dialogs or on the settlemen
   expect(await serious()).toEqual([]);
   await button(page, "本局记录").tap();
   expect(await serious()).toEqual([]);
-  await resume(page, { ...AGAINST_AIRPLANES, turns: "33344455566677789TJQ" });
+  await page.goto(`#/doudizhu?practice=${code({ ...AGAINST_AIRPLANES, turns: "33344455566677789TJQ" })}`);
   await button(page, "再来一局").waitFor();
   expect(await serious()).toEqual([]);
 });

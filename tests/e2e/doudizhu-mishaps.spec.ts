@@ -95,7 +95,7 @@ test.describe("a saved game", () => {
     });
     await playOver(page, damaged, "已损坏");
     expect(await stored(page, "table.damaged.1")).toBe(damaged);
-    expect(await savedGame(page)).not.toBe(sound.game);
+    expect(await stored(page, "table")).not.toContain(sound.game.slice(0, -3));
   });
 
   test("from a newer version is left untouched", async ({ page }) => {
@@ -114,7 +114,7 @@ test("of two tabs, the one that moves keeps the game, and the other can take it 
   const left = await hand(other).count();
 
   await page.bringToFront();
-  await expect(page.getByText("已在另一个标签页继续")).toBeVisible();
+  await expect(page.getByText("已在别处继续或打完")).toBeVisible();
   await button(page, "继续游戏").tap();
   await expect(hand(page)).toHaveCount(left);
   await playToTheEnd(page);

@@ -127,6 +127,13 @@ pub struct Person {
     pub blind: bool,
 }
 
+impl Person {
+    /// Whether they have a seat at a next deal under `settings`, and have not yet asked for it.
+    pub(super) fn is_awaited(&self, settings: Settings) -> bool {
+        self.seat.is_some_and(|seat| settings.rules.seats().has(seat)) && !self.ready
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     /// Before the first deal.
@@ -196,7 +203,7 @@ impl Snapshot {
 
     /// The players who have not yet asked for the next deal.
     pub fn awaited(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().filter(|person| person.seat.is_some() && !person.ready)
+        self.people.iter().filter(|person| person.is_awaited(self.settings))
     }
 }
 

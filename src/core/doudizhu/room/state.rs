@@ -166,9 +166,10 @@ impl Room {
 
     fn obey(&mut self, order: Order, now: Millis) {
         let waiting = self.round == 0;
-        let held_up = self.people.iter().any(|person| {
-            person.seat.is_some() && !person.ready && !person.away && person.id != PersonId::HOST
-        });
+        let held_up = self
+            .people
+            .iter()
+            .any(|person| person.is_awaited(self.settings) && !person.away && person.id != PersonId::HOST);
         match order {
             Order::Configure(settings) if waiting || self.is_over() => self.settings = settings,
             Order::Start if waiting || self.is_over() && !held_up => self.begin_shuffle(now),
@@ -345,7 +346,7 @@ impl Room {
             self.advance_shuffle(shuffle, now);
         } else if let Some((id, 0)) = self.clock(now) {
             self.edit(id, |person| person.autopilot = true);
-        } else if self.is_over() && self.people.iter().all(|person| person.ready || person.seat.is_none()) {
+        } else if self.is_over() && self.people.iter().all(|person| !person.is_awaited(self.settings)) {
             self.begin_shuffle(now);
         }
         self.at_table(now, |_| ());

@@ -27,6 +27,7 @@ texts! {
     no_handicap => "不让牌", "No handicap";
     handicap(cards: usize) => "让 {cards} 张", "Handicap {cards}";
     cards_to_win(cards: usize) => "再出 {cards} 张就赢", "{cards} more to win";
+    capped(factor: i64) => "{factor} 倍封顶", "Cap ×{factor}";
     aside_short => "含暗牌", "Aside";
     aside_counted(cards: usize) => "其中 {cards} 张是没发的暗牌", "{cards} of these were set aside";
     wild_as(rank: &str) => "癞子当{rank}", "wild as {rank}";

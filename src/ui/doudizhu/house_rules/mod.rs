@@ -28,7 +28,7 @@ pub fn HouseRules(&Props { rules, ref onchange }: &Props) -> Html {
     let note = rules
         .cap
         .factor()
-        .map(|cap| text.capped(cap))
+        .map(|cap| text.words().capped(cap))
         .or(rule_set.is_none().then(|| text.custom().to_owned()));
     html! {
         <>

@@ -9,7 +9,6 @@ texts! {
     rule_sets => "规则", "Rules";
     custom => "自定义", "Custom";
     cap => "封顶", "Cap";
-    capped(factor: i64) => "{factor} 倍封顶", "Cap ×{factor}";
     fixed_for_two => "二人总是抢地主、让牌，没有加倍。", "Two players always grab for a handicap, and never double.";
     everyone_doubles => "地主看底再加", "Landlord always asked";
     about_everyone => "地主先拿底牌，不管农民加不加都能加倍，两家都算。",

@@ -15,7 +15,7 @@ texts! {
     use_normal => "改用普通", "Use Normal";
     worker_failed(level: &str) => "电脑玩家的后台程序出了问题，暂由{level}水平代打，牌局不受影响。",
         "The bots’ background worker failed. They play on at {level} level for now, and the game is safe.";
-    overtaken => "这局牌已在另一个标签页继续。", "This game has moved on in another tab.";
+    overtaken => "这局牌已在别处继续或打完了。", "This game has moved on, or ended, elsewhere.";
 
     large_mode => "大字模式", "Large mode";
     large_chip => "大字", "Large";

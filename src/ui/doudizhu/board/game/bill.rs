@@ -56,7 +56,9 @@ impl Bill {
         }
 
         let is_capped = accounts.iter().any(|&farmer| multipliers.of(farmer) < multipliers.uncapped(farmer));
-        items.extend(rules.cap.factor().filter(|_| is_capped).map(|cap| (text.cap().to_owned(), times(cap))));
+        items.extend(
+            rules.cap.factor().filter(|_| is_capped).map(|cap| (text.cap().to_owned(), text.at_most(cap))),
+        );
 
         let total = match accounts[..] {
             [first, second] => text.both_accounts(multipliers.of(first), multipliers.of(second)),

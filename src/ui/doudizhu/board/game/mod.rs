@@ -150,7 +150,8 @@ pub fn Board(props: &Props) -> Html {
         Some(end) => end.multipliers.spring.filter(|_| !settled).map(Effect::Spring),
         None => view.auction().said().is_empty().then_some(Effect::Deal),
     };
-    let caption = [words.mode(view.rules().mode), &extras.caption];
+    let cap = view.rules().cap.factor().map(|cap| words.capped(cap)).unwrap_or_default();
+    let caption = [words.mode(view.rules().mode), &cap, &extras.caption];
     let caption = caption.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
     let shared = Rc::new(view.clone());
     html! {

@@ -29,7 +29,8 @@ texts! {
     doubled_apart(name: &str) => "{name}加倍，另计", "{name} doubled, apart";
     redoubled => "地主再加倍", "Redoubled";
     landlord_doubled => "地主加倍", "Landlord doubled";
-    cap => "封顶", "Capped at";
+    cap => "封顶", "Cap";
+    at_most(factor: i64) => "每家最多 ×{factor}", "×{factor} each";
     both_accounts(first: i64, second: i64) => "两家合计 {first} + {second}", "Both farmers, {first} + {second}";
     your_multiplier => "你的倍数", "Your multiplier";
 }

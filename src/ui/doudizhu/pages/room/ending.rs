@@ -51,6 +51,7 @@ pub fn ending(
         extra: html! {
             <div class="room-ending">
                 { room.checked.as_ref().map(|&(found, _)| verdict(found, text)) }
+                { change_of_mode(snapshot, text).map(|change| html! { <span>{ change }</span> }) }
                 <b role="status">{ status }</b>
                 { (!ready).then(|| blind_switch(room, snapshot, text)) }
             </div>
@@ -65,6 +66,14 @@ pub fn ending(
         },
         onenter: again,
     }
+}
+
+/// Nobody should ask for the next deal without knowing that it is another game.
+fn change_of_mode(snapshot: &Snapshot, text: Text) -> Option<String> {
+    let next = snapshot.settings.rules.mode;
+    snapshot.view().filter(|view| view.rules().mode != next)?;
+    let name = text.words().mode(next);
+    Some(if next.seats() == snapshot.seats() { text.next_mode(name) } else { text.next_table(name) })
 }
 
 fn champions(snapshot: &Snapshot, text: Text) -> String {

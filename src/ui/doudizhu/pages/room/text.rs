@@ -96,6 +96,8 @@ texts! {
     blind => "下一局明牌开始", "Show my hand from the next deal";
     host_chooses => "玩法由房主选择。", "The host chooses these.";
     fixed_in_play => "打完这一局才能改。", "These can be changed once this deal is over.";
+    next_mode(mode: &str) => "下一局改玩{mode}", "Next deal: {mode}";
+    next_table(mode: &str) => "下一局改玩{mode}，重新开一场", "Next deal: {mode}, in a new match";
     other_table => "人数变了，下一局起重新开一场。", "With another number of players, the next deal starts a new match.";
     next_match => "局数从下一场起生效。", "The number of deals counts from the next match.";
 

@@ -33,7 +33,7 @@ pub fn Page() -> Html {
         (text.pitfalls_title(), pitfalls(text)),
         (
             text.score_title(),
-            html! { <><p>{ text.score() }</p>{ list(&scoring) }<p class="notice">{ text.score_example() }</p></> },
+            html! { <><p>{ text.score() }</p>{ list(&scoring) }<p class="notice">{ text.score_example() }</p><p>{ text.score_cap() }</p></> },
         ),
     ];
     let table = [text.table_pick(), text.table_play(), text.table_hint(), text.table_counter()];

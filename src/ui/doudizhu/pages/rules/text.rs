@@ -58,6 +58,7 @@ texts! {
     score_spring => "春天：地主出完了，两个农民一张没出。", "Spring: the landlord goes out before either farmer plays a card.";
     score_counter_spring => "反春：农民赢了，地主只出过第一手。", "Counter-spring: the farmers win and the landlord played only once.";
     score_calls => "每一次抢地主，以及算在这一家头上的每一次加倍。", "Each grab, and each double that counts for that farmer’s account.";
+    score_cap => "在“玩法”里选了封顶，每家的倍数就不会超过 16、64 或 256。", "With a cap chosen under Options, no farmer’s multiplier passes 16, 64 or 256.";
     score_example => "例：竞技玩法叫 3 分，打出一个炸弹、一个王炸，农民反春获胜，每家赢 3 × 2 × 2 × 2 = 24。其中一家加倍、地主再加倍，这家就赢 96，地主共输 120。",
         "Example, under Sport: a bid of 3, a bomb, the rocket and a counter-spring win each farmer 3 × 2 × 2 × 2 = 24. If one doubled and the landlord redoubled, that farmer wins 96, and the landlord loses 120.";
 
