@@ -76,3 +76,16 @@ test("from a friend's link, the arrow climbs to the home page and leaves nothing
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });
+
+for (const [way, goBack] of Object.entries({
+  ...WAYS,
+  "the arrow": (page: Page) => button(page, "返回大厅").tap(),
+})) {
+  test(`${way} leads from the table to the lobby`, async ({ page }) => {
+    await open(page, "doudizhu");
+    await button(page, "开始游戏").tap();
+    await lookAtSettings(page);
+    await goBack(page);
+    await expect(button(page, "继续游戏")).toBeVisible();
+  });
+}

@@ -48,8 +48,8 @@ test("开始游戏 alone starts with the defaults, and a reload resumes on the s
   await button(page, "开始游戏").tap();
   await expect(hand(page)).toHaveCount(17);
   const { game, level } = JSON.parse((await stored(page, "table")) ?? "").data.games[0];
-  const pointsWithDoubling = 0b10;
-  expect([level, Buffer.from(game, "base64url").readUInt8(1) & 0b11]).toEqual(["normal", pointsWithDoubling]);
+  const grabWithDoubling = 0b11;
+  expect([level, Buffer.from(game, "base64url").readUInt8(1) & 0b11]).toEqual(["normal", grabWithDoubling]);
 
   await resume(page, { hands: MIXED, calls: "bid3 no no" });
   await takeTurn(page);

@@ -117,6 +117,12 @@ pub fn Solo(props: &Props) -> Html {
         None if props.start.occasion.is_contest() => Venue::Contest,
         None => Venue::Casual,
     };
+    // The phone's Back leaves a table as its arrow does. Practice has an address of its own, and goes back from that.
+    let onback = (venue != Venue::Practice).then(|| props.onleave.clone());
+    use_effect_with((), move |()| {
+        let release = onback.map(platform::address::catch_back);
+        move || release.into_iter().for_each(|release| release())
+    });
     let state = use_reducer_eq(|| State::new(props.start.clone(), venue, 0));
     let dispatcher = state.dispatcher();
     let send = Callback::from(move |change| dispatcher.dispatch(change));

@@ -169,10 +169,13 @@ pub fn OwnSide(props: &Props) -> Html {
                         { for alike.iter().map(|&play| reading(play, pictured, choice, &chooser, text)) }
                     }
                 </div>
-            } else if asked && props.aside.is_some() {
-                { props.aside.clone() }
-            } else if let Some((label, show)) = show {
-                <Button class="table-offer button-shown" {label} onclick={show.reform(|_| ())} />
+            } else {
+                if asked {
+                    { props.aside.clone() }
+                }
+                if let Some((label, show)) = show {
+                    <Button class="table-offer button-shown" {label} onclick={show.reform(|_| ())} />
+                }
             }
         </>
     }
