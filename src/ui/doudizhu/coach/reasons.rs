@@ -16,7 +16,7 @@ texts! {
     four(rank: &str) => "四个 {rank}", "four {rank}s";
     quoted(turn: &str) => "「{turn}」", "“{turn}”";
 
-    goes_out => "这一手就出完了", "It empties your hand";
+    goes_out => "这一手出了就赢", "It wins the game";
     runs_out => "没人压得过，再一手就出完", "Nothing beats it, and one play is left";
     blocks(who: &str, cards: usize) => "{who}只剩 {cards} 张，别放他走", "It blocks {who}, who has {cards} left";
     stops(who: &str, cards: usize) => "{who}只剩 {cards} 张，要压住", "It stops {who}, who has {cards} left";
