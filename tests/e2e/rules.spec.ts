@@ -18,6 +18,15 @@ test("the rules are a tap from the lobby, picture every kind, and lead back to a
     "炸弹 ×4",
     "纯癞子炸 ×4",
     "王炸 ×4",
+    "软炸 ×2",
+    "炸弹 ×4",
+    "混癞子炸 ×4",
+    "纯癞子炸 ×4",
+    "五星炸弹 ×6",
+    "六星炸弹 ×6",
+    "王炸 ×6",
+    "打出",
+    "不用出",
   ]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.getByRole("link", { name: "去玩一局" }).tap();

@@ -73,7 +73,7 @@ export async function nextTurn(phones: Page[], beforePlay?: (page: Page) => Prom
     await last.tap();
     await turn
       .locator(".hand [aria-pressed=true]")
-      .or(turn.getByText(/过牌|压过/))
+      .or(turn.getByText(/过牌|压过|不出：/))
       .first()
       .waitFor();
     last = button(turn, (await button(turn, "出牌").isEnabled()) ? "出牌" : /^(不出|要不起)$/);
