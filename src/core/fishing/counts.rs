@@ -120,7 +120,7 @@ pub(super) fn read_counts_first(text: &str) -> Result<Option<Deal>, ReadError> {
         _ if lines.len() == 2 && lines[0].items.len() > 2 => return Ok(None),
         _ if following == 2 * first => (1, first),
         Some(second) if first + second + 1 == following => (2, first),
-        _ if following == first && following % 2 == 0 => (1, first / 2),
+        _ if following == first && following.is_multiple_of(2) => (1, first / 2),
         _ => return Ok(None),
     };
     let counts = items[..counts].iter().map(|item| &item.bytes);
