@@ -37,7 +37,7 @@ for (const [way, goBack] of Object.entries(WAYS)) {
     await lookAtSettings(page);
     await page.locator(".history-list + .button").tap();
     const game = page.locator(".history-game").nth(33);
-    await game.scrollIntoViewIfNeeded();
+    await game.evaluate((game) => game.scrollIntoView({ block: "center" }));
     const place = await game.boundingBox();
     await game.tap();
     await lookAtSettings(page);

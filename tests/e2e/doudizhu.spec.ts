@@ -55,6 +55,7 @@ test("开始游戏 alone starts with the defaults, and a reload resumes on the s
   await takeTurn(page);
   await button(page, "提示").waitFor();
   const table = () => page.locator(".table").ariaSnapshot();
+  await expect(page.locator("[data-place=near] .move:visible")).toHaveCount(0);
   await expect(page.locator(".move-collected:visible")).toHaveCount(0);
   const before = await table();
   await page.reload();
