@@ -34,7 +34,7 @@ pub fn keenness(auction: &Auction) -> f32 {
         Mode::Unshuffled | Mode::UnshuffledWild => 2.0,
         Mode::Wild | Mode::TwoWilds => 0.8,
         Mode::Classic => 0.4,
-        Mode::TwoPlayers => 0.2,
+        Mode::TwoPlayers => 0.5,
     };
     // At a table of two the stakes are small, and grabs are common without any urging.
     let spirit = if auction.rules().mode == Mode::TwoPlayers { 0.0 } else { SPIRIT };
