@@ -1,10 +1,13 @@
 #!/usr/bin/env bash
-# broker.sh ADDRESS PORT: runs Mosquitto over WebSocket, for the rooms' topics and sizes only, until its caller ends.
+# broker.sh ADDRESS PORT [PASSWORDS]: runs Mosquitto over WebSocket, for the rooms' topics and sizes only, until its
+# caller ends. With a file made by mosquitto_passwd, it admits only the logins in that.
 set -euo pipefail
 folder=$(mktemp -d)
 trap 'kill "${broker:-}" 2>/dev/null || true; rm -r "$folder"' EXIT
 
-(umask 077 && echo 'topic readwrite paizhuo/+' >"$folder/topics")
+(umask 077 && printf '%s readwrite paizhuo/+\n' topic pattern >"$folder/topics")
+admits='allow_anonymous true'
+[[ -z ${3:-} ]] || admits="password_file $3"$'\n''allow_anonymous false'
 cat >"$folder/mosquitto.conf" <<CONF
 user $(id -un)
 # Mosquitto 2.0.11 will not start on WebSocket alone.
@@ -13,10 +16,10 @@ listener $2 $1
 socket_domain ipv4
 protocol websockets
 max_connections 256
-allow_anonymous true
+$admits
 acl_file $folder/topics
-message_size_limit 4096
-max_packet_size 4200
+message_size_limit 20480
+max_packet_size 20600
 memory_limit 67108864
 set_tcp_nodelay true
 log_type error

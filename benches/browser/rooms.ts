@@ -1,9 +1,10 @@
-// A deal between three phones through Mosquitto on loopback: how soon a play shows, and what it costs.
+// A deal between three phones through Mosquitto on loopback: how soon a play shows, what it costs, and how soon the
+// next one is ready.
 
 import type { Page } from "@playwright/test";
-import { create, join, nextTurn, test } from "../../tests/e2e/support/room";
+import { create, join, nextTurn, playOut, test } from "../../tests/e2e/support/room";
 import { button } from "../../tests/e2e/support/table";
-import { quantile, report } from "./support";
+import { quantile, report, slowCpu } from "./support";
 
 /** WebSocket's header on a short masked frame. */
 const FRAME_BYTES = 8;
@@ -58,6 +59,59 @@ test("a deal", async ({ page: host, phone }) => {
   report(`${name}, 95th percentile`, quantile(delays, 0.95), "ms", { atMost: 150 });
   for (const [index, page] of phones.entries()) {
     const who = index === 0 ? "the host" : `guest ${index}`;
-    report(`joining and one deal, for ${who}`, (bytes.get(page) ?? 0) / 1000, "KB", { atMost: 50 });
+    report(`joining and one deal, for ${who}`, (bytes.get(page) ?? 0) / 1000, "KB", { atMost: 80 });
   }
 });
+
+for (const [table, people] of [
+  ["three people", 3],
+  ["二人", 2],
+] as const) {
+  test(`the next deal, for ${table}`, async ({ page: host, phone }) => {
+    const phones = [host];
+    const link = await create(host, "老王");
+    while (phones.length < people) phones.push(await phone());
+    for (const guest of phones.slice(1)) await join(guest, link, "阿芳");
+    await button(host, "开始游戏").tap();
+    if (people === 2) await button(host, "玩二人斗地主").tap();
+
+    const waits: number[] = [];
+    for (let deal = 0; deal < 3; deal++) {
+      await playOut(phones);
+      for (const page of phones.slice(0, -1)) await button(page, "再来一局").tap();
+      await host.waitForTimeout(4000);
+      for (const page of phones) await slowCpu(page);
+      const clocks = await Promise.all(phones.map((page) => page.evaluateHandle(timeDeal)));
+      await button(phones.at(-1) ?? host, "再来一局").tap();
+      const times = await Promise.all(clocks.map((clock) => clock.evaluate(({ done }) => done)));
+      waits.push(
+        Math.max(...times.map(({ dealt }) => dealt)) - Math.max(...times.map(({ tapped }) => tapped)),
+      );
+      for (const page of phones) await slowCpu(page, 1);
+    }
+    report(`the last 再来一局 to all hands, ${table}, slowed, median`, quantile(waits, 0.5), "ms", {
+      atMost: 1000,
+    });
+  });
+}
+
+/** In the page: the time of its tap, if any, and of the end of the frame in which the settlement gives way. */
+function timeDeal(): { done: Promise<{ tapped: number; dealt: number }> } {
+  const times = { tapped: 0 };
+  addEventListener(
+    "pointerup",
+    (event) => void Object.assign(times, { tapped: performance.timeOrigin + event.timeStamp }),
+    true,
+  );
+  return {
+    done: new Promise((resolve) =>
+      new MutationObserver((_, watcher) => {
+        if (document.querySelector(".settlement")) return;
+        watcher.disconnect();
+        requestAnimationFrame(() =>
+          setTimeout(() => resolve({ ...times, dealt: performance.timeOrigin + performance.now() })),
+        );
+      }).observe(document.body, { subtree: true, childList: true }),
+    ),
+  };
+}

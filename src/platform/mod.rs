@@ -4,9 +4,11 @@ pub mod address;
 pub mod audio;
 pub mod file;
 pub mod offline;
+pub mod picture;
 pub mod relays;
 pub mod share;
 pub mod storage;
+pub mod wake;
 pub mod worker;
 
 use gloo::utils::{document_element, window};

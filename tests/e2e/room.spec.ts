@@ -7,25 +7,16 @@ import { expect } from "./support";
 import { Broker } from "./support/broker";
 import { expectSoundLayout } from "./support/layout";
 import { open, store } from "./support/pages";
-import { create, join, knock, nextTurn, test } from "./support/room";
-import { button, hand, hurried, seat } from "./support/table";
+import { confirm, create, heading, join, knock, nextTurn, playOut, test } from "./support/room";
+import { button, hand, seat } from "./support/table";
 
 test.use({ reducedMotion: "reduce" });
 
 const MARKUP = "<b>阿芳</b>";
 const REFUSED = /WebSocket connection to/;
 
-function heading(page: Page, name: string) {
-  return page.getByRole("heading", { name });
-}
-
 function cards(page: Page): Promise<(string | null)[]> {
   return hand(page).evaluateAll((all) => all.map((card) => card.getAttribute("aria-label")));
-}
-
-async function confirm(page: Page, name: string): Promise<void> {
-  await button(page, name).tap();
-  await page.locator(".question").getByRole("button", { name }).tap();
 }
 
 test("three friends play a deal through reloads and a lost broker, and each keeps it", async ({
@@ -56,8 +47,12 @@ test("three friends play a deal through reloads and a lost broker, and each keep
   await join(third, `${link}，快来`, "小李");
   await expect(third.getByRole("list", { name: "座位" })).toContainText(MARKUP);
   await expect(button(third, /^玩法/)).toContainText("不限时");
+  await expect(button(second, /^你的牌只有你看得到/)).toBeVisible();
   await button(host, "开始游戏").tap();
   for (const page of phones) await expect(hand(page)).toHaveCount(17);
+  await expect
+    .poll(async () => (await Promise.all(phones.map((page) => page.title()))).join())
+    .toMatch(/^[^轮]*轮到你了[^轮]*$/);
   expect(new Set((await Promise.all(phones.map(cards))).flat()).size).toBe(51);
 
   await button(second, "聊天").tap();
@@ -72,10 +67,7 @@ test("three friends play a deal through reloads and a lost broker, and each keep
     await expect.poll(() => cards(page)).toEqual(held);
   }
   await nextTurn(phones);
-  await hurried(host, async () => {
-    for (const page of phones) await button(page, "托管").tap();
-    await button(host, "再来一局").waitFor({ timeout: 90_000 });
-  });
+  await playOut(phones);
 
   const reviews: string[] = [];
   for (const page of phones) {
@@ -88,12 +80,15 @@ test("three friends play a deal through reloads and a lost broker, and each keep
   for (const secret of ["老王", "阿芳", link.slice(-60, -48)])
     expect(Buffer.concat(wire).includes(secret)).toBe(false);
 
+  // 再来一局 lapses with a look at the review, and the table calls the player back.
+  await button(third, "再来一局").tap();
+  await expectSoundLayout(third);
+  await third.getByRole("link", { name: /^复盘/ }).tap();
   await button(host, "再来一局").tap();
   await button(second, "再来一局").tap();
   await expect(host.getByText("等待小李…")).toBeVisible();
-  await expectSoundLayout(third);
-  await third.getByRole("link", { name: /^复盘/ }).tap();
-  await third.getByRole("link", { name: "返回" }).first().tap();
+  await button(third, "回到房间").tap();
+  await expect(third.getByText("朋友们在等你")).toBeHidden();
   await button(third, "再来一局").tap();
   for (const page of phones) await expect(page.getByText("第 2/6 局")).toBeVisible();
   await expectSoundLayout(third);
@@ -103,7 +98,7 @@ test("three friends play a deal through reloads and a lost broker, and each keep
   await expect(second.locator(".history-game")).toContainText("小李、老王");
 });
 
-test("a guest waits for a sleeping host, who then removes, locks and closes", async ({
+test("a guest waits for a sleeping host, who then removes, locks, lets in and closes", async ({
   page: host,
   phone,
 }) => {
@@ -128,7 +123,10 @@ test("a guest waits for a sleeping host, who then removes, locks and closes", as
   await button(host, "关闭").tap();
   await button(host, "开始游戏").tap();
   await expect(hand(host).first()).toBeVisible();
+  await expect(host.getByText("电脑在老王的手机上")).toBeVisible();
   await button(late, "重试").tap();
+  await expect(heading(late, "等房主同意")).toBeVisible();
+  await button(host, "同意").tap();
   await expect(late.getByText("观战中，下一局轮到你上场")).toBeVisible();
   await expect(hand(late)).toHaveCount(0);
 
@@ -197,13 +195,187 @@ test("no socket opens outside a room, and bad links and a second tab are told ap
   await expect(button(page, "开始游戏")).toBeVisible();
 });
 
-test("a room that version 1 saved goes on", async ({ page }) => {
+test("a link of the first protocol says so and offers a new room, with the old name and choices", async ({
+  page,
+}) => {
+  const stored = readFileSync("tests/fixtures/rooms-v1.json", "utf8");
   await open(page, "room");
-  await store(page, "local.rooms", readFileSync("tests/fixtures/rooms-v1.json", "utf8"));
-  await page.reload();
-  await page.getByRole("link", { name: "回到房间" }).tap();
-  await expect(hand(page)).toHaveCount(15);
-  await expect(seat(page, "老王")).toContainText("地主");
+  await store(page, "local.rooms", stored);
+  await open(page, `room/${JSON.parse(stored).data.places[0].code}`);
+  await expect(heading(page, "这是旧版本的房间")).toBeVisible();
+  await page.getByRole("link", { name: "新开一间" }).tap();
+  await expect(page.getByRole("textbox", { name: "名字" })).toHaveValue("老王");
+  await button(page, "创建房间").tap();
+  await expect(button(page, /^玩法/)).toContainText("60 秒");
+});
+
+test("two friends are offered 二人, keep the screen on, and share their scores the next day", async ({
+  page: host,
+  phone,
+}) => {
+  const guest = await phone();
+  await host.addInitScript(() => {
+    const count = (change: number) =>
+      sessionStorage.setItem("locks", String(Number(sessionStorage.getItem("locks")) + change));
+    if (!navigator.wakeLock) return;
+    navigator.wakeLock.request = async () => {
+      count(1);
+      return { release: async () => count(-1) } as WakeLockSentinel;
+    };
+  });
+  const locks = () => host.evaluate(() => sessionStorage.getItem("locks"));
+  const link = await create(host, "老王");
+  await join(guest, link, MARKUP);
+  expect(await locks()).toBe("1");
+  await button(host, "开始游戏").tap();
+  await expectSoundLayout(host);
+  await button(host, "玩二人斗地主").tap();
+  for (const page of [host, guest]) await expect(hand(page)).toHaveCount(17);
+  await playOut([host, guest]);
+
+  const watchwords: string[] = [];
+  for (const page of [host, guest]) {
+    await button(page, "房间").tap();
+    await button(page, /^你的牌只有你看得到/).tap();
+    watchwords.push(await page.getByText(/本局暗号：\d{4}/).innerText());
+    await button(page, "关闭").tap();
+  }
+  expect(watchwords[0]).toBe(watchwords[1]);
+
+  await button(guest, "再来一局").tap();
+  for (const page of [guest, host]) await page.goto("about:blank");
+  await host.clock.setSystemTime(Date.now() + 20 * 3_600_000);
+  await host.goto(link);
+  await expect(host.getByRole("list", { name: "座位" })).toContainText("暂离");
+  await button(host, "上一场").tap();
+  await button(host, "晒战绩").tap();
+  await expect(host.getByRole("img", { name: "好友房战绩" })).toHaveJSProperty("naturalWidth", 1080);
+  const saving = host.waitForEvent("download");
+  await button(host, "发送或保存").tap();
+  expect(
+    readFileSync(await (await saving).path())
+      .subarray(1, 4)
+      .toString(),
+  ).toBe("PNG");
+});
+
+test("a deal that a leaver holds up is called off, and the match is ended", async ({ page: host, phone }) => {
+  const guest = await phone();
+  await join(guest, await create(host, "老王"), "阿芳");
+  await button(host, "开始游戏").tap();
+  await button(host, "玩二人斗地主").tap();
+  await expect(hand(guest)).toHaveCount(17);
+  await button(guest, "房间").tap();
+  await confirm(guest, "离开房间");
+  await expect(host.getByText("阿芳离开了房间")).toBeVisible();
+  await button(host, "叫地主").or(button(host, "抢地主")).tap();
+  await button(host, "作废本局").tap();
+  await expect(host.getByRole("alert")).toContainText("作废了，不计分");
+  await expectSoundLayout(host);
+  await button(guest, "重新入座").tap();
+  await expect(button(guest, "再来一局")).toBeVisible();
+  await button(host, "房间").tap();
+  await button(host, "积分").tap();
+  await confirm(host, "结束本场");
+  await expect(guest.getByText("等房主开始游戏")).toBeVisible();
+});
+
+test("a bot plays on for a friend on another page once the others agree, and the deal reaches that friend", async ({
+  page: host,
+  phone,
+}) => {
+  const guest = await phone();
+  const link = await create(host, "老王");
+  await button(host, /^玩法/).tap();
+  for (const choice of [/^天地癞子/, /^欢乐/, "不限时", "关闭"]) await button(host, choice).tap();
+  await join(guest, link, "阿芳");
+  await button(host, "开始游戏").tap();
+  await button(host, "加一个电脑").tap();
+  await expect(guest.getByText(/第 1.6 局.*电脑在老王的手机上/)).toBeVisible();
+  await expectSoundLayout(guest);
+  await open(guest, "history");
+  // The host's call keeps the deal from being thrown in, whoever is asked first.
+  const call = button(host, /^[叫抢]地主$/);
+  await call.or(button(host, "电脑代打")).waitFor();
+  if (await call.isVisible()) await call.tap();
+  await expect(guest.getByText("朋友们在等你")).toBeVisible();
+  await confirm(host, "电脑代打");
+  await call.or(button(host, "不加倍")).tap();
+  await playOut([host]);
+  await expect(guest.locator(".history-game")).toHaveCount(1);
+});
+
+test("the last good list of brokers serves while relays.json fails or hangs, and a first visit tries again", async ({
+  page: host,
+  phone,
+  site,
+  tolerate,
+}) => {
+  tolerate(/relays\.json/);
+  const link = await create(host, "老王");
+  const guest = await phone();
+  await join(guest, link, "阿芳");
+  for (const fault of [503, "hang"] as const) {
+    site.faults.set("relays.json", fault);
+    await host.goto("about:blank");
+    await host.goto(link);
+    const late = await phone();
+    await knock(late, link, `小李${fault}`);
+    await expect(late.getByRole("alert")).toContainText("连不上");
+    await expect(host.locator(".room-trouble")).toBeHidden();
+    site.faults.clear();
+    if (fault === "hang") await button(late, "重试").tap();
+    await expect(guest.getByText(`小李${fault}`)).toBeVisible();
+  }
+});
+
+test("a broker's login is used, a wrong one is reported, and a full table keeps to its rate and expiry", async ({
+  page: host,
+  phone,
+  site,
+  tolerate,
+}) => {
+  const login = { username: "paizhuo", password: "茶 & biscuits" };
+  const managed = await Broker.start(login);
+  const list = (password: string) =>
+    site.edit("relays.json", () => JSON.stringify([{ url: managed.url, ...login, password }]));
+  tolerate(new RegExp(`^a socket: ${managed.url}/$`));
+  tolerate(REFUSED);
+  await host.addInitScript(() => {
+    const published: { at: number; head: number[] }[] = [];
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (packet) {
+      const head = [...(packet as Uint8Array).subarray(0, 40)];
+      if (Number(head[0]) >> 4 === 3) published.push({ at: Date.now(), head });
+      send.call(this, packet);
+    };
+    Object.assign(window, { published });
+  });
+  list("wrong");
+  const link = await create(host, "老王");
+  await expect(host.getByRole("alert")).toContainText("不接受本站的账号");
+  list(login.password);
+  await button(host, "重试").tap();
+  const phones = [host, await phone(), await phone()];
+  for (const guest of phones.slice(1)) await join(guest, link, "阿芳");
+  await button(host, "开始游戏").tap();
+  await playOut(phones);
+  await button(host, "积分").tap();
+  await button(host, "成员").tap();
+  await confirm(host, "解散房间");
+  for (const page of phones) await expect(heading(page, "房间已解散")).toBeVisible();
+
+  const published: { at: number; head: number[] }[] = await host.evaluate("published");
+  const inASecond = published.map(
+    ({ at }) => published.filter((it) => it.at >= at && it.at <= at + 1000).length,
+  );
+  expect(published.length).toBeGreaterThan(30);
+  expect(Math.max(...inASecond)).toBeLessThanOrEqual(10);
+  // After its topic, a retained packet has five bytes of properties: an expiry of 48 hours.
+  const retained = published.filter(({ head }) => head[0] === 0x31);
+  expect(retained.length).toBeGreaterThan(0);
+  for (const { head } of retained) expect(Buffer.from(head).toString("hex")).toContain("05020002a300");
+  managed.stop();
 });
 
 test("the broker of ./dev serve passes on only the rooms' topics and sizes", async ({ page, broker }) => {
@@ -211,15 +383,16 @@ test("the broker of ./dev serve passes on only the rooms' topics and sizes", asy
   const echoed = await page.evaluate(async (url) => {
     const field = (text: string) => [0, text.length, ...new TextEncoder().encode(text)];
     const packet = (kind: number, body: number[]) => {
-      const length = body.length < 128 ? [body.length] : [128 + (body.length % 128), body.length >> 7];
-      return Uint8Array.from([kind, ...length, ...body]);
+      const length = (left: number): number[] =>
+        left < 128 ? [left] : [128 + (left % 128), ...length(left >> 7)];
+      return Uint8Array.from([kind, ...length(body.length), ...body]);
     };
     const socket = new WebSocket(url, "mqtt");
     socket.binaryType = "arraybuffer";
     await new Promise((opened) => socket.addEventListener("open", opened));
     socket.send(packet(0x10, [...field("MQTT"), 4, 2, 0, 60, ...field("test")]));
     socket.send(packet(0x82, [0, 1, ...field("#"), 0]));
-    const sent = { "other/topic": 1, "paizhuo/a/b": 1, "paizhuo/long": 4097, "paizhuo/last": 1 };
+    const sent = { "other/topic": 1, "paizhuo/a/b": 1, "paizhuo/long": 20_481, "paizhuo/last": 1 };
     for (const [topic, size] of Object.entries(sent))
       socket.send(packet(0x30, [...field(topic), ...Array(size).fill(0)]));
     let heard = "";

@@ -17,5 +17,5 @@ pub use pack::Pack;
 pub use sound::{Sound, play};
 pub use speaker::wake;
 pub use tunes::Tension;
-pub use vibration::{can_vibrate, vibrate};
+pub use vibration::{can_vibrate, nudge, vibrate};
 pub use voice::{hush, load_voices, say};

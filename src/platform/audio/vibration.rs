@@ -24,6 +24,15 @@ pub fn vibrate(sound: Sound) {
         Sound::Win | Sound::Spring => &[40, 70, 40, 70, 120],
         _ => return,
     };
+    buzz(pattern);
+}
+
+/// Strong enough for a player who has put the phone down, when friends wait.
+pub fn nudge() {
+    buzz(&[90, 80, 90]);
+}
+
+fn buzz(pattern: &[u32]) {
     if can_vibrate() && has_been_tapped() && !document().hidden() {
         window()
             .navigator()

@@ -1,6 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 
 async function freePort(): Promise<number> {
@@ -28,16 +31,21 @@ export class Broker {
     }
   });
 
-  static async start(): Promise<Broker> {
+  /** With a `login`, it admits nobody else. */
+  static async start(login?: { username: string; password: string }): Promise<Broker> {
     const broker = new Broker();
     await once(broker.#door.listen(0, "127.0.0.1"), "listening");
     broker.#port = await freePort();
-    broker.#process = spawn("bash", ["scripts/broker.sh", "127.0.0.1", String(broker.#port)]);
+    const folder = mkdtempSync(join(tmpdir(), "broker-"));
+    const passwords = login ? join(folder, "passwords") : "";
+    if (login) execFileSync("mosquitto_passwd", ["-c", "-b", passwords, login.username, login.password]);
+    broker.#process = spawn("bash", ["scripts/broker.sh", "127.0.0.1", String(broker.#port), passwords]);
     let said = "";
     broker.#process.stderr?.on("data", (text) => {
       said += text;
     });
     await expect.poll(() => said, { intervals: [20] }).toMatch(/mosquitto version .* running/);
+    rmSync(folder, { recursive: true });
     return broker;
   }
 

@@ -3,7 +3,7 @@
 import type { BrowserContext, Page } from "@playwright/test";
 import { test as base, expect } from ".";
 import { Broker } from "./broker";
-import { button } from "./table";
+import { button, hurried } from "./table";
 
 interface Fixtures {
   /** The only one that the site lists. */
@@ -83,4 +83,27 @@ export async function nextTurn(phones: Page[], beforePlay?: (page: Page) => Prom
   await tapped?.tap();
   await tapped?.waitForElementState("hidden");
   return true;
+}
+
+export function heading(page: Page, name: string) {
+  return page.getByRole("heading", { name });
+}
+
+/** Taps a button, and then its namesake in the question that follows. */
+export async function confirm(page: Page, name: string): Promise<void> {
+  await button(page, name).tap();
+  await page.locator(".question").getByRole("button", { name }).tap();
+}
+
+/** Has 托管 play the deal out on every phone. */
+export async function playOut(phones: Page[]): Promise<void> {
+  const play = async (page: Page) => {
+    // A deal that all pass is dealt again, with 托管 off.
+    await expect(async () => {
+      const off = page.getByRole("button", { name: "托管", exact: true, pressed: false });
+      if (await off.isVisible()) await off.tap({ timeout: 2000 });
+      await expect(page.getByText("已核对")).toBeVisible({ timeout: 2000 });
+    }).toPass({ timeout: 120_000 });
+  };
+  await Promise.all(phones.map((page) => hurried(page, () => play(page))));
 }

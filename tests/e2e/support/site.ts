@@ -40,6 +40,8 @@ export class Site {
   likePages = false;
   /** Whether to drop every connection, as a lost network does. */
   unreachable = false;
+  /** Paths that are answered with this status, or never. */
+  readonly faults = new Map<string, number | "hang">();
   /** Called with a path before it is looked up. */
   onRequest?: (path: string) => void;
   readonly #compressed = new WeakMap<Buffer, Buffer>();
@@ -106,6 +108,8 @@ export class Site {
     this.onRequest?.(path);
     const content = this.files.get(path);
     this.requests.push(path);
+    const fault = this.faults.get(path);
+    if (fault) return void (fault === "hang" || response.writeHead(fault).end());
     if (!content) {
       this.missing.push(path);
       return void response.writeHead(404).end();

@@ -1,7 +1,6 @@
 //! A set number of deals between the same players.
 
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by_key;
 
 use crate::core::doudizhu::{BySeat, Seat};
 
@@ -63,14 +62,6 @@ impl Match {
         let totals = self.totals();
         totals.map(|own| 1 + self.players().filter(|&other| totals[other] > own).count())
     }
-
-    /// The seats from first place to last.
-    pub fn ranking(&self) -> Vec<Seat> {
-        let places = self.places();
-        let mut ranking: Vec<_> = self.players().collect();
-        sort_by_key(&mut ranking, |&seat| places[seat]);
-        ranking
-    }
 }
 
 impl From<Match> for Sheet {
@@ -98,7 +89,6 @@ mod tests {
         }
         assert!(score.is_over());
         assert_eq!((score.totals(), score.places()), (BySeat([-14, 1, 13]), BySeat([3, 2, 1])));
-        assert_eq!(score.ranking(), [2, 1, 0].map(|seat| Seat::ALL[seat]));
         let mut tied = Match::new(6);
         tied.add(BySeat([-6, 3, 3]));
         assert_eq!((tied.is_over(), tied.places()), (false, BySeat([3, 1, 1])));

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fair::{self, Audit, Finished, Verdict};
 use super::invitation::Invitation;
-use super::message::{self, Down, Frame, MAX_REQUESTS, News, Out, Request, Stamp, Up};
+use super::message::{self, Down, Frame, MAX_REQUESTS, Out, Place, Request, Stamp, Standing, Up};
+use super::player::{Finished, Player};
+use super::profile::Name;
 use super::seal::{Key, Pair};
-use super::snapshot::{PersonId, Snapshot, Stage};
-use super::{Millis, SILENCE};
-use crate::core::doudizhu::Record;
+use super::sealed::Entry;
+use super::snapshot::{Person, PersonId, Snapshot};
+use super::{Millis, NEW_DAY, SILENCE};
 
 /// How often a guest that lacks nothing asks whether that is so.
 const HEARTBEAT: Millis = 5000;
@@ -21,28 +22,27 @@ const KNOCK: Millis = 2500;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Said(PersonId, u8),
+    /// Someone else is no longer in the room.
+    Left(Name),
     Finished(Box<Finished>),
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Guest {
     pub invitation: Invitation,
-    secret: Key,
     pub public: Key,
     pub pair: Pair,
     pub stamp: Stamp,
     heard: Stamp,
+    heard_at: Millis,
     has: Stamp,
-    pub kept: u32,
     answered: u32,
     requests: Vec<Request>,
-    pledged: u32,
-    revealed: u32,
-    audit: Audit,
-    /// The finished deal of round `kept`, and what its check found.
-    pub checked: Option<(Verdict, Record)>,
     pub snapshot: Option<Snapshot>,
+    /// The last snapshot before it was out.
+    pub parting: Option<Snapshot>,
     pub out: Option<Out>,
+    pub player: Player,
     #[serde(skip)]
     pub transient: Transient,
 }
@@ -50,11 +50,15 @@ pub(super) struct Guest {
 /// What a reload may forget.
 #[derive(Default)]
 pub(super) struct Transient {
-    heard_at: Millis,
+    excused_at: Millis,
     sent_at: Millis,
+    /// What the last message said of the player.
+    sent: (Standing, Vec<Entry>),
     awaits_answer: bool,
     /// There is something to say that should not wait for the next heartbeat.
     urgent: bool,
+    /// The host has answered since the phone woke, so the snapshot is no old news.
+    is_current: bool,
     /// When the turn's time runs out.
     pub deadline: Option<Millis>,
     pub notices: Vec<Notice>,
@@ -63,41 +67,50 @@ pub(super) struct Transient {
 
 impl Guest {
     /// `None` if the invitation's key is one that no host can have.
-    pub fn new(invitation: Invitation, secret: Key) -> Option<Self> {
+    pub fn new(invitation: Invitation, secret: Key, is_host: bool) -> Option<Self> {
         let public = secret.public();
         let pair = Pair::new(secret.agree(&invitation.host)?, &public);
         Some(Self {
             invitation,
-            secret,
             public,
             pair,
             stamp: Stamp::default(),
             heard: Stamp::default(),
+            heard_at: 0,
             has: Stamp::default(),
-            kept: 0,
             answered: 0,
             requests: Vec::new(),
-            pledged: 0,
-            revealed: 0,
-            audit: Audit::default(),
-            checked: None,
             snapshot: None,
+            parting: None,
             out: None,
+            player: Player::new(secret, is_host),
             transient: Transient::default(),
         })
     }
 
-    /// The phone was asleep or offline until now, so the host's silence means nothing.
+    /// The phone was offline until now, so the host's silence means nothing, and the clock may have changed.
     pub fn excuse(&mut self, now: Millis) {
-        (self.transient.heard_at, self.transient.urgent) = (now, true);
+        (self.transient.excused_at, self.transient.urgent, self.transient.deadline) = (now, true, None);
+    }
+
+    /// The phone was asleep or closed until now, so its person has agreed to nothing.
+    pub fn wake(&mut self, now: Millis) {
+        self.excuse(now);
+        self.transient.is_current = false;
+        self.player.lapse();
     }
 
     pub fn host_is_away(&self, now: Millis) -> bool {
-        now > self.transient.heard_at + SILENCE
+        now > self.heard_at.max(self.transient.excused_at) + SILENCE
     }
 
+    /// It is out, and has had the host's last word. Each load of the page asks once more, for the end of a deal.
     pub fn is_done(&self) -> bool {
-        self.out.is_some_and(|out| out != Out::Left || self.requests.is_empty())
+        match self.out {
+            None | Some(Out::Knocking | Out::Closing) => false,
+            Some(Out::Closed | Out::OtherVersion) => true,
+            Some(_) => self.requests.is_empty() && self.transient.is_current && !self.transient.urgent,
+        }
     }
 
     pub fn unanswered(&self) -> &[Request] {
@@ -107,8 +120,9 @@ impl Guest {
     pub fn request(&mut self, request: Request) {
         match (&request, self.out) {
             (Request::Sit(_), Some(Out::Left | Out::Full | Out::Locked)) => self.out = None,
+            (Request::Leave, None | Some(Out::Knocking)) => self.go(Out::Left),
             (_, Some(_)) => return,
-            (Request::Leave, None) => self.go(Out::Left),
+            (Request::Say(_), None) => {}
             _ if self.requests.last() == Some(&request) => return,
             _ => {}
         }
@@ -122,28 +136,54 @@ impl Guest {
     }
 
     fn go(&mut self, out: Out) {
-        self.out = Some(out);
-        self.snapshot = None;
-        self.has = Stamp::default();
-        self.audit = Audit::default();
-        self.transient.unsaved = true;
+        self.transient.unsaved |= self.out.replace(out) != Some(out);
+        self.parting = self.snapshot.take().or(self.parting.take());
+        self.forget_room();
+    }
+
+    fn forget_room(&mut self) {
+        (self.snapshot, self.has) = (None, Stamp::default());
+        self.player.lapse();
+    }
+
+    /// Lets the player do what is due. Yesterday's room is not shown as today's.
+    pub fn advance(&mut self, now: Millis) {
+        if self.snapshot.is_some() && now > self.heard_at + NEW_DAY {
+            self.forget_room();
+        }
+        if !self.host_is_away(now) && self.transient.deadline.is_some_and(|end| now >= end) {
+            self.player.run_out_of_time();
+        }
+        self.player.advance(self.snapshot.as_ref().filter(|_| self.transient.is_current));
     }
 
     /// The message that is due, if one is.
     pub fn poll(&mut self, now: Millis) -> Option<Frame> {
+        let (standing, entries) = (self.player.standing(), self.player.entries());
+        let (sent_standing, sent_entries) = &self.transient.sent;
+        let has_news =
+            standing != *sent_standing || entries.iter().any(|entry| !sent_entries.contains(entry));
         let pause = match () {
-            () if self.is_done() => return None,
-            () if self.transient.urgent => 0,
+            () if self.is_done() || self.out == Some(Out::Closing) => return None,
+            () if self.transient.urgent || has_news => 0,
             () if self.host_is_away(now) => KNOCK,
-            () if self.transient.awaits_answer || !self.requests.is_empty() => RETRY,
+            () if self.transient.awaits_answer || !self.requests.is_empty() || !entries.is_empty() => RETRY,
             () => HEARTBEAT,
         };
         if now < self.transient.sent_at + pause {
             return None;
         }
         (self.transient.sent_at, self.transient.urgent, self.transient.awaits_answer) = (now, false, true);
-        let &mut Self { has, kept, answered, .. } = self;
-        let up = Up { stamp: self.stamp.next(), has, kept, answered, requests: self.requests.clone() };
+        self.transient.sent = (standing, entries.to_vec());
+        let up = Up {
+            stamp: self.stamp.next(),
+            has: self.has,
+            progress: self.player.progress(),
+            standing,
+            entries: entries.to_vec(),
+            answered: self.answered,
+            requests: self.requests.clone(),
+        };
         Some(self.frame(&message::write(&up)))
     }
 
@@ -155,73 +195,55 @@ impl Guest {
 
     pub fn receive(&mut self, frame: &[u8], now: Millis) {
         match self.pair.down.open(frame).map(|text| message::read::<Down>(&text)) {
-            _ if self.out == Some(Out::Closed) => {}
             Some(Some(down)) if down.stamp > self.heard => self.hear(down, now),
-            Some(None) => self.go(Out::OtherVersion),
+            Some(None) if self.out != Some(Out::Closed) => self.go(Out::OtherVersion),
             None if self.invitation.is_closed_by(frame) => self.go(Out::Closed),
             _ => {}
         }
     }
 
-    fn hear(&mut self, Down { stamp, answered, clock, news }: Down, now: Millis) {
-        (self.heard, self.transient.heard_at, self.transient.awaits_answer) = (stamp, now, false);
-        self.transient.deadline = clock.map(|left| now + Millis::from(left));
+    fn hear(&mut self, down: Down, now: Millis) {
+        let Down { stamp, answered, roll_call, clock, place, excerpt, remarks } = down;
+        (self.heard, self.heard_at, self.transient.awaits_answer) = (stamp, now, false);
         let newly = (answered.saturating_sub(self.answered) as usize).min(self.requests.len());
         self.requests.drain(..newly);
         self.answered += newly as u32;
-        self.transient.unsaved |= newly > 0;
-        let knocking = self.requests.iter().any(|request| matches!(request, Request::Sit(_)));
-        match news {
-            News::Out(out) if !knocking => self.go(out),
-            News::Out(_) => {}
-            _ if self.out.is_some() => {}
-            News::Whole(snapshot) => self.see(stamp, *snapshot),
-            News::Event(base, event) => {
-                let snapshot = self.snapshot.as_ref().filter(|_| base == self.has);
-                let advanced = snapshot.and_then(|snapshot| {
-                    Some(Snapshot {
-                        stage: Stage::Playing(snapshot.view()?.after(event)?),
-                        ..snapshot.clone()
-                    })
-                });
-                match advanced {
-                    Some(snapshot) => self.see(stamp, snapshot),
-                    None => self.transient.urgent = true,
-                }
-            }
-            News::Same(base) => self.transient.urgent |= base != self.has,
-            News::Said(id, remark) => self.transient.notices.push(Notice::Said(id, remark)),
-            News::Finished(finished)
-                if finished.round > self.kept && finished.record.game().settlement().is_some() =>
-            {
-                self.kept = finished.round;
-                self.checked = Some((self.audit.check(&finished), finished.record.clone()));
-                self.transient.notices.push(Notice::Finished(finished));
-                (self.transient.urgent, self.transient.unsaved) = (true, true);
-            }
-            News::Finished(_) => {}
+
+        let (progress, had_ended) = (self.player.progress(), self.player.has_ended());
+        let is_whole = excerpt.is_none_or(|excerpt| self.player.read(excerpt, &mut self.transient.notices));
+        let has_read = self.player.progress() != progress;
+        let is_new_deal = self.player.progress().round != progress.round;
+        // The host holds a deal until it hears that its end has come, and a shuffle until it hears who joins.
+        let confirms = is_new_deal || self.player.has_ended() && !had_ended;
+        self.transient.unsaved |= newly > 0 || has_read;
+        self.transient.urgent |= roll_call || confirms || !is_whole;
+        self.transient.deadline = clock.filter(|_| is_whole).map(|left| now + Millis::from(left));
+
+        let is_at_the_door = self.requests.iter().any(|request| match request {
+            Request::Sit(_) => self.snapshot.is_none(),
+            request => *request == Request::Leave,
+        });
+        match place {
+            _ if self.out == Some(Out::Closed) => {}
+            Place::Out(Out::Closed) => self.go(Out::Closed),
+            _ if is_at_the_door => {}
+            Place::Out(out) => self.go(out),
+            Place::In(snapshot) => self.see(stamp, *snapshot),
+            Place::Same(brought) if brought != self.has => return self.transient.urgent = true,
+            Place::Same(_) => {}
         }
+        self.transient.is_current = true;
+        self.transient.notices.extend(remarks.into_iter().map(|(id, remark)| Notice::Said(id, remark)));
     }
 
-    /// Takes its part in a shuffle. A round's seed is revealed once, for one set of pledges.
     fn see(&mut self, stamp: Stamp, snapshot: Snapshot) {
-        let round = snapshot.round;
-        match (&snapshot.stage, snapshot.seat()) {
-            (Stage::Shuffling(shuffle), Some(seat)) => {
-                let seed = self.secret.derive("seed", &round.to_le_bytes());
-                let pledge = fair::pledge(&seed);
-                if !shuffle.closed && round > self.pledged {
-                    self.pledged = round;
-                    self.request(Request::Pledge(round, pledge));
-                } else if shuffle.closed && round > self.revealed && shuffle.pledges[seat] == Some(pledge) {
-                    self.revealed = round;
-                    self.audit.pin(round, seat, snapshot.settings.rules.fitted(), shuffle.pledges);
-                    self.request(Request::Reveal(round, seed));
-                }
-            }
-            (Stage::Playing(view), Some(_)) => self.audit.see(round, view),
-            _ => {}
-        }
-        (self.has, self.snapshot, self.transient.unsaved) = (stamp, Some(snapshot), true);
+        let has_left = |person: &&Person| !snapshot.person(person.id).is_some_and(Person::is_member);
+        let leavers = self.snapshot.iter().flat_map(Snapshot::members).filter(has_left);
+        self.transient.notices.extend(leavers.map(|person| Notice::Left(person.profile.name.clone())));
+        self.transient.urgent |=
+            self.player.standing().offer.is_some() && snapshot.own().is_some_and(|own| !own.ready);
+        (self.has, self.snapshot, self.out) = (stamp, Some(snapshot), None);
+        self.parting = None;
+        self.transient.unsaved = true;
     }
 }

@@ -11,7 +11,7 @@ use super::seal::Key;
 use crate::core::checksum::crc32;
 
 /// Raise it with any change to what phones send or save, to the rules, or to what a seed deals.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const DIGEST_LEN: usize = 9;
 const CHECK_LEN: usize = 3;
 
@@ -28,12 +28,14 @@ pub struct Invitation {
 pub enum LinkError {
     #[error("the link is cut short or mistyped")]
     Damaged,
-    #[error("the link was made by another version")]
-    OtherVersion,
+    #[error("the link was made by an older version")]
+    Older,
+    #[error("the link was made by a newer version")]
+    Newer,
 }
 
 fn closing_digest(word: &Key) -> [u8; DIGEST_LEN] {
-    let digest = word.derive("latch", &[]);
+    let digest = word.derive("closing", &[]);
     std::array::from_fn(|index| digest.0[index])
 }
 
@@ -105,7 +107,7 @@ impl FromStr for Invitation {
         if sum != check(body, version) {
             return Err(LinkError::Damaged);
         } else if version != VERSION {
-            return Err(LinkError::OtherVersion);
+            return Err(if version < VERSION { LinkError::Older } else { LinkError::Newer });
         }
         let (&host, closing_digest) = body.split_first_chunk().ok_or(LinkError::Damaged)?;
         Ok(Self { host: Key(host), closing_digest: closing_digest.try_into().or(Err(LinkError::Damaged))? })
@@ -117,14 +119,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_link_is_read_back_and_a_cut_or_newer_one_is_told_apart() {
+    fn a_link_is_read_back_and_a_cut_older_or_newer_one_is_told_apart() {
         let invitation = Invitation::of(&Key([7; 32]));
         let code = invitation.to_string();
         assert_eq!((code.len(), code.parse()), (60, Ok(invitation)));
         for len in 0..code.len() {
             assert_eq!(code[..len].parse::<Invitation>(), Err(LinkError::Damaged));
         }
-        assert_eq!(invitation.code(VERSION + 1).parse::<Invitation>(), Err(LinkError::OtherVersion));
+        assert_eq!(invitation.code(VERSION + 1).parse::<Invitation>(), Err(LinkError::Newer));
+        let of_version_1 = "a412ruwtg8hVFbmmGUMOmaVlXsG_zzJuFg8xOfhxIVrlWv6EdPYDYCGL33EB";
+        assert_eq!(of_version_1.parse::<Invitation>(), Err(LinkError::Older));
     }
 
     #[test]

@@ -3,34 +3,28 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::fair::Finished;
-use super::seal::Key;
-use super::snapshot::{PersonId, Profile, Settings, Snapshot};
-use crate::core::doudizhu::table::Position;
-use crate::core::doudizhu::{Action, Event};
+use super::profile::Profile;
+use super::sealed::{Entry, SealedDeal, Terms, Ticket};
+use super::snapshot::{PersonId, Settings, Snapshot};
 
-/// A longer frame is dropped unread.
-pub const MAX_FRAME: usize = 4096;
+/// A longer frame is dropped unread. One holds the whole log of the longest deal.
+pub const MAX_FRAME: usize = 20_480;
 /// How many requests may wait for the host's answer.
 pub(super) const MAX_REQUESTS: usize = 16;
 
-/// What a person asks of the room. It names no seat: the key that sealed it says whose it is.
+/// What a person asks of the room. The key that sealed it says whose it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     /// Enters the room, or changes name and face.
     Sit(Profile),
-    Act(Position, Action),
-    /// 再来一局, after the deal of this round.
-    Ready(u32),
-    /// 明牌 before the next deal.
-    Blind(bool),
-    Autopilot(bool),
+    /// Gives up someone's seat, or asks for one again. Only the host may name another.
+    Watch(PersonId, bool),
+    /// A vote to call off the deal of this round, while someone's absence holds it up.
+    CallOff(u32),
     /// An index into the page's phrases and emoji.
     Say(u8),
     /// From the host, it closes the room.
     Leave,
-    Pledge(u32, Key),
-    Reveal(u32, Key),
     /// Heard from the host alone.
     Order(Order),
 }
@@ -38,19 +32,26 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     Configure(Settings),
-    /// The first deal, or the next one without waiting for those who are away.
+    /// Deals as soon as all who are here are ready, with bots in the seats that are left.
     Start,
+    EndMatch,
     Lock(bool),
+    Vet(bool),
+    Admit(PersonId),
     Remove(PersonId),
 }
 
 /// Why someone is not in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Out {
+    /// The host has yet to say yes.
+    Knocking,
     Left,
     Removed,
     Full,
     Locked,
+    /// The host has closed the room, and no broker has taken the notice yet.
+    Closing,
     Closed,
     /// The host's messages are its own, but cannot be read.
     OtherVersion,
@@ -74,14 +75,46 @@ impl Stamp {
     }
 }
 
+/// How far a phone has read: a deal, and a number of its entries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub round: u32,
+    pub entries: usize,
+}
+
+impl Progress {
+    pub fn of(deal: &SealedDeal) -> Self {
+        Self { round: deal.terms().round, entries: deal.entries().len() }
+    }
+}
+
+/// A person's agreement to the deal after `round`, under these settings and no others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Offer {
+    pub round: u32,
+    pub settings: Settings,
+    pub ticket: Ticket,
+}
+
+/// How a person stands now. No phone saves it, so it lapses unless it is repeated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Standing {
+    /// They are on another page, or have closed this one.
+    pub elsewhere: bool,
+    pub autopilot: bool,
+    pub offer: Option<Offer>,
+}
+
 /// From a guest. Each one repeats all that is unanswered, so any may be lost.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Up {
     pub stamp: Stamp,
-    /// The message that brought the guest's snapshot up to date.
+    /// The message that brought the guest's snapshot.
     pub has: Stamp,
-    /// The round of the last finished deal that it has.
-    pub kept: u32,
+    pub progress: Progress,
+    pub standing: Standing,
+    /// For the log of the deal.
+    pub entries: Vec<Entry>,
     /// How many requests came before these.
     pub answered: u32,
     pub requests: Vec<Request>,
@@ -93,21 +126,40 @@ pub(super) struct Down {
     pub stamp: Stamp,
     /// How many of the guest's requests it has dealt with.
     pub answered: u32,
+    /// The host is back, and asks who else is.
+    pub roll_call: bool,
     /// Milliseconds left of the turn.
     pub clock: Option<u32>,
-    pub news: News,
+    pub place: Place,
+    pub excerpt: Option<Excerpt>,
+    pub remarks: Vec<(PersonId, u8)>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum News {
-    Whole(Box<Snapshot>),
-    /// One event on top of the snapshot of that message.
-    Event(Stamp, Event),
+pub(super) enum Place {
+    In(Box<Snapshot>),
     /// The snapshot of that message still holds.
     Same(Stamp),
-    Finished(Box<Finished>),
-    Said(PersonId, u8),
     Out(Out),
+}
+
+/// The rest of a deal's log.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Excerpt {
+    pub from: Progress,
+    /// For a guest that has nothing of the deal.
+    pub terms: Option<Terms>,
+    pub entries: Vec<Entry>,
+}
+
+impl Excerpt {
+    /// What a phone lacks of `deal` that `has` read so far.
+    pub fn of(deal: &SealedDeal, has: Progress) -> Self {
+        let round = deal.terms().round;
+        let read = if has.round == round { has.entries.min(deal.entries().len()) } else { 0 };
+        let terms = (has.round != round).then(|| deal.terms().clone());
+        Self { from: Progress { round, entries: read }, terms, entries: deal.entries()[read..].to_vec() }
+    }
 }
 
 pub(super) fn write(message: &impl Serialize) -> Vec<u8> {
@@ -123,6 +175,6 @@ pub(super) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 pub struct Frame {
     pub topic: String,
     pub bytes: Vec<u8>,
-    /// The brokers should keep it for those who come later.
+    /// The brokers should keep it a while, for those who come later.
     pub retain: bool,
 }

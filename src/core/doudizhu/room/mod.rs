@@ -1,41 +1,72 @@
 //! Rooms for friends: the protocol, without sockets, clocks or storage. `docs/rooms.md` describes it.
 //!
-//! Each [`Phone`] has a guest's connection to the host. The phone that opened the room also runs the hub at the
-//! other end of all connections, and the room behind it, so its own person sees no more than any other.
+//! Each [`Phone`] has a guest's connection to the host, and plays its own part in each [`SealedDeal`]. The phone that
+//! opened the room also runs the hub at the other end of all connections, and the room behind it.
 
-mod fair;
 mod guest;
 mod hub;
 mod invitation;
 mod message;
+mod player;
+mod profile;
+mod rate;
+mod score;
 mod seal;
+mod sealed;
 pub mod simulation;
 mod snapshot;
 mod state;
+mod table_view;
 #[cfg(test)]
 mod tests;
 
-pub use fair::{Finished, Verdict};
 use guest::Guest;
 pub use guest::Notice;
 use hub::Hub;
 pub use invitation::{Invitation, LinkError};
 pub use message::{Frame, MAX_FRAME, Order, Out, Request};
+pub use player::Finished;
+pub use profile::{Name, NameError, Profile, characters};
+use rate::Outbox;
+pub use score::{Contender, Score};
 use seal::Key;
+pub use sealed::{Foul, HOST_SEAT, Outcome, SealedDeal, Stage, Terms};
 use serde::{Deserialize, Serialize};
-pub use snapshot::{Name, NameError, Person, PersonId, Profile, Settings, Snapshot, Stage, characters};
+pub use snapshot::{Person, PersonId, Presence, Settings, Snapshot};
 pub use state::MAX_PEOPLE;
+pub use table_view::TableView;
 
-use super::Record;
-use super::table::{Pending, Reply};
+use super::table::{Pending, Position, Reply};
+use super::{Action, Seat};
 
-/// A time in milliseconds, on any clock that does not run backwards.
+/// A time in milliseconds, on a clock that goes on while the phone is off and does not run backwards.
 pub type Millis = u64;
 
+/// The least time between two remarks of one person.
+pub const REMARK_PAUSE: Millis = 2000;
 /// Who has not been heard for this long is away.
 const SILENCE: Millis = 12_000;
 /// A phone that was not called for this long was asleep.
 const SLEEP: Millis = 6000;
+/// A socket that heard nothing for this long had stalled, since the page pings a quiet broker much sooner.
+const STALL: Millis = 6000;
+/// A match in which nothing has happened for this long is over.
+const NEW_DAY: Millis = 3 * 3_600_000;
+
+/// What a person does at the table, which their own phone sees to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Act(Position, Action),
+    /// 再来一局.
+    Ready,
+    /// 明牌 before the next deal.
+    Blind(bool),
+    Autopilot(bool),
+    /// Agrees that a bot plays the hand of an absent seat.
+    Release(Seat),
+    /// Goes to another page, or comes back.
+    Elsewhere(bool),
+}
 
 /// One phone in one room. After each call, save it if [`take_unsaved`](Self::take_unsaved) says so, and only
 /// then send its frames.
@@ -48,14 +79,14 @@ pub struct Phone {
     #[serde(skip)]
     online: bool,
     #[serde(skip)]
-    frames: Vec<Frame>,
+    outbox: Outbox,
 }
 
 impl Phone {
     /// Opens a room. `entropy` must be random and secret.
     pub fn host(entropy: [u8; 32], profile: Profile, settings: Settings, now: Millis) -> Self {
         let hub = Hub::new(Key(entropy));
-        let guest = Guest::new(hub.invitation(), Key(entropy).derive("guest", &[]));
+        let guest = Guest::new(hub.invitation(), hub::guest_secret(Key(entropy)), true);
         let mut phone = Self::new(guest.expect("the hub's key is a true one"), Some(hub));
         phone.request(Request::Sit(profile), now);
         phone.request(Request::Order(Order::Configure(settings)), now);
@@ -64,16 +95,16 @@ impl Phone {
 
     /// Knocks at a room. `entropy` must be random and secret.
     pub fn guest(entropy: [u8; 32], invitation: Invitation, profile: Profile) -> Result<Self, LinkError> {
-        let mut guest = Guest::new(invitation, Key(entropy)).ok_or(LinkError::Damaged)?;
+        let mut guest = Guest::new(invitation, Key(entropy), false).ok_or(LinkError::Damaged)?;
         guest.request(Request::Sit(profile));
         Ok(Self::new(guest, None))
     }
 
     fn new(guest: Guest, hub: Option<Hub>) -> Self {
-        Self { guest, hub, now: None, online: false, frames: Vec::new() }
+        Self { guest, hub, now: None, online: false, outbox: Outbox::default() }
     }
 
-    /// With its keys, and on the host's phone every hand.
+    /// Its keys and the public log, and no hand.
     pub fn save(&self) -> Vec<u8> {
         message::write(self)
     }
@@ -99,15 +130,26 @@ impl Phone {
     /// What to subscribe to.
     pub fn topics(&self) -> Vec<String> {
         let invitation = self.invitation();
-        match self.hub {
-            Some(_) => vec![invitation.inbox(&invitation.host)],
-            None => vec![invitation.inbox(&self.guest.public), invitation.door()],
-        }
+        vec![
+            invitation.inbox(if self.is_host() { &invitation.host } else { &self.guest.public }),
+            invitation.door(),
+        ]
     }
 
     /// The room, once the host has answered and until this phone is [`out`](Self::out).
     pub fn snapshot(&self) -> Option<&Snapshot> {
         self.guest.snapshot.as_ref()
+    }
+
+    /// The room as it was when this phone went out.
+    pub fn parting_snapshot(&self) -> Option<&Snapshot> {
+        self.guest.parting.as_ref()
+    }
+
+    /// The room's latest deal, once its log has come.
+    pub fn deal(&self) -> Option<&SealedDeal> {
+        let round = self.snapshot()?.round;
+        self.guest.player.deal.as_ref().filter(|deal| deal.terms().round == round)
     }
 
     pub fn out(&self) -> Option<Out> {
@@ -118,13 +160,13 @@ impl Phone {
         self.hub.is_some()
     }
 
-    /// Whether it is out, and the host knows. A host that closed the room says so whenever it comes online.
+    /// Whether it is out, and has nothing more to say.
     pub fn is_done(&self) -> bool {
         self.guest.is_done()
     }
 
     pub fn host_is_away(&self) -> bool {
-        self.now.is_some_and(|now| self.guest.host_is_away(now))
+        !self.is_host() && self.now.is_some_and(|now| self.guest.host_is_away(now))
     }
 
     /// When the turn's time runs out.
@@ -132,52 +174,107 @@ impl Phone {
         self.guest.transient.deadline.filter(|_| self.online && !self.host_is_away())
     }
 
+    /// Whether its person has agreed to the next deal.
+    pub fn is_ready(&self) -> bool {
+        self.guest.player.standing().offer.is_some()
+    }
+
+    pub fn is_on_autopilot(&self) -> bool {
+        self.guest.player.standing().autopilot
+    }
+
+    /// Whether its person has asked for 明牌 before the next deal.
+    pub fn is_blind(&self) -> bool {
+        self.guest.player.transient.blind
+    }
+
+    /// Whether others wait for its person: to move, to keep the bots moving, or to agree to the next deal.
+    pub fn is_awaited(&self) -> bool {
+        let Some((room, own)) = self.snapshot().and_then(|room| Some((room, room.own()?))) else {
+            return false;
+        };
+        let others = || room.people.iter().filter(|person| person.id != own.id && person.is_here());
+        match self.deal().filter(|deal| deal.outcome().is_none()) {
+            Some(deal) => {
+                let is_played_here = |seat: Seat| self.guest.player.transient.views[seat].is_some();
+                others().next().is_some() && matches!(deal.stage(), Stage::Turn(seat) if is_played_here(seat))
+            }
+            None => {
+                own.seat.is_some() && !self.is_ready() && others().any(|it| it.seat.is_some() && it.ready)
+            }
+        }
+    }
+
     /// The requests that are still on their way.
     pub fn unanswered(&self) -> &[Request] {
         self.guest.unanswered()
     }
 
-    /// The last deal that its person finished and what the check of it found, until another is dealt.
-    pub fn checked(&self) -> Option<&(Verdict, Record)> {
-        let snapshot = self.snapshot()?;
-        self.guest.checked.as_ref().filter(|_| snapshot.view().is_none() || snapshot.round == self.guest.kept)
-    }
-
-    /// On the host's phone, what the table waits for the page to [`reply`](Self::reply) to.
+    /// What this phone's bots, or its 托管, wait for the page to [`reply`](Self::reply) to.
     pub fn pending(&self) -> Option<Pending> {
-        self.hub.as_ref().filter(|_| self.out().is_none())?.room.pending()
+        self.guest.player.pending().filter(|_| self.out().is_none())
     }
 
     pub fn reply(&mut self, reply: Reply, now: Millis) {
-        self.at(now, |phone| phone.hub.iter_mut().for_each(|hub| hub.room.reply(reply, now)));
+        self.at(now, |phone| phone.guest.player.reply(reply));
     }
 
     pub fn request(&mut self, request: Request, now: Millis) {
         self.at(now, |phone| phone.guest.request(request));
     }
 
+    pub fn intend(&mut self, intent: Intent, now: Millis) {
+        self.at(now, |phone| {
+            let Guest { player, snapshot, .. } = &mut phone.guest;
+            match intent {
+                Intent::Act(position, action) => player.act(position, action),
+                Intent::Ready => snapshot.iter().for_each(|room| player.offer(room)),
+                Intent::Blind(blind) => player.transient.blind = blind,
+                Intent::Autopilot(on) => {
+                    player.set_autopilot(on);
+                    phone.guest.transient.deadline.take_if(|end| *end <= now);
+                }
+                Intent::Release(absent) => (player.releases, player.transient.unsaved) = (Some(absent), true),
+                Intent::Elsewhere(elsewhere) => {
+                    if std::mem::replace(&mut player.transient.standing.elsewhere, elsewhere) != elsewhere {
+                        player.lapse();
+                        phone.guest.transient.deadline = None;
+                    }
+                }
+            }
+        });
+    }
+
     /// Takes anything that arrived on one of its topics.
     pub fn receive(&mut self, frame: &[u8], now: Millis) {
         if frame.len() <= MAX_FRAME {
             self.at(now, |phone| match &mut phone.hub {
-                Some(hub) => phone.guest.transient.unsaved |= hub.receive(frame, now),
-                None => phone.guest.receive(frame, now),
+                Some(hub) if phone.guest.out.is_none() => {
+                    phone.guest.transient.unsaved |= hub.receive(frame, now)
+                }
+                _ => phone.guest.receive(frame, now),
             });
         }
     }
 
-    /// To be called a few times a second, with whether any broker is in reach.
-    pub fn tick(&mut self, online: bool, now: Millis) {
+    /// To be called a few times a second, with when a broker was last heard from, if any is in reach.
+    pub fn tick(&mut self, reached_at: Option<Millis>, now: Millis) {
         self.at(now, |phone| {
-            if online && !phone.online {
-                phone.hub.iter_mut().for_each(Hub::announce);
+            if let Some((hub, reached_at)) = phone.hub.as_mut().zip(reached_at) {
+                if reached_at > std::mem::replace(&mut hub.reached_at, reached_at) + STALL {
+                    hub.excuse(now);
+                }
+                if !phone.online {
+                    hub.call_roll();
+                }
             }
-            phone.online = online;
+            phone.online = reached_at.is_some();
         });
     }
 
+    /// As many of the frames that wait as a broker takes now.
     pub fn take_frames(&mut self) -> Vec<Frame> {
-        std::mem::take(&mut self.frames)
+        self.outbox.take(self.now.unwrap_or_default())
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
@@ -187,6 +284,7 @@ impl Phone {
     /// Whether it has changed since this was last asked.
     pub fn take_unsaved(&mut self) -> bool {
         std::mem::take(&mut self.guest.transient.unsaved)
+            | std::mem::take(&mut self.guest.player.transient.unsaved)
     }
 
     fn at(&mut self, now: Millis, change: impl FnOnce(&mut Self)) {
@@ -197,8 +295,9 @@ impl Phone {
             _ => {}
         }
         if slept {
-            self.guest.excuse(now);
-            self.hub.iter_mut().for_each(Hub::announce);
+            self.guest.wake(now);
+            self.hub.iter_mut().for_each(Hub::call_roll);
+            self.exchange(now);
         }
         change(self);
         self.exchange(now);
@@ -206,24 +305,23 @@ impl Phone {
 
     /// The host's own connection never leaves the phone.
     fn exchange(&mut self, now: Millis) {
-        let Some(hub) = &mut self.hub else {
-            return self.frames.extend(self.online.then(|| self.guest.poll(now)).flatten());
-        };
         loop {
+            self.guest.advance(now);
+            let spare = if self.online { self.outbox.spare(now) } else { 0 };
+            let Some(hub) = &mut self.hub else {
+                return self.outbox.frames.extend((spare > 0).then(|| self.guest.poll(now)).flatten());
+            };
             let said = self.guest.poll(now).is_some_and(|frame| hub.receive(&frame.bytes, now));
-            let changed = hub.advance(now);
-            self.guest.transient.unsaved |= changed;
-            if !hub.outbox.is_empty() {
-                let own = self.guest.invitation.inbox(&self.guest.public);
-                for frame in hub.outbox.drain(..) {
-                    if frame.topic == own || frame.retain {
-                        self.guest.receive(&frame.bytes, now);
-                    }
-                    self.frames.extend((frame.topic != own).then_some(frame));
+            hub.advance(now, 0);
+            if let Some(own) = hub.outbox.pop() {
+                self.guest.receive(&own.bytes, now);
+            } else if !said {
+                // The guests are told only now, so that one frame carries all that the host's phone had to add.
+                hub.advance(now, spare);
+                if spare > 0 && self.guest.out == Some(Out::Closing) {
+                    hub.announce_closing(now);
                 }
-            }
-            if !said && !changed {
-                return;
+                return self.outbox.frames.extend(hub.outbox.drain(..));
             }
         }
     }

@@ -3,6 +3,8 @@
 use chacha20poly1305::ChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit};
 use hkdf::Hkdf;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha20Rng;
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use x25519_dalek::{PublicKey, StaticSecret};
@@ -10,7 +12,7 @@ use x25519_dalek::{PublicKey, StaticSecret};
 const NONCE_LEN: usize = 12;
 
 /// 256 bits: a secret, a public key or a digest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key(pub [u8; 32]);
 
 impl Key {
@@ -21,6 +23,22 @@ impl Key {
             .expand(detail, &mut derived)
             .expect("HKDF yields up to 8,160 bytes");
         Self(derived)
+    }
+
+    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
+        bytes.try_into().ok().map(Self)
+    }
+
+    /// Numbers that only a holder of this key can foresee. Derive a key for each use.
+    pub(super) fn rng(&self) -> ChaCha20Rng {
+        ChaCha20Rng::from_seed(self.0)
+    }
+
+    /// Bytes from [`rng`](Self::rng), to mask others with.
+    pub(super) fn pad(&self, len: usize) -> Vec<u8> {
+        let mut pad = vec![0; len];
+        self.rng().fill_bytes(&mut pad);
+        pad
     }
 
     pub(super) fn public(&self) -> Self {
@@ -49,6 +67,10 @@ impl Key {
     fn cipher(&self) -> ChaCha20Poly1305 {
         ChaCha20Poly1305::new(&self.0.into())
     }
+}
+
+pub(super) fn xor(bytes: &mut [u8], mask: &[u8]) {
+    bytes.iter_mut().zip(mask).for_each(|(byte, mask)| *byte ^= mask);
 }
 
 /// The keys between one guest and the host, one for each direction.

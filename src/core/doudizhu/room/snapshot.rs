@@ -1,85 +1,12 @@
-//! A room as one person in it sees it.
+//! A room as one person in it sees it, apart from the deal on its table.
 
 use serde::{Deserialize, Serialize};
 
-use super::fair::Shuffle;
+use super::profile::Profile;
+use super::score::Score;
+use super::sealed::{SealedDeal, Stage};
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::table::{Character, Position};
-use crate::core::doudizhu::{BySeat, Rules, Seat, Seats, View};
-
-/// One line of at most [`Name::MAX_CHARS`] characters, of which some can be seen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Name(String);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NameError {
-    #[error("a name may not be empty")]
-    Empty,
-    #[error("a name has at most 12 characters")]
-    TooLong,
-}
-
-impl Name {
-    pub const MAX_CHARS: usize = 12;
-
-    /// Drops stray spaces, and the marks that are invisible or would turn the text around it.
-    pub fn new(typed: &str) -> Result<Self, NameError> {
-        let hidden = |c: char| {
-            c.is_control() && !c.is_whitespace()
-                || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-                || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
-        };
-        let name = typed.replace(hidden, "").split_whitespace().collect::<Vec<_>>().join(" ");
-        match name.chars().count() {
-            0 => Err(NameError::Empty),
-            1..=Self::MAX_CHARS => Ok(Self(name)),
-            _ => Err(NameError::TooLong),
-        }
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl From<Name> for String {
-    fn from(name: Name) -> Self {
-        name.0
-    }
-}
-
-impl TryFrom<String> for Name {
-    type Error = NameError;
-    fn try_from(text: String) -> Result<Self, NameError> {
-        Self::new(&text)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Profile {
-    pub name: Name,
-    /// An index into [`Character::ALL`]. Any other number leaves the choice to the room.
-    pub face: u8,
-}
-
-impl Profile {
-    pub fn character(&self) -> Option<Character> {
-        Character::ALL.get(usize::from(self.face)).copied()
-    }
-}
-
-/// Each seat's character, alike on every phone. Bots, and people who chose no face, get those that are free.
-pub fn characters(people: &[Person]) -> BySeat<Character> {
-    let at = |seat| people.iter().find(|person| person.seat == Some(seat));
-    let mut chosen = BySeat::from_fn(|seat| at(seat)?.profile.character());
-    for seat in Seat::ALL {
-        let free = Character::ALL.into_iter().find(|&character| !chosen.0.contains(&Some(character)));
-        chosen[seat] = chosen[seat].or(free);
-    }
-    chosen.map(|character| character.unwrap_or(Character::Tiger))
-}
+use crate::core::doudizhu::{Rules, Seat};
 
 /// What the host chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,7 +31,7 @@ impl Default for Settings {
     }
 }
 
-/// Counts people as they arrive.
+/// Counts phones as they first knock. A person keeps theirs when they leave and come back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PersonId(pub(super) u32);
 
@@ -112,47 +39,58 @@ impl PersonId {
     pub const HOST: Self = Self(0);
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    /// Waits for the host's yes. Only the host is told.
+    Knocking,
+    Here,
+    /// Silent, or on another page.
+    Away,
+    /// Has left or was removed, and is listed for their score.
+    Gone,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: PersonId,
     pub profile: Profile,
-    /// A watcher has none.
+    pub presence: Presence,
+    /// At the next deal. The deal on the table names its own players.
     pub seat: Option<Seat>,
-    pub away: bool,
-    /// Has asked for 再来一局.
+    /// Wants no seat.
+    pub watching: bool,
+    /// Has agreed to the next deal.
     pub ready: bool,
-    /// 托管.
+    /// 托管. For someone who is away, their clock has run out, and the table passes for them without waiting.
     pub autopilot: bool,
-    /// Has asked for 明牌 before the next deal.
-    pub blind: bool,
+    /// Would call off the deal that someone's absence holds up.
+    pub calls_off: bool,
 }
 
 impl Person {
-    /// Whether they have a seat at a next deal under `settings`, and have not yet asked for it.
-    pub(super) fn is_awaited(&self, settings: Settings) -> bool {
-        self.seat.is_some_and(|seat| settings.rules.seats().has(seat)) && !self.ready
+    pub fn is_here(&self) -> bool {
+        self.presence == Presence::Here
+    }
+
+    pub fn is_member(&self) -> bool {
+        matches!(self.presence, Presence::Here | Presence::Away)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
-    /// Before the first deal.
-    Waiting,
-    Shuffling(Shuffle),
-    /// A deal, which stays on the table when it is over.
-    Playing(View),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub you: PersonId,
+    /// In the order in which they came.
     pub people: Vec<Person>,
     pub settings: Settings,
     pub locked: bool,
-    pub score: Match,
-    /// Counts the room's shuffles.
+    /// Newcomers wait for the host's yes.
+    pub vetting: bool,
+    pub score: Score,
+    /// That of the latest deal, or 0 before the first.
     pub round: u32,
-    pub stage: Stage,
+    /// No match is under way. Whoever is here agrees to play when the host starts one.
+    pub gathering: bool,
 }
 
 impl Snapshot {
@@ -160,7 +98,11 @@ impl Snapshot {
         self.people.iter().find(|person| person.id == id)
     }
 
-    /// Who sits at `seat`, unless a bot does.
+    pub fn members(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().filter(|person| person.is_member())
+    }
+
+    /// Who has `seat` at the next deal, unless it is left to a bot.
     pub fn at(&self, seat: Seat) -> Option<&Person> {
         self.people.iter().find(|person| person.seat == Some(seat))
     }
@@ -169,54 +111,44 @@ impl Snapshot {
         self.person(self.you)
     }
 
-    pub fn seat(&self) -> Option<Seat> {
-        self.own()?.seat
-    }
-
     pub fn is_host(&self) -> bool {
         self.you == PersonId::HOST
     }
 
-    pub fn view(&self) -> Option<&View> {
-        if let Stage::Playing(view) = &self.stage { Some(view) } else { None }
-    }
-
-    pub fn position(&self) -> Option<Position> {
-        self.view().map(|view| Position::new(self.round, view.redeals(), view.events()))
-    }
-
-    /// Those of the deal on the table, or else of the next one.
-    pub fn seats(&self) -> Seats {
-        self.view().map_or(self.settings.rules, |view| view.rules()).seats()
-    }
-
-    pub fn is_between_deals(&self) -> bool {
-        self.stage == Stage::Waiting || self.view().is_some_and(|view| view.settlement().is_some())
-    }
-
-    /// Whether a watcher gets a bot's seat at the next deal.
-    pub fn is_next(&self, id: PersonId) -> bool {
-        let free = self.settings.rules.seats().all().filter(|&seat| self.at(seat).is_none()).count();
-        let queue = self.people.iter().filter(|person| person.seat.is_none() && !person.away);
-        queue.take(free).any(|person| person.id == id)
-    }
-
-    /// The players who have not yet asked for the next deal.
+    /// The players of the next deal who have not yet agreed to it.
     pub fn awaited(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().filter(|person| person.is_awaited(self.settings))
+        self.people.iter().filter(|person| person.seat.is_some() && !person.ready)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// How many people are here and would play.
+    pub fn willing(&self) -> usize {
+        self.people.iter().filter(|person| person.is_here() && !person.watching).count()
+    }
 
-    #[test]
-    fn a_name_is_one_short_visible_line() {
-        let read = |typed| Name::new(typed).map(String::from);
-        assert_eq!(read("\u{3000}小\u{202e}明\r\n <b>\0"), Ok("小明 <b>".into()));
-        assert_eq!(read(" \u{200b} "), Err(NameError::Empty));
-        assert_eq!(read("一二三四五六七八九十一二").map(|name| name.len()), Ok(36));
-        assert_eq!(read("一二三四五六七八九十一二三"), Err(NameError::TooLong));
+    /// Whether the next deal needs the host's word besides everyone's 再来一局: it opens a match, or has a new bot.
+    pub fn needs_start(&self, last: Option<&SealedDeal>) -> bool {
+        let bots = self.settings.rules.seats().all().filter(|&seat| self.at(seat).is_none()).count();
+        self.gathering || last.is_none_or(|last| bots > last.terms().bots())
+    }
+
+    /// Whether `seat` is a person's in `deal`, and they are not here.
+    pub fn is_absent(&self, deal: &SealedDeal, seat: Seat) -> bool {
+        deal.terms().person(seat).is_some_and(|id| !self.person(id).is_some_and(Person::is_here))
+    }
+
+    /// Whether the table, in time, moves for the absent `seat`. Without a clock, it waits for all who may return.
+    pub fn stands_in(&self, deal: &SealedDeal, seat: Seat) -> bool {
+        let may_return =
+            deal.terms().person(seat).and_then(|id| self.person(id)).is_some_and(Person::is_member);
+        deal.stage() == Stage::Turn(seat)
+            && (deal.is_released(seat)
+                || deal.pass().is_some() && (self.settings.clock.is_some() || !may_return))
+    }
+
+    /// The absent seats without which `deal` cannot go on.
+    pub fn holding_up(&self, deal: &SealedDeal) -> Vec<Seat> {
+        let awaited: Vec<_> = deal.terms().seats().all().filter(|&seat| deal.awaits(seat)).collect();
+        let is_stuck = awaited.iter().all(|&seat| self.is_absent(deal, seat) && !self.stands_in(deal, seat));
+        if is_stuck { awaited } else { Vec::new() }
     }
 }

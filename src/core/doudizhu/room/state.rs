@@ -1,336 +1,244 @@
-//! The room itself, as the host's phone runs it: who sits where, the shuffle, the turn clock, and the [`Table`].
+//! The room itself, as the host's phone runs it: who sits where, the order of the deal's entries, and the clock.
+//! It holds no hidden card.
 
 use serde::{Deserialize, Serialize};
 
-use super::Millis;
-use super::fair::{self, Finished, Keys, Shuffle};
-use super::message::{Order, Out, Request};
-use super::snapshot::{Person, PersonId, Profile, Settings, Snapshot, Stage, characters};
-use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::table::{self, Occupant, Pending, Reply, Table, Terms, Venue};
-use crate::core::doudizhu::{BySeat, Event, Game, Record, Seat};
+use super::message::{Order, Out, Request, Standing};
+use super::profile::Profile;
+use super::score::{Contender, Score};
+use super::sealed::{
+    Act, Author, Entrant, Entry, HOST_SEAT, Move, Outcome, SealedDeal, Stage, Step, Terms, Ticket,
+};
+use super::snapshot::{Person, PersonId, Presence, Snapshot};
+use super::{Millis, NEW_DAY};
+use crate::core::doudizhu::Seat;
 
-/// Three players and five watchers.
+/// Three players and five watchers. As many more may knock.
 pub const MAX_PEOPLE: usize = 8;
-/// How long a shuffle waits for pledges, and then for seeds.
-const SHUFFLE_PATIENCE: Millis = 10_000;
-/// How many finished deals are held for a player who is away.
-const MAX_OWED: usize = 24;
+/// How long a deal that all passed stays in view, and how long the table takes to pass for someone.
+const THROWN_IN: Millis = 1500;
+const PASSING: Millis = 750;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Room {
-    settings: Settings,
-    locked: bool,
-    people: Vec<Person>,
-    arrivals: u32,
-    /// The round in which the match began, and its score.
-    score: Option<(u32, Match)>,
-    round: u32,
-    shuffle: Option<Shuffle>,
-    seeds: Keys,
-    /// With `score` and `autopilot_events`, what is saved of the table.
-    record: Option<Record>,
-    autopilot_events: Vec<u16>,
-    /// Finished deals that their players' phones have not confirmed, oldest first.
-    owed: Vec<(PersonId, Finished)>,
+    /// As the host sees it.
+    pub seen: Snapshot,
+    /// The latest, which stays on the table when it has ended.
+    pub deal: Option<SealedDeal>,
+    /// Earlier ones that a player's phone has not read to the end.
+    pub past: Vec<SealedDeal>,
+    /// When a deal last moved on.
+    played_at: Millis,
     #[serde(skip)]
-    table: Option<Table>,
-    /// When the turn, or the step of the shuffle, began.
+    tickets: Vec<(PersonId, Ticket)>,
+    /// The host has given [`Order::Start`].
+    #[serde(skip)]
+    starting: bool,
+    /// When the turn began, or the deal ended.
     #[serde(skip)]
     since: Millis,
-    /// Whether anyone's snapshot may differ from when this was last cleared.
-    #[serde(skip)]
-    pub changed: bool,
 }
 
 impl Room {
+    pub fn new() -> Self {
+        let seen = Snapshot { gathering: true, ..Snapshot::default() };
+        Self {
+            seen,
+            deal: None,
+            past: Vec::new(),
+            played_at: 0,
+            tickets: Vec::new(),
+            starting: false,
+            since: 0,
+        }
+    }
+
     pub fn snapshot(&self, you: PersonId) -> Snapshot {
-        let seat = self.person(you).and_then(|person| person.seat);
-        let stage = match (&self.shuffle, self.game(), seat) {
-            (Some(shuffle), ..) => Stage::Shuffling(shuffle.clone()),
-            (_, Some(game), Some(seat)) => Stage::Playing(game.view(seat)),
-            (_, Some(game), None) => Stage::Playing(game.watcher_view(Seat::default())),
-            (_, None, _) => Stage::Waiting,
-        };
-        let &Self { settings, locked, round, .. } = self;
-        let score = self.score.clone().map_or_else(|| Match::new(settings.deals), |(_, score)| score);
-        Snapshot { you, people: self.people.clone(), settings, locked, score, round, stage }
+        let mut snapshot = Snapshot { you, ..self.seen.clone() };
+        snapshot.people.retain(|person| you == PersonId::HOST || person.presence != Presence::Knocking);
+        snapshot
     }
 
-    pub fn person(&self, id: PersonId) -> Option<&Person> {
-        self.people.iter().find(|person| person.id == id)
-    }
-
-    pub fn game(&self) -> Option<&Game> {
-        self.table.as_ref().map(Table::game)
-    }
-
-    fn at(&self, seat: Seat) -> Option<&Person> {
-        self.people.iter().find(|person| person.seat == Some(seat))
+    /// The deal on the table, until it ends.
+    pub fn live_deal(&self) -> Option<&SealedDeal> {
+        self.deal.as_ref().filter(|deal| deal.outcome().is_none())
     }
 
     fn edit(&mut self, id: PersonId, change: impl FnOnce(&mut Person)) {
-        if let Some(person) = self.people.iter_mut().find(|person| person.id == id) {
-            change(person);
-            self.changed = true;
-        }
+        self.seen.people.iter_mut().find(|person| person.id == id).map(change);
     }
 
-    fn is_over(&self) -> bool {
-        self.game().is_some_and(|game| game.settlement().is_some())
-    }
-
-    /// Lets someone in. In a full room, a watcher who is away makes way.
-    pub fn admit(&mut self, profile: Profile) -> Result<PersonId, Out> {
-        if self.locked {
+    /// Lets someone in, or has them wait for the host's yes unless they are `known`.
+    pub fn knock(&mut self, id: PersonId, profile: Profile, known: bool) -> Result<(), Out> {
+        let presence = if self.seen.vetting && !known { Presence::Knocking } else { Presence::Here };
+        if self.seen.locked {
             return Err(Out::Locked);
-        } else if self.people.len() == MAX_PEOPLE {
-            let idle = self.people.iter().find(|person| person.away && person.seat.is_none());
+        } else if presence == Presence::Here {
+            self.make_room()?;
+        } else if self.seen.people.iter().filter(|person| person.presence == presence).count() == MAX_PEOPLE {
+            return Err(Out::Full);
+        }
+        self.seen.people.retain(|person| person.id != id);
+        let place = self.seen.people.iter().take_while(|person| person.id.0 < id.0).count();
+        let (watching, ready, autopilot, calls_off) = Default::default();
+        let person = Person { id, profile, presence, seat: None, watching, ready, autopilot, calls_off };
+        self.seen.people.insert(place, person);
+        Ok(())
+    }
+
+    /// In a full room, a watcher who is away makes way.
+    fn make_room(&mut self) -> Result<(), Out> {
+        if self.seen.members().count() == MAX_PEOPLE {
+            let plays = |id| self.live_deal().is_some_and(|deal| deal.terms().seat_of(id).is_some());
+            let idle = self.seen.members().find(|it| !it.is_here() && it.seat.is_none() && !plays(it.id));
             self.dismiss(idle.ok_or(Out::Full)?.id);
         }
-        let id = PersonId(self.arrivals);
-        self.people.push(Person {
-            id,
-            profile,
-            seat: None,
-            away: false,
-            ready: false,
-            autopilot: false,
-            blind: false,
-        });
-        self.arrivals += 1;
-        self.changed = true;
-        Ok(id)
+        Ok(())
     }
 
-    /// A bot plays on in the seat.
     pub fn dismiss(&mut self, id: PersonId) {
-        self.people.retain(|person| person.id != id);
-        self.owed.retain(|&(to, _)| to != id);
-        self.changed = true;
+        self.set_ticket(id, None);
+        self.edit(id, |person| (person.presence, person.seat) = (Presence::Gone, None));
     }
 
-    /// Who comes back takes over from 托管, with a whole turn's time.
-    pub fn set_away(&mut self, id: PersonId, away: bool, now: Millis) {
-        if self.person(id).is_some_and(|person| person.away != away) {
-            self.edit(id, |person| person.away = away);
-            if !away {
-                self.set_autopilot(id, false, now);
-            }
+    fn set_ticket(&mut self, id: PersonId, ticket: Option<Ticket>) {
+        self.tickets.retain(|&(holder, _)| holder != id);
+        self.tickets.extend(ticket.map(|ticket| (id, ticket)));
+        self.edit(id, |person| person.ready = ticket.is_some());
+        self.starting &= id != PersonId::HOST || ticket.is_some();
+    }
+
+    /// Everyone has to say again that they are ready, as their phones do while it is so.
+    pub fn forget_offers(&mut self) {
+        self.tickets.clear();
+        self.starting = false;
+        self.seen.people.iter_mut().for_each(|person| person.ready = false);
+    }
+
+    /// Takes how a member stands. Who comes back in their turn has a whole turn's time.
+    pub fn attend(&mut self, id: PersonId, Standing { elsewhere, autopilot, offer }: Standing, now: Millis) {
+        let Some(person) = self.seen.person(id).filter(|person| person.is_member()) else { return };
+        if elsewhere {
+            self.set_ticket(id, None);
+            return self.edit(id, |person| person.presence = Presence::Away);
         }
-    }
-
-    fn set_autopilot(&mut self, id: PersonId, on: bool, now: Millis) {
-        let in_turn = self.game().and_then(|game| self.at(game.turn()?));
-        if in_turn.is_some_and(|person| person.id == id && person.autopilot && !on) {
+        let takes_over = !person.is_here() || person.autopilot && !autopilot;
+        if takes_over && self.in_turn().is_some_and(|person| person.id == id) {
             self.since = now;
         }
-        self.edit(id, |person| person.autopilot = on);
+        self.edit(id, |person| (person.presence, person.autopilot) = (Presence::Here, autopilot));
+        let holds = offer.filter(|offer| {
+            (offer.round, offer.settings) == (self.seen.round, self.seen.settings)
+                && self.live_deal().is_none()
+        });
+        self.set_ticket(id, holds.map(|offer| offer.ticket));
     }
 
-    /// The oldest finished deal that `id` lacks, given that it has those up to round `kept`.
-    pub fn owed(&mut self, id: PersonId, kept: u32) -> Option<&Finished> {
-        self.owed.retain(|(to, finished)| *to != id || finished.round > kept);
-        self.owed.iter().find(|&&(to, _)| to == id).map(|(_, finished)| finished)
-    }
-
-    /// A request that is out of place changes nothing.
+    /// A member's request. One that is out of place changes nothing.
     pub fn request(&mut self, id: PersonId, request: Request, now: Millis) {
-        let seat = self.person(id).and_then(|person| person.seat);
-        match (request, seat) {
-            (Request::Sit(profile), _) => self.edit(id, |person| person.profile = profile),
-            (Request::Blind(blind), _) => self.edit(id, |person| person.blind = blind),
-            (Request::Autopilot(on), Some(_)) => self.set_autopilot(id, on, now),
-            (Request::Ready(round), Some(_)) if round == self.round && self.is_over() => {
-                self.edit(id, |person| person.ready = true);
+        match request {
+            Request::Sit(profile) => self.edit(id, |person| person.profile = profile),
+            Request::Watch(whom, watching)
+                if whom != PersonId::HOST && [whom, PersonId::HOST].contains(&id) =>
+            {
+                self.edit(whom, |person| person.watching = watching);
             }
-            (Request::Act(position, action), Some(seat)) => {
-                self.at_table(now, |table| _ = table.act(position, Event { seat, action }));
+            Request::CallOff(round) if round == self.seen.round => {
+                self.edit(id, |person| person.calls_off = true)
             }
-            (Request::Pledge(round, pledge), Some(seat)) if round == self.round => {
-                if let Some(Shuffle { pledges, closed: false }) = &mut self.shuffle {
-                    pledges[seat].get_or_insert(pledge);
-                }
-            }
-            (Request::Reveal(round, seed), Some(seat)) if round == self.round => {
-                if let Some(Shuffle { pledges, closed: true }) = &self.shuffle
-                    && pledges[seat] == Some(fair::pledge(&seed))
-                {
-                    self.seeds[seat] = Some(seed);
-                }
-            }
-            (Request::Order(order), _) if id == PersonId::HOST => self.obey(order, now),
+            Request::Order(order) if id == PersonId::HOST => self.obey(order, now),
             _ => {}
         }
     }
 
     fn obey(&mut self, order: Order, now: Millis) {
-        let waiting = self.round == 0;
-        let held_up = self
-            .people
-            .iter()
-            .any(|person| person.is_awaited(self.settings) && !person.away && person.id != PersonId::HOST);
+        let between_deals = self.live_deal().is_none();
         match order {
-            Order::Configure(settings) if waiting || self.is_over() => self.settings = settings,
-            Order::Start if waiting || self.is_over() && !held_up => self.begin_shuffle(now),
-            Order::Lock(locked) => self.locked = locked,
-            Order::Remove(id) if id != PersonId::HOST => self.dismiss(id),
-            _ => return,
-        }
-        self.changed = true;
-    }
-
-    /// Whoever sits where the next deal has no seat watches it.
-    fn fill_seats(&mut self) {
-        let seats = self.settings.rules.seats();
-        for person in &mut self.people {
-            self.changed |= person.seat.take_if(|seat| !seats.has(*seat)).is_some();
-        }
-        for seat in seats.all() {
-            if self.at(seat).is_none()
-                && let Some(next) = self.people.iter().find(|person| person.seat.is_none() && !person.away)
-            {
-                self.edit(next.id, |person| person.seat = Some(seat));
+            Order::Configure(settings) if between_deals && settings != self.seen.settings => {
+                self.seen.settings = settings;
+                self.forget_offers();
             }
+            Order::Start if between_deals => {
+                self.starting = true;
+                self.seen.people.iter_mut().filter(|person| !person.is_here()).for_each(|it| it.seat = None);
+            }
+            Order::EndMatch if between_deals => self.end_match(now),
+            Order::Lock(locked) => self.seen.locked = locked,
+            Order::Vet(vetting) => self.seen.vetting = vetting,
+            Order::Admit(id) => {
+                let knocks = self.seen.person(id).is_some_and(|person| person.presence == Presence::Knocking);
+                if knocks && self.make_room().is_ok() {
+                    self.edit(id, |person| person.presence = Presence::Here);
+                }
+            }
+            Order::Remove(id) if id != PersonId::HOST => {
+                self.seen.vetting = true;
+                self.dismiss(id);
+            }
+            _ => {}
         }
     }
 
-    fn begin_shuffle(&mut self, now: Millis) {
-        self.fill_seats();
-        for person in &mut self.people {
-            (person.ready, person.autopilot) = (false, false);
+    pub fn end_match(&mut self, now: Millis) {
+        self.call_off(now);
+        self.seen.score.end();
+        self.seen.gathering = true;
+        self.forget_offers();
+    }
+
+    fn call_off(&mut self, now: Millis) {
+        self.append(Entry::of_host(Act::CallOff), now);
+    }
+
+    /// Takes an entry from the phone of `id`, and says whether it entered the log.
+    pub fn submit(&mut self, id: PersonId, entry: Entry, now: Millis) -> bool {
+        let Some(deal) = self.live_deal() else { return false };
+        let is_own = entry.act.signer().is_some_and(|seat| deal.terms().person(seat) == Some(id));
+        (id == PersonId::HOST || is_own && !deal.entries().contains(&entry) && deal.is_signed(&entry))
+            && self.append(entry, now)
+    }
+
+    fn append(&mut self, entry: Entry, now: Millis) -> bool {
+        let Some(deal) = &mut self.deal else { return false };
+        let before = (deal.stage(), deal.position());
+        if deal.append(entry).is_err() {
+            return false;
         }
-        self.round += 1;
-        let other_table = self.game().is_some_and(|game| game.seats() != self.settings.rules.seats());
-        if other_table || self.score.as_ref().is_none_or(|(_, score)| score.is_over()) {
-            self.score = Some((self.round, Match::new(self.settings.deals)));
-        }
-        self.seeds = Keys::default();
-        self.record = None;
-        self.table = None;
-        self.set_shuffle(Some(Shuffle::default()), now);
-    }
-
-    fn set_shuffle(&mut self, shuffle: Option<Shuffle>, now: Millis) {
-        self.shuffle = shuffle;
-        self.since = now;
-        self.changed = true;
-    }
-
-    fn advance_shuffle(&mut self, Shuffle { pledges, closed }: Shuffle, now: Millis) {
-        let late = now >= self.since + SHUFFLE_PATIENCE;
-        let pledged = |seat| pledges[seat].is_some() || self.at(seat).is_none_or(|person| person.away);
-        if !closed && (late || Seat::ALL.into_iter().all(pledged)) {
-            self.set_shuffle(Some(Shuffle { pledges, closed: true }), now);
-        } else if closed && pledges.map(|key| key.is_some()) == self.seeds.map(|key| key.is_some()) {
-            self.deal(now);
-        } else if late {
-            self.begin_shuffle(now);
-        }
-    }
-
-    /// Blind 明牌 is part of the game before any view of it exists.
-    fn deal(&mut self, now: Millis) {
-        let rules = self.settings.rules;
-        let game = Game::new(rules, fair::deal(&self.seeds, rules.mode, 0));
-        let asked = |person: &mut Person| person.seat.filter(|_| std::mem::take(&mut person.blind));
-        let game = table::show_blind(game, self.people.iter_mut().filter_map(asked));
-        self.table = self.table_for(game, Vec::new());
-        self.set_shuffle(None, now);
-    }
-
-    pub fn restore_table(&mut self) {
-        self.table = self
-            .record
-            .as_ref()
-            .and_then(|record| self.table_for(record.game(), self.autopilot_events.clone()));
-    }
-
-    fn table_for(&self, game: Game, autopilot_events: Vec<u16>) -> Option<Table> {
-        let (_, score) = self.score.clone()?;
-        let terms = Terms {
-            venue: Venue::Room,
-            level: self.settings.level,
-            occupants: self.occupants(),
-            round: self.round,
-            score,
-        };
-        Some(Table::new(terms, game, autopilot_events))
-    }
-
-    fn occupants(&self) -> BySeat<Occupant> {
-        let characters = characters(&self.people);
-        BySeat::from_fn(|seat| match self.at(seat) {
-            Some(person) if person.autopilot => Occupant::Autopilot,
-            Some(_) => Occupant::Person,
-            None => Occupant::Bot(characters[seat]),
-        })
-    }
-
-    pub fn pending(&self) -> Option<Pending> {
-        self.table.as_ref().map(Table::pending)
-    }
-
-    pub fn reply(&mut self, reply: Reply, now: Millis) {
-        self.at_table(now, |table| table.reply(reply));
-    }
-
-    /// Tells the table who sits at it now, makes `change`, and takes note of what came of it.
-    fn at_table(&mut self, now: Millis, change: impl FnOnce(&mut Table)) {
-        let occupants = self.occupants();
-        let (Some(table), Some((_, score))) = (&mut self.table, &mut self.score) else { return };
-        let position = table.position();
-        Seat::ALL.into_iter().for_each(|seat| table.set_occupant(seat, occupants[seat]));
-        change(table);
-        table.redeal_if_due(|passed| fair::deal(&self.seeds, passed.mode(), passed.redeals() + 1));
-        if table.position() != position {
+        if (deal.stage(), deal.position()) != before {
             self.since = now;
         }
-        if self.record.as_ref() != Some(table.game().record()) {
-            self.record = Some(table.game().record().clone());
-            self.autopilot_events = table.autopilot_events().to_vec();
-            *score = table.terms().score.clone();
-            self.changed = true;
-            if self.is_over() {
-                self.owe_finished_deal();
-            }
+        self.played_at = now;
+        if deal.table().is_some() && before.0 == Stage::Shuffling {
+            self.seen.gathering = false;
+        }
+        if let Some(Outcome::Scored(record)) = deal.outcome()
+            && let Some(settlement) = record.game().settlement()
+        {
+            self.seen.score.add(deal.terms(), settlement.scores());
+        }
+        true
+    }
+
+    /// The phone of `id` has the deal's terms, or is silent. If it has not joined in, its offer had lapsed.
+    pub fn expect_coin(&mut self, id: PersonId, now: Millis) {
+        let has_lapsed =
+            |deal: &SealedDeal| deal.terms().seat_of(id).is_some_and(|it| !deal.has_told(it, Step::Coin));
+        if self.live_deal().is_some_and(has_lapsed) {
+            self.call_off(now);
         }
     }
 
-    fn owe_finished_deal(&mut self) {
-        let names = BySeat::from_fn(|seat| self.at(seat).map(|person| person.profile.name.clone()));
-        let (Some(record), Some((opening, score))) = (&self.record, &self.score) else { return };
-        for person in &mut self.people {
-            let Some(seat) = person.seat else { continue };
-            let own = |&index: &u16| record.events()[usize::from(index)].seat == seat;
-            let finished = Finished {
-                round: self.round,
-                opening: *opening,
-                number: score.deals().len() as u8,
-                deals: score.length(),
-                record: record.clone(),
-                seat,
-                names: names.clone(),
-                level: record
-                    .rules()
-                    .seats()
-                    .all()
-                    .any(|seat| names[seat].is_none())
-                    .then_some(self.settings.level),
-                autopilot_events: self.autopilot_events.iter().copied().filter(own).collect(),
-                seeds: self.seeds,
-            };
-            self.owed.push((person.id, finished));
-            person.autopilot = false;
-        }
-        self.owed.drain(..self.owed.len().saturating_sub(Seat::ALL.len() * MAX_OWED));
+    fn in_turn(&self) -> Option<&Person> {
+        let deal = self.live_deal()?;
+        let Stage::Turn(seat) = deal.stage() else { return None };
+        self.seen.person(deal.terms().person(seat)?)
     }
 
-    /// The person whom the clock runs for, and what is left of it.
-    pub fn clock(&self, now: Millis) -> Option<(PersonId, Millis)> {
-        let person = self.at(self.game()?.turn()?).filter(|person| !person.autopilot)?;
-        let end = self.since + 1000 * Millis::from(self.settings.clock?);
-        Some((person.id, end.saturating_sub(now)))
+    /// When the time runs out of the person in turn. Their own phone then plays for them, if it is there.
+    pub fn deadline(&self) -> Option<Millis> {
+        let person = self.in_turn().filter(|person| person.is_member() && !person.autopilot)?;
+        let is_held_up = !person.is_here() && !self.seen.holding_up(self.live_deal()?).is_empty();
+        (!is_held_up).then_some(self.since + 1000 * Millis::from(self.seen.settings.clock?))
     }
 
     /// Nobody loses time for the host's absence.
@@ -338,17 +246,103 @@ impl Room {
         self.since = now;
     }
 
-    /// Does what is due.
-    pub fn advance(&mut self, now: Millis) {
-        if self.round == 0 {
-            self.fill_seats();
-        } else if let Some(shuffle) = self.shuffle.clone() {
-            self.advance_shuffle(shuffle, now);
-        } else if let Some((id, 0)) = self.clock(now) {
-            self.edit(id, |person| person.autopilot = true);
-        } else if self.is_over() && self.people.iter().all(|person| !person.is_awaited(self.settings)) {
-            self.begin_shuffle(now);
+    /// Does what is due. Nothing that guests said before `reached_at` is still stuck in the host's socket.
+    pub fn advance(&mut self, now: Millis, reached_at: Millis, bot_ticket: impl Fn(u32, Seat) -> Ticket) {
+        if !self.seen.gathering && now > self.played_at + NEW_DAY {
+            self.end_match(now);
         }
-        self.at_table(now, |_| ());
+        self.fill_seats();
+        self.see_to_absence(now, reached_at);
+        let thrown_in = self.deal.as_ref().is_some_and(|deal| deal.outcome() == Some(&Outcome::ThrownIn));
+        if self.live_deal().is_none()
+            && self.seen.at(HOST_SEAT).is_some()
+            && self.seen.awaited().next().is_none()
+            && (self.starting || !self.seen.needs_start(self.deal.as_ref()))
+            && (!thrown_in || now >= self.since + THROWN_IN)
+        {
+            self.begin_deal(thrown_in, now, bot_ticket);
+        }
+        let Snapshot { people, score, .. } = &mut self.seen;
+        let played = |id| self.deal.as_ref().is_some_and(|deal| deal.terms().seat_of(id).is_some());
+        let scored = |id| score.lines.iter().any(|line| line.of(Contender::Person(id)).is_some());
+        people.retain(|person| person.presence != Presence::Gone || played(person.id) || scored(person.id));
+    }
+
+    /// Before a match, someone who is away gives way to someone who is here.
+    fn fill_seats(&mut self) {
+        let seats = self.seen.settings.rules.seats();
+        for person in &mut self.seen.people {
+            person.seat.take_if(|seat| person.watching || !seats.has(*seat));
+        }
+        let is_next = |person: &&Person| person.is_here() && person.seat.is_none() && !person.watching;
+        while let Some(next) = self.seen.people.iter().find(is_next).map(|person| person.id) {
+            let gives_way = |&seat: &Seat| {
+                self.seen.gathering && seat != HOST_SEAT && self.seen.at(seat).is_some_and(|it| !it.is_here())
+            };
+            let free = seats.all().find(|&seat| self.seen.at(seat).is_none());
+            let Some(seat) = free.or_else(|| seats.all().find(gives_way)) else { return };
+            for person in &mut self.seen.people {
+                person.seat =
+                    if person.id == next { Some(seat) } else { person.seat.filter(|&own| own != seat) };
+            }
+        }
+    }
+
+    /// Passes for someone who is absent, and calls the deal off if it cannot go on and all who are here would.
+    fn see_to_absence(&mut self, now: Millis, reached_at: Millis) {
+        let Some(deal) = self.live_deal() else { return };
+        if !self.seen.holding_up(deal).is_empty() {
+            let plays = |person: &&Person| person.is_here() && deal.terms().seat_of(person.id).is_some();
+            let votes: Vec<_> =
+                self.seen.people.iter().filter(plays).map(|person| person.calls_off).collect();
+            if !votes.is_empty() && !votes.contains(&false) {
+                self.call_off(now);
+            }
+            return;
+        }
+        let is_due = |pass: &Move| {
+            let seat = pass.event.seat;
+            let is_late = self.deadline().map_or(now >= self.since + PASSING, |end| reached_at >= end);
+            self.seen.is_absent(deal, seat) && !deal.is_released(seat) && is_late
+        };
+        let pass = deal.pass().map(|event| Move { event, shown: None, author: Author::Host }).filter(is_due);
+        if let Some((pass, id)) = pass.and_then(|pass| Some((pass, deal.terms().person(pass.event.seat)?))) {
+            self.edit(id, |person| person.autopilot = true);
+            self.append(Entry::of_host(Act::Move(pass)), now);
+        }
+        self.seen.people.iter_mut().for_each(|person| person.calls_off = false);
+    }
+
+    fn begin_deal(&mut self, thrown_in: bool, now: Millis, bot_ticket: impl Fn(u32, Seat) -> Ticket) {
+        let (round, settings) = (self.seen.round + 1, self.seen.settings);
+        let seats = settings.rules.seats();
+        let last = self.deal.as_ref().map(SealedDeal::terms);
+        let goes_on = !self.seen.gathering && last.is_some_and(|last| last.seats() == seats);
+        if !goes_on || self.seen.score.is_over() {
+            self.seen.score = Score { opening: round, length: settings.deals.max(1), lines: Vec::new() };
+        }
+        let entrant = |seat| {
+            let person = self.seen.at(seat).map(|person| (person.id, person.profile.clone()));
+            let offered =
+                self.tickets.iter().find(|(holder, _)| person.as_ref().is_some_and(|it| it.0 == *holder));
+            Entrant { person, ticket: offered.map_or_else(|| bot_ticket(round, seat), |&(_, ticket)| ticket) }
+        };
+        let terms = Terms {
+            round,
+            rules: settings.rules,
+            redeals: last.filter(|_| thrown_in && goes_on).map_or(0, |last| last.redeals + 1),
+            opening: self.seen.score.opening,
+            number: self.seen.score.lines.len() as u8,
+            deals: self.seen.score.length,
+            level: settings.level,
+            entrants: seats.all().map(entrant).collect(),
+        };
+        let deal = SealedDeal::new(terms).expect("every seat is taken, and a last chance is never thrown in");
+        self.past.extend(self.deal.replace(deal));
+        (self.seen.round, self.since, self.played_at) = (round, now, now);
+        self.forget_offers();
+        for person in &mut self.seen.people {
+            (person.autopilot, person.calls_off) = (false, false);
+        }
     }
 }

@@ -19,7 +19,7 @@ impl Deal {
     pub const HAND_LEN: usize = 17;
     pub const BOTTOM_LEN: usize = 3;
     /// After this many deals in a row that all passed, the next must find a landlord.
-    pub(super) const MAX_REDEALS: u8 = 2;
+    pub const MAX_REDEALS: u8 = 2;
 
     /// A classic deal. `None` unless the hands hold 17 cards each and share none.
     pub fn new(hands: BySeat<Cards>, first: Seat, redeals: u8) -> Option<Self> {

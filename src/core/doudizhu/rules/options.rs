@@ -1,9 +1,8 @@
 //! The choices that a table makes before it deals.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::{Mode, Seats, Traits};
+use super::{Mode, Seats};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,7 +40,7 @@ impl Cap {
 
 /// The default is 竞技, which is also what an option that was never stored means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, remote = "Self")]
+#[serde(default)]
 pub struct Rules {
     pub mode: Mode,
     pub bidding: Bidding,
@@ -105,65 +104,9 @@ impl RuleSet {
     }
 }
 
-// A room is saved and sent in a binary format without field names, where rules have always been six bytes.
-// Each byte's lowest bit is one of the first six options, and the later ones lie above.
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            return Self::serialize(self, serializer);
-        }
-        let traits = Traits::from(self.mode);
-        let byte = |first: bool, later: u8| u8::from(first) | later << 1;
-        let bytes = [
-            byte(traits.unshuffled, traits.two_players.into()),
-            byte(traits.wild, traits.two_wilds.into()),
-            byte(self.bidding == Bidding::Grab, 0),
-            byte(self.doubling, self.everyone_doubles.into()),
-            byte(self.super_doubling, 0),
-            byte(self.open_hands, self.cap as u8),
-        ];
-        bytes.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            return Self::deserialize(deserializer);
-        }
-        let bytes = <[u8; 6]>::deserialize(deserializer)?;
-        let [unshuffled, wild, grab, doubling, super_doubling, open_hands] = bytes.map(|byte| byte & 1 == 1);
-        let [two_players @ 0..2, two_wilds @ 0..2, 0, everyone @ 0..2, 0, cap @ 0..4] =
-            bytes.map(|byte| byte >> 1)
-        else {
-            return Err(D::Error::custom("unknown rules"));
-        };
-        let traits = Traits { unshuffled, wild, two_wilds: two_wilds == 1, two_players: two_players == 1 };
-        Ok(Self {
-            mode: traits.try_into().map_err(D::Error::custom)?,
-            bidding: if grab { Bidding::Grab } else { Bidding::Points },
-            doubling,
-            everyone_doubles: everyone == 1,
-            super_doubling,
-            open_hands,
-            cap: Cap::ALL[usize::from(cap)],
-        })
-    }
-}
-
-#[cfg(all(test, feature = "rooms"))]
+#[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn rules_survive_the_binary_format_in_every_mode() {
-        for (mode, cap) in Mode::ALL.into_iter().zip(Cap::ALL.into_iter().cycle()) {
-            for rules in RuleSet::ALL.map(|set| set.rules(mode, cap)) {
-                assert_eq!(postcard::from_bytes(postcard::to_slice(&rules, &mut [0; 6]).unwrap()), Ok(rules));
-            }
-        }
-    }
 
     #[test]
     fn rules_that_were_stored_with_fewer_options_are_as_they_were() {
@@ -176,7 +119,6 @@ mod tests {
             ..Rules::default()
         };
         assert_eq!(serde_json::from_str::<Rules>(stored).unwrap(), rules);
-        assert_eq!(postcard::from_bytes(&[1, 1, 1, 1, 0, 1]), Ok(rules));
         assert!(!rules.everyone_doubles);
     }
 }

@@ -52,6 +52,11 @@ impl View {
         view.settlement().is_none().then_some(view)
     }
 
+    /// Whether `event` is legal, whatever it may turn up.
+    pub fn allows(&self, event: Event) -> bool {
+        matches!(self.clone().apply(event, TurnedUp::default()), Ok(()) | Err(Illegal::NotTurnedUp))
+    }
+
     /// Cards of these `ranks` that `seat` may hold, for a game whose suits nobody has noted.
     /// With no `seat`, they are cards that may lie at the bottom.
     pub fn with_suits(&self, seat: Option<Seat>, ranks: Counts) -> Result<Cards, Illegal> {

@@ -1,10 +1,11 @@
-//! The runner of every table, be it for free play, a contest, practice or a room: who is asked, how long to
-//! pause, 托管, redeals and a match's score.
+//! The runner of every table on one phone, be it for free play, a contest or practice: who is asked, how long to
+//! pause, 托管, redeals and a match's score. No phone in a room has the whole game, so each uses only a [`Pacer`].
 //!
 //! It has no clock, transport or storage. People's events come in through [`Table::act`]. All else that it
 //! waits for is [`Pending`], and whoever has a timer and a bot [replies](Table::reply).
 
 mod occupant;
+mod pacer;
 mod pause;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,8 @@ mod unattended;
 mod venue;
 
 pub use occupant::{Character, Occupant};
-pub use pause::Pause;
+pub use pacer::Pacer;
+pub use pause::{Moment, Pause};
 use serde::{Deserialize, Serialize};
 pub use unattended::{play_out, show_strong_hands};
 pub use venue::{Venue, Weights};
@@ -68,6 +70,10 @@ pub struct BotTurn {
 }
 
 impl BotTurn {
+    pub fn new(position: Position, view: View, occupant: Occupant, venue: Venue, level: Level) -> Self {
+        Self { position, view, occupant, venue, level }
+    }
+
     /// Who takes it, unless it has to wait for the weights.
     pub fn level(&self, weights: Weights) -> Option<Level> {
         match self.occupant {
@@ -97,12 +103,7 @@ pub struct Table {
     terms: Terms,
     game: Game,
     autopilot_events: Vec<u16>,
-    /// The seats in which 托管 has made no move since it was switched on.
-    handed_over: BySeat<bool>,
-    pause: Option<Pause>,
-    pauses_begun: u32,
-    /// A bot's choice, which is played when the pause is over.
-    chosen: Option<Event>,
+    pacer: Pacer,
 }
 
 /// 明牌开始: the seats of `blind` show their hands before they see a card, if the rules allow it.
@@ -116,9 +117,7 @@ pub fn show_blind(mut game: Game, blind: impl IntoIterator<Item = Seat>) -> Game
 impl Table {
     /// Takes over `game` wherever it stands, with the [`autopilot_events`](Self::autopilot_events) so far.
     pub fn new(terms: Terms, game: Game, autopilot_events: Vec<u16>) -> Self {
-        let handed_over = BySeat::default();
-        let mut table =
-            Self { terms, game, autopilot_events, handed_over, pause: None, pauses_begun: 0, chosen: None };
+        let mut table = Self { terms, game, autopilot_events, pacer: Pacer::default() };
         table.open();
         table
     }
@@ -142,14 +141,9 @@ impl Table {
     }
 
     pub fn pending(&self) -> Pending {
-        let bot_turn = self.bot_in_turn().filter(|_| self.chosen.is_none()).map(|seat| BotTurn {
-            position: self.position(),
-            view: self.game.view(seat),
-            occupant: self.terms.occupants[seat],
-            venue: self.terms.venue,
-            level: self.terms.level,
-        });
-        Pending { pause: self.pause, bot_turn }
+        let Terms { occupants, venue, level, .. } = self.terms;
+        let turn = |seat| BotTurn::new(self.position(), self.game.view(seat), occupants[seat], venue, level);
+        self.pacer.pending(self.bot_in_turn().map(turn))
     }
 
     /// Takes a person's event, chosen at `position`. Its seat must be that of whoever sent it.
@@ -168,29 +162,19 @@ impl Table {
 
     /// A reply to what is no longer pending changes nothing.
     pub fn reply(&mut self, reply: Reply) {
-        match reply {
-            Reply::PauseOver(pause) if self.pause == Some(pause) => self.pause = None,
-            Reply::BotChose(position, event)
-                if position == self.position() && self.bot_in_turn() == Some(event.seat) =>
-            {
-                self.chosen = Some(event);
-            }
-            _ => return,
-        }
-        if let Some(event) = self.chosen.take_if(|_| self.pause.is_none()) {
+        if let Some(event) = self.pacer.reply(reply, self.position(), self.bot_in_turn()) {
             let index = self.game.events().len() as u16;
-            self.handed_over[event.seat] = false;
             if self.apply(event).is_ok() && self.terms.occupants[event.seat] == Occupant::Autopilot {
                 self.autopilot_events.push(index);
             }
         }
     }
 
-    /// Switches 托管 on or off, or gives a bot the seat of someone who has left.
+    /// Switches 托管 on or off.
     pub fn set_occupant(&mut self, seat: Seat, occupant: Occupant) {
         if self.terms.occupants[seat] != occupant {
             self.terms.occupants[seat] = occupant;
-            self.handed_over[seat] = occupant == Occupant::Autopilot;
+            self.pacer.hand_over(seat, occupant == Occupant::Autopilot);
             if self.game.turn() == Some(seat) {
                 self.begin_turn(false);
             }
@@ -207,7 +191,7 @@ impl Table {
     /// Deals again if all have passed and that has been shown for long enough. `next` gives the deal that
     /// follows the passed one. A 明牌开始 holds for the new deal.
     pub fn redeal_if_due(&mut self, next: impl FnOnce(Deal) -> Deal) {
-        if self.game.phase() != Phase::ThrownIn || self.pause.is_some() {
+        if self.game.phase() != Phase::ThrownIn || self.pacer.is_pausing() {
             return;
         }
         let passed = self.game.record().deal();
@@ -241,8 +225,9 @@ impl Table {
     }
 
     fn begin_turn(&mut self, dealing: bool) {
-        self.chosen = None;
-        self.pauses_begun += 1;
-        self.pause = Pause::before_turn(self, dealing);
+        let Self { game, terms: Terms { occupants, venue, .. }, .. } = self;
+        let (events, play_view) = (game.events(), game.play_view());
+        let moment = Moment { game, events, play_view, occupants: *occupants, venue: *venue, dealing };
+        self.pacer.begin_turn(&moment);
     }
 }

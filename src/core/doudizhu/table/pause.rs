@@ -1,7 +1,7 @@
 //! How long each position is shown before the game goes on.
 
-use super::{Occupant, Table, Venue};
-use crate::core::doudizhu::{Action, Game, Kind, Phase, Play, Seat, Wild};
+use super::{Occupant, Venue};
+use crate::core::doudizhu::{Action, BySeat, Event, Kind, Phase, Play, PlayView, Public, Seat, Wild};
 
 /// At normal speed, in milliseconds.
 const DEALING_MS: u32 = 1100;
@@ -19,6 +19,18 @@ const SECOND_QUESTION_MS: u32 = 700;
 /// Before the first move of 托管, at any speed, in case it was switched on by a slip.
 const SLIP_MS: u32 = 1500;
 
+/// The start of a turn.
+pub struct Moment<'a> {
+    pub game: &'a Public,
+    pub events: &'a [Event],
+    /// Of the seat in turn, during the card play.
+    pub play_view: Option<PlayView>,
+    pub occupants: BySeat<Occupant>,
+    pub venue: Venue,
+    /// The cards are still being dealt.
+    pub dealing: bool,
+}
+
 /// It holds back a bot's move and a redeal. A person who is quicker than it is not refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pause {
@@ -34,23 +46,23 @@ impl Pause {
         self.least_ms.max((f64::from(self.normal_ms) * pace) as u32)
     }
 
-    pub(super) fn before_turn(table: &Table, dealing: bool) -> Option<Self> {
-        let game = &table.game;
+    pub(super) fn before_turn(moment: &Moment, number: u32, just_handed_over: bool) -> Option<Self> {
+        let Moment { game, dealing, .. } = *moment;
         let normal_ms = match game.turn() {
             None if game.phase() == Phase::ThrownIn => THROWN_IN_MS,
             None => 0,
-            Some(seat) if table.terms.occupants[seat] == Occupant::Person => person_ms(game, seat, dealing),
-            Some(_) if dealing => DEALING_MS + ceremony_ms(table),
-            Some(seat) => thinking_ms(table, seat) + effect_ms(game) + ceremony_ms(table),
+            Some(seat) if moment.occupants[seat] == Occupant::Person => person_ms(moment, seat),
+            Some(_) if dealing => DEALING_MS + ceremony_ms(moment),
+            Some(seat) => thinking_ms(moment, seat) + effect_ms(game) + ceremony_ms(moment),
         };
-        let least_ms = if game.turn().is_some_and(|seat| table.handed_over[seat]) { SLIP_MS } else { 0 };
-        (normal_ms > 0).then_some(Self { number: table.pauses_begun, normal_ms, least_ms })
+        let least_ms = if just_handed_over { SLIP_MS } else { 0 };
+        (normal_ms > 0).then_some(Self { number, normal_ms, least_ms })
     }
 }
 
-fn person_ms(game: &Game, seat: Seat, dealing: bool) -> u32 {
-    match game.events().last() {
-        _ if dealing => DEALING_MS,
+fn person_ms(moment: &Moment, seat: Seat) -> u32 {
+    match moment.events.last() {
+        _ if moment.dealing => DEALING_MS,
         Some(last) if last.seat == seat && matches!(last.action, Action::Call(..)) => SECOND_QUESTION_MS,
         _ => 0,
     }
@@ -58,9 +70,9 @@ fn person_ms(game: &Game, seat: Seat, dealing: bool) -> u32 {
 
 /// A bot is quick where it has no choice, and slower the more it has. Among friends, that would tell the others
 /// about a hand that 托管 plays.
-fn thinking_ms(table: &Table, seat: Seat) -> u32 {
-    let would_tell = table.terms.venue == Venue::Room && table.terms.occupants[seat] == Occupant::Autopilot;
-    match table.game.play_view().filter(|_| !would_tell).map(|view| view.options().len()) {
+fn thinking_ms(moment: &Moment, seat: Seat) -> u32 {
+    let would_tell = moment.venue == Venue::Room && moment.occupants[seat] == Occupant::Autopilot;
+    match moment.play_view.as_ref().filter(|_| !would_tell).map(|view| view.options().len()) {
         None => BOT_MS,
         Some(1) => FORCED_MS,
         Some(options) => BOT_MS + OPTION_MS * (options - 2).min(HARD_CHOICE) as u32,
@@ -68,7 +80,7 @@ fn thinking_ms(table: &Table, seat: Seat) -> u32 {
 }
 
 /// The board puts on a show for a bomb or a run.
-fn effect_ms(game: &Game) -> u32 {
+fn effect_ms(game: &Public) -> u32 {
     use Kind::{Airplane, AirplaneWithPairs, AirplaneWithSingles, PairRun, Straight};
     let is_run =
         |kind| matches!(kind, Straight | PairRun | Airplane | AirplaneWithSingles | AirplaneWithPairs);
@@ -76,9 +88,9 @@ fn effect_ms(game: &Game) -> u32 {
     if last.is_some_and(|kind| kind.is_bomb() || is_run(kind)) { EFFECT_MS } else { 0 }
 }
 
-fn ceremony_ms(table: &Table) -> u32 {
-    let game = &table.game;
-    let may_show = |seat| !table.terms.occupants[seat].is_bot() && game.may_show(seat).is_some();
+fn ceremony_ms(moment: &Moment) -> u32 {
+    let game = moment.game;
+    let may_show = |seat| !moment.occupants[seat].is_bot() && game.may_show(seat).is_some();
     let ceremony = match game.auction().said().last() {
         None => game.wild() != Wild::NONE || game.seats().all().any(may_show),
         Some((_, asked, _)) => {

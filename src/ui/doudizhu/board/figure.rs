@@ -7,7 +7,7 @@ use crate::ui::kit::sprites::sprite;
 
 impl Character {
     /// The name of its picture and of its voice.
-    pub(super) fn animal(self) -> &'static str {
+    pub fn animal(self) -> &'static str {
         match self {
             Self::Tiger => "tiger",
             Self::Fox => "fox",

@@ -19,5 +19,5 @@ pub use badge::badge;
 pub use contests::{DailyResult, solo_contestants};
 pub use outcome::Outcome;
 pub use rank::{ranked_games, rating};
-pub use scoreboard::{Contestant, Scoreboard};
+pub use scoreboard::{Column, Contestant, Scoreboard};
 pub use strip::Strip;

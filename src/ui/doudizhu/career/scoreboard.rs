@@ -21,14 +21,49 @@ pub struct Contestant {
     pub character: Character,
 }
 
+/// One player's part of the scoreboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub contestant: Contestant,
+    pub is_own: bool,
+    /// For each deal, unless they sat it out.
+    pub points: Vec<Option<i64>>,
+    pub total: i64,
+    /// From 1.
+    pub place: usize,
+}
+
+impl Column {
+    /// The reader's comes first.
+    pub fn of_match(score: &Match, seats: Seats, players: &BySeat<Contestant>, own: Seat) -> Vec<Self> {
+        let column = |seat| Self {
+            contestant: players[seat].clone(),
+            is_own: seat == own,
+            points: score.deals().iter().map(|scores| Some(scores[seat])).collect(),
+            total: score.totals()[seat],
+            place: score.places()[seat],
+        };
+        seats.from(own).map(column).collect()
+    }
+
+    fn figure(&self, mood: Mood) -> Html {
+        Figure { character: self.contestant.character, side: None, mood }.view()
+    }
+
+    fn cell(&self, points: Option<i64>) -> Html {
+        let class = classes!(
+            self.is_own.then_some("scoreboard-own"),
+            (points > Some(0)).then_some("scoreboard-gain")
+        );
+        html! { <td {class}>{ points.map_or_else(|| "–".to_owned(), signed) }</td> }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub score: Match,
-    pub seats: Seats,
-    pub players: BySeat<Contestant>,
-    /// The reader's seat, which comes first and is marked.
-    #[prop_or_default]
-    pub own: Option<Seat>,
+    pub columns: Vec<Column>,
+    /// Of the match, in deals.
+    pub length: u8,
     /// A line under the table.
     #[prop_or_default]
     pub footnote: Option<String>,
@@ -36,43 +71,36 @@ pub struct Props {
 
 /// It takes the colours of the surface that it stands on.
 #[component]
-pub fn Scoreboard(props: &Props) -> Html {
+pub fn Scoreboard(Props { columns, length, footnote }: &Props) -> Html {
     let text = use_text();
-    let Props { score, seats, players, own, footnote } = props;
-    let seats = seats.from(own.unwrap_or_default());
-    let mark = |seat| classes!((Some(seat) == *own).then_some("scoreboard-own"));
-    let cells = |scores: BySeat<i64>| {
-        Html::from_iter(seats.clone().map(|seat| {
-            let gain = (scores[seat] > 0).then_some("scoreboard-gain");
-            html! { <td class={classes!(mark(seat), gain)}>{ signed(scores[seat]) }</td> }
-        }))
-    };
+    let played = columns.first().map_or(0, |column| column.points.len());
+    let is_over = played == usize::from(*length);
     html! {
         <div class="scoreboard">
-            if score.is_over() {
-                { podium(props, text) }
+            if is_over {
+                { podium(columns, text) }
             }
             <table>
-                <caption>{ text.progress(score.deals().len(), score.length()) }</caption>
+                <caption>{ text.progress(played, *length) }</caption>
                 <thead>
                     <tr>
                         <th scope="col">{ text.deal() }</th>
-                        for seat in seats.clone() {
-                            <th scope="col" class={mark(seat)}>
-                                if !score.is_over() {
-                                    { Figure { character: players[seat].character, side: None, mood: Mood::Calm }.view() }
-                                }
-                                <span>{ &players[seat].name }</span>
+                        for column in columns {
+                            <th scope="col" class={classes!(column.is_own.then_some("scoreboard-own"))}>
+                                { (!is_over).then(|| column.figure(Mood::Calm)) }
+                                <span>{ &column.contestant.name }</span>
                             </th>
                         }
                     </tr>
                 </thead>
                 <tbody>
-                    for (number, &scores) in (1..).zip(score.deals()) {
-                        <tr><th scope="row">{ number }</th>{ cells(scores) }</tr>
+                    for deal in 0..played {
+                        <tr><th scope="row">{ deal + 1 }</th>{ for columns.iter().map(|column| column.cell(column.points[deal])) }</tr>
                     }
                 </tbody>
-                <tfoot><tr><th scope="row">{ text.total() }</th>{ cells(score.totals()) }</tr></tfoot>
+                <tfoot>
+                    <tr><th scope="row">{ text.total() }</th>{ for columns.iter().map(|column| column.cell(Some(column.total))) }</tr>
+                </tfoot>
             </table>
             if let Some(footnote) = footnote {
                 <p class="muted">{ footnote }</p>
@@ -81,17 +109,19 @@ pub fn Scoreboard(props: &Props) -> Html {
     }
 }
 
-fn podium(Props { score, players, .. }: &Props, text: Text) -> Html {
-    let (places, totals) = (score.places(), score.totals());
-    let step = |seat: Seat| {
-        let mood = [Mood::Happy, Mood::Calm, Mood::Sad][places[seat] - 1];
+fn podium(columns: &[Column], text: Text) -> Html {
+    let moods = [Mood::Happy, Mood::Calm, Mood::Sad];
+    let step = |(column, mood): (&Column, Mood)| {
         html! {
-            <li data-place={places[seat].to_string()}>
-                { Figure { character: players[seat].character, side: None, mood }.view() }
-                <span class="podium-name">{ &players[seat].name }</span>
-                <span class="podium-step"><b>{ places[seat] }</b>{ signed(totals[seat]) }</span>
+            <li data-place={column.place.to_string()}>
+                { column.figure(mood) }
+                <span class="podium-name">{ &column.contestant.name }</span>
+                <span class="podium-step"><b>{ column.place }</b>{ signed(column.total) }</span>
             </li>
         }
     };
-    html! { <ol class="podium" aria-label={text.podium()}>{ for score.ranking().into_iter().map(step) }</ol> }
+    let placed = (1..).zip(moods).flat_map(|(place, mood)| {
+        columns.iter().filter(move |it| it.place == place).map(move |it| (it, mood))
+    });
+    html! { <ol class="podium" aria-label={text.podium()}>{ for placed.map(step) }</ol> }
 }

@@ -1,6 +1,6 @@
 //! A place at a table: a board, a runner and the bots' worker.
 //!
-//! Every game is played through [`Seated`]. A room feeds it from the host's table, and [`Solo`] from a table of its
+//! Every game is played through [`Seated`]. A room feeds it from its sealed deal, and [`Solo`] from a table of its
 //! own, for free play, contests and practice.
 
 mod bots;
@@ -21,6 +21,7 @@ pub use text::Text;
 use yew::prelude::*;
 
 use crate::core::doudizhu::{Event, View};
+use crate::platform::wake::keep_awake;
 use crate::ui::doudizhu::board::{Autopilot, Board, Extras};
 use crate::ui::doudizhu::coach;
 use crate::ui::doudizhu::store::OptionsHandle;
@@ -48,7 +49,7 @@ pub struct Props {
     /// A watcher has none.
     pub autopilot: Option<Autopilot>,
     pub help: Help,
-    /// A guest in a room has none.
+    /// In a room there is one only while a bot on this phone is in turn.
     pub runner: Option<Runner>,
     pub bots: Bots,
     pub options: OptionsHandle,
@@ -66,6 +67,12 @@ pub fn Seated(props: &Props) -> Html {
     runner::use_runner(props.runner.clone().unwrap_or_default(), bots);
     let advice = hints::use_advice(view, bots, help.network_hints && in_control);
     let guard = coach::use_guard(help.coach, view, advice.first().copied(), props.onevent.clone());
+
+    // Nobody touches the screen while 托管 plays.
+    use_effect_with(!watching && !in_control && view.settlement().is_none(), |&unattended| {
+        let awake = unattended.then(keep_awake);
+        move || drop(awake)
+    });
 
     let passing = options.auto_pass && in_control && !props.held && view.is_own_turn() && view.must_pass();
     let pass = view.taking(None);

@@ -42,6 +42,7 @@ pub enum Icon {
     Talk,
     Globe,
     Scales,
+    Lock,
 }
 
 impl Icon {
@@ -54,6 +55,7 @@ impl Icon {
         match self {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Scales => "M12 4v16M8 20h8M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z",
+            Self::Lock => "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
             Self::Forward => "M9 5l7 7-7 7",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Check => "M5 13l5 5 9-11",

@@ -22,5 +22,5 @@ pub use frame::{Frame, SettingsButton, SettingsDialog, back_link, back_to, leavi
 pub use icon::Icon;
 pub use painted::use_painted;
 pub use question::{Question, Questions, ask};
-pub use toast::{Toasts, forget_undo, offer_remedy, offer_undo, toast, warn};
+pub use toast::{Toasts, forget_undo, offer_remedy, offer_undo, toast, warn, withdraw};
 pub use transfer::{CopyButton, FileButton, ShareButton};

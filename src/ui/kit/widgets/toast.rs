@@ -78,6 +78,11 @@ pub fn forget_undo() {
     edit(|board| board.messages.retain(|message| !matches!(message.kind, Kind::Undoable(_))));
 }
 
+/// Takes a message down that no longer holds.
+pub fn withdraw(text: &str) {
+    edit(|board| board.messages.retain(|message| message.text != text));
+}
+
 fn show(text: AttrValue, kind: Kind, milliseconds: u32) {
     edit(|board| {
         let id = board.new_id();

@@ -12,7 +12,7 @@ use crate::core::doudizhu::player::{History, MatchProgress, Occasion, PLAYER, Ro
 use crate::core::doudizhu::{Game, Rules};
 use crate::platform;
 use crate::ui::doudizhu::board::{Character, Figure, Mood};
-use crate::ui::doudizhu::career::{Scoreboard, solo_contestants};
+use crate::ui::doudizhu::career::{Column, Scoreboard, solo_contestants};
 use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_options, use_unfinished};
 use crate::ui::kit::route::Route;
@@ -116,7 +116,7 @@ fn Standings(StandingsProps { history, progress, begun, sit }: &StandingsProps) 
     };
     html! {
         <section class="career-hero career-standings felt">
-            <Scoreboard {score} seats={rules.seats()} {players} own={PLAYER} {footnote} />
+            <Scoreboard columns={Column::of_match(&score, rules.seats(), &players, PLAYER)} length={score.length()} {footnote} />
             <div class="cluster career-actions">
                 if over {
                     { challenge.map(|challenge| html! { <SendChallenge {challenge} /> }) }

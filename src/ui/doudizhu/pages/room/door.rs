@@ -102,11 +102,17 @@ pub fn BadLink(props: &BadLinkProps) -> Html {
     let text = use_text();
     let (heading, detail) = match props.error {
         LinkError::Damaged => (text.cut_link(), text.cut_link_detail()),
-        LinkError::OtherVersion => (text.other_version(), text.other_version_detail()),
+        LinkError::Older => (text.older(), text.older_detail()),
+        LinkError::Newer => (text.other_version(), text.other_version_detail()),
     };
     html! {
         <Porch {heading} {detail} mood={Mood::Sad}>
-            <a class={Look::Outline.class()} href={Route::Room(String::new()).href()}>{ text.open_own() }</a>
+            if props.error == LinkError::Older {
+                <a class={Look::Primary.class()} href={Route::Room(String::new()).href()}>{ text.open_new() }</a>
+                <a class={Look::Outline.class()} href={Route::History.href()}>{ text.history() }</a>
+            } else {
+                <a class={Look::Outline.class()} href={Route::Room(String::new()).href()}>{ text.open_own() }</a>
+            }
         </Porch>
     }
 }

@@ -8,15 +8,17 @@ use super::cast;
 use super::ending::ending;
 use super::session::RoomHandle;
 use super::sheet::Tab;
-use super::status::{is_away, tag, trouble};
+use super::status::{is_away, strip, tag};
 use super::talk::{Phrases, Said, bubble};
 use super::text::{Text, use_text};
-use crate::core::doudizhu::room::{Request, Snapshot};
-use crate::core::doudizhu::{BySeat, Event, Seat, View};
+use crate::core::doudizhu::room::{Contender, HOST_SEAT, Intent, Request, Snapshot, Stage, TableView};
+use crate::core::doudizhu::{BySeat, Event, Seat};
+use crate::platform::audio;
 use crate::ui::doudizhu::board::{Autopilot, Ending, Extras, Person, tool_button};
 use crate::ui::doudizhu::seat::{Help, Runner, Seated, use_bots};
 use crate::ui::doudizhu::store::OptionsHandle;
-use crate::ui::kit::widgets::{Icon, icon_button, use_title};
+use crate::ui::kit::preferences::use_preferences;
+use crate::ui::kit::widgets::{Icon, icon_button, toast, use_title};
 
 /// The clock turns red from this many seconds down.
 const LAST_SECONDS: u32 = 5;
@@ -24,8 +26,9 @@ const LAST_SECONDS: u32 = 5;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub room: RoomHandle,
-    /// The latest that has a deal on the table.
     pub snapshot: Rc<Snapshot>,
+    /// The latest deal whose cards were dealt.
+    pub table: Rc<TableView>,
     pub options: OptionsHandle,
     pub said: Said,
     pub onopen: Callback<Tab>,
@@ -33,78 +36,87 @@ pub struct Props {
 
 #[component]
 pub fn Game(props: &Props) -> Html {
-    let Props { room, snapshot, options, onopen, .. } = props;
-    let text = use_text();
-    use_title(text.title());
+    let Props { room, snapshot, table, options, onopen, .. } = props;
+    let (text, terms, position) = (use_text(), &table.terms, table.position);
+    let view = table.view.as_ref().expect("its cards were dealt");
+    let players = cast::players(snapshot, terms, text);
     let talking = use_state_eq(|| false);
-    let (view, position) = snapshot.view().zip(snapshot.position()).expect("a deal is on the table");
+    use_turn_signals(props, text);
+    use_effect_with((terms.round, table.seat.map_or(0, |_| table.given_up)), move |&(_, times)| {
+        (times > 0).then(|| toast(text.given_up(times)));
+    });
 
     // The player's own move is shown at once, without waiting for the host to confirm it.
-    let sent = room.unanswered.iter().find_map(|request| match *request {
-        Request::Act(at, action) if at == position => Some(view.event(action)),
-        _ => None,
-    });
-    let shown = sent.and_then(|event| view.after(event)).unwrap_or_else(|| view.clone());
-    let own = snapshot.own().filter(|own| own.seat.is_some());
-    let onevent = room.asks(move |event: Event| Request::Act(position, event.action));
-    let autopilot = own
-        .map(|own| own.autopilot)
-        .map(|on| Autopilot { on, ontoggle: room.asks(move |()| Request::Autopilot(!on)) });
-    let help = Help {
-        network_hints: snapshot.settings.hints && own.is_some(),
-        counter: snapshot.settings.counter,
-        coach: false,
-    };
-    // Other phones do without the worker and its weights.
-    let bots = use_bots(snapshot.is_host() || help.network_hints);
+    let shown = table.sent.and_then(|event| view.after(event)).unwrap_or_else(|| view.clone());
+    let onevent = room.intends(move |event: Event| Intent::Act(position, event.action));
+    let on = room.autopilot;
+    let autopilot =
+        table.seat.map(|_| Autopilot { on, ontoggle: room.intends(move |()| Intent::Autopilot(!on)) });
+    let network_hints = snapshot.settings.hints && table.seat.is_some();
+    let help = Help { network_hints, counter: snapshot.settings.counter, coach: false };
+    // 托管 needs no weights.
+    let bots = use_bots(snapshot.is_host() && terms.bots() > 0 || network_hints);
     let runner = room.pending.clone().map(|pending| Runner { pending, onreply: room.onreply() });
 
     let talk = talking.setter();
     let talk = Callback::from(move |open| talk.set(open));
-    let players = cast::players(snapshot, text);
     let people = BySeat::from_fn(|seat| Person {
         name: players[seat].name.clone(),
         character: players[seat].character,
-        bot: snapshot.at(seat).is_none(),
-        extra: extra(props, seat, shown.turn() == Some(seat) && view.turn() == Some(seat), text),
+        bot: terms.person(seat).is_none(),
+        extra: extra(props, seat, shown.turn() == Some(seat) && table.stage == Stage::Turn(seat), text),
     });
-    let over = view.settlement().is_some();
-    let deal = text.deal_of(snapshot.score.deals().len() + usize::from(!over), snapshot.score.length());
+    let deal = text.deal_of(usize::from(terms.number) + 1, terms.deals);
+    let bots_phone = (terms.bots() > 0).then(|| format!(" · {}", text.bots_phone(&players[HOST_SEAT].name)));
     let extras = Extras {
         people: Some(people),
-        scores: Some(snapshot.score.totals()),
-        caption: deal.clone().into(),
-        waiting: waiting(room, snapshot, view, text).map(AttrValue::from),
+        scores: Some(BySeat::from_fn(|seat| snapshot.score.total(Contender::at(seat, terms)))),
+        caption: (deal.clone() + &bots_phone.unwrap_or_default()).into(),
+        waiting: waiting(props, text).map(AttrValue::from),
         aside: None,
         leave: icon_button(Icon::People, text.room(), Some(onopen.reform(|_| Tab::People))),
         tools: tool_button(Icon::Talk, text.talk(), talk.reform(|()| true)),
-        ending: if over {
-            ending(room, snapshot, deal, onopen, talk.reform(|()| true), text)
-        } else {
-            Ending::default()
+        ending: match view.settlement() {
+            Some(_) => ending(props, deal, talk.reform(|()| true), text),
+            None => Ending::default(),
         },
     };
+    let held = table.sent.is_some() || !matches!(table.stage, Stage::Turn(_));
     html! {
         <>
             <h1 key="title" class="visually-hidden">{ text.title() }</h1>
-            <Seated key={snapshot.round} view={shown} {onevent} held={sent.is_some()} {autopilot} {help} {runner} {bots} options={options.clone()} {extras} />
+            <Seated key={terms.round} view={shown} {onevent} {held} {autopilot} {help} {runner} {bots} options={options.clone()} {extras} />
             <div key="room">
-                { trouble(room, text) }
-                if *talking {
-                    <Phrases onsay={room.asks(Request::Say)} onclose={talk.reform(|()| false)} />
-                }
+                { strip(room, snapshot, text) }
+                <Phrases open={*talking} onsay={room.asks(Request::Say)} onclose={talk.reform(|()| false)} />
             </div>
         </>
     }
 }
 
+/// Tells a player who looks elsewhere that it is their turn: in the tab's title, and by vibration.
+#[hook]
+fn use_turn_signals(props: &Props, text: Text) {
+    let Props { room, table, .. } = props;
+    let is_asked = table.seat.is_some_and(|seat| table.stage == Stage::Turn(seat))
+        && table.sent.is_none()
+        && !room.autopilot;
+    use_title(if is_asked { text.your_turn() } else { text.title() });
+    let vibrates = use_preferences().vibration;
+    use_effect_with(is_asked.then_some(table.position), move |turn| {
+        (turn.is_some() && vibrates).then(audio::nudge);
+    });
+}
+
 /// What a room adds to a seat: who really plays it, the clock, and what was said there.
-fn extra(Props { room, snapshot, said, .. }: &Props, seat: Seat, in_turn: bool, text: Text) -> Html {
-    let person = snapshot.at(seat);
-    let standing = match person {
+fn extra(Props { room, snapshot, table, said, .. }: &Props, seat: Seat, in_turn: bool, text: Text) -> Html {
+    let id = table.terms.person(seat);
+    let standing = match id.map(|id| snapshot.person(id).filter(|person| person.is_member())) {
         None => Some(text.bot()),
-        Some(person) if is_away(room, person) => Some(text.away()),
-        Some(person) => (person.autopilot && person.id != snapshot.you).then(|| text.words().autopilot()),
+        Some(None) => Some(text.gone()),
+        Some(Some(person)) if person.id == snapshot.you => None,
+        Some(Some(person)) if is_away(room, person) => Some(text.away()),
+        Some(Some(person)) => person.autopilot.then(|| text.words().autopilot()),
     };
     html! {
         <>
@@ -113,17 +125,26 @@ fn extra(Props { room, snapshot, said, .. }: &Props, seat: Seat, in_turn: bool, 
                 <span class={classes!("room-clock", (seconds <= LAST_SECONDS).then_some("room-clock-late"))} role="timer"
                     aria-label={text.seconds_left(seconds)}>{ seconds }</span>
             }
-            { person.map(|person| bubble(said, person.id, text)) }
+            { id.map(|id| bubble(said, id, text)) }
         </>
     }
 }
 
-fn waiting(room: &RoomHandle, snapshot: &Snapshot, view: &View, text: Text) -> Option<String> {
-    let own = snapshot.own()?;
-    let absent = snapshot.at(view.turn()?).filter(|it| it.away && !it.autopilot);
-    match absent {
-        _ if own.autopilot => Some(text.on_autopilot().to_owned()),
-        Some(person) if !room.host_is_away => Some(text.awaiting(&cast::member(snapshot, person, text).name)),
-        _ => own.seat.is_none().then(|| text.watching(snapshot).to_owned()),
+fn waiting(Props { room, snapshot, table, .. }: &Props, text: Text) -> Option<String> {
+    let is_absent =
+        |seat| table.terms.person(seat).is_some_and(|id| !snapshot.person(id).is_some_and(|it| it.is_here()));
+    let name = |seat| cast::players(snapshot, &table.terms, text)[seat].name.clone();
+    let is_hosts_bot =
+        |seat| table.terms.person(seat).is_none() || table.released.contains(&seat) && is_absent(seat);
+    match table.stage {
+        _ if room.autopilot => Some(text.on_autopilot().to_owned()),
+        _ if room.host_is_away => None,
+        Stage::Checking => Some(text.checking().to_owned()),
+        Stage::Turn(seat) if is_hosts_bot(seat) && is_absent(HOST_SEAT) => {
+            Some(text.awaiting(&name(HOST_SEAT)))
+        }
+        Stage::Turn(seat) if is_absent(seat) && is_hosts_bot(seat) => Some(text.bot_stands_in(&name(seat))),
+        Stage::Turn(seat) if is_absent(seat) => Some(text.awaiting(&name(seat))),
+        _ => table.seat.is_none().then(|| text.watching(snapshot).to_owned()),
     }
 }

@@ -1,4 +1,4 @@
-//! A device that has a place in a room: which screen it shows, and what it keeps.
+//! A device that has a place in a room: which screen it shows.
 
 use std::rc::Rc;
 
@@ -6,19 +6,21 @@ use yew::prelude::*;
 
 use super::door::Porch;
 use super::game::Game;
+use super::line::Reach;
 use super::lounge::Lounge;
+use super::picture::PictureButton;
 use super::profile;
-use super::session::{Reach, RoomHandle, use_room};
+use super::session::{RoomHandle, use_room};
 use super::sheet::{Sheet, Tab};
 use super::status::trouble;
 use super::talk::use_talk;
 use super::text::{Text, use_text};
-use crate::core::doudizhu::player::{Aids, FinishedGame, Occasion, Round};
-use crate::core::doudizhu::room::{Finished, Invitation, Notice, Out, Request, Snapshot};
+use crate::core::doudizhu::room::{Invitation, Notice, Out, Outcome, Request, Snapshot, TableView};
+use crate::platform::wake::keep_awake;
 use crate::ui::doudizhu::board::{Mood, Stage};
-use crate::ui::doudizhu::store::{self, use_options};
+use crate::ui::doudizhu::store::use_options;
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Button, Look};
+use crate::ui::kit::widgets::{Button, Look, toast};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,21 +31,42 @@ pub struct Props {
 
 #[component]
 pub fn Inside(props: &Props) -> Html {
-    let (text, options, invitation) = (use_text(), use_options(), props.invitation);
+    let (text, options) = (use_text(), use_options());
     let talk = use_talk();
-    let hear = talk.hear.clone();
-    let onnotice = Callback::from(move |(notice, snapshot): (Notice, Option<Snapshot>)| match notice {
-        Notice::Finished(finished) => store::keep(finished_game(*finished, invitation, text)),
-        Notice::Said(id, remark) => {
-            snapshot.into_iter().for_each(|snapshot| hear.emit((snapshot, id, remark)))
+    // A deal stays on the table while the next is shuffled.
+    let shown = use_mut_ref(|| None::<Rc<TableView>>);
+    let onnotice = Callback::from({
+        let (hear, shown) = (talk.hear.clone(), shown.clone());
+        move |(notice, snapshot): (Notice, Option<Snapshot>)| match (notice, snapshot) {
+            (Notice::Said(id, remark), Some(snapshot)) => {
+                let table = shown.borrow().clone();
+                hear.emit((snapshot, table, id, remark));
+            }
+            (Notice::Left(name), _) => toast(text.has_left(name.as_str())),
+            _ => {}
         }
     });
-    let room = use_room(invitation, onnotice);
+    let room = use_room(props.invitation, onnotice);
     let tab = use_state_eq(|| None::<Tab>);
     let opened = tab.setter();
     let onopen = Callback::from(move |tab| opened.set(tab));
-    // A finished deal stays on the table while the next is shuffled.
-    let dealt = use_mut_ref(|| None::<Rc<Snapshot>>);
+    use_effect_with(room.as_ref().is_some_and(|room| room.snapshot.is_some() && !room.overtaken), |&is_in| {
+        let awake = is_in.then(keep_awake);
+        move || drop(awake)
+    });
+    // Guests are shown the result of a match that the host ends, who has it open. Else a change of scene closes the dialog.
+    let was_gathering = use_mut_ref(|| None);
+    let latest = room.as_ref().and_then(|room| room.snapshot.clone());
+    use_effect_with(latest.as_ref().map(|snapshot| snapshot.gathering), {
+        let onopen = onopen.clone();
+        move |&gathering| {
+            let has_ended = was_gathering.replace(gathering) == Some(false) && gathering == Some(true);
+            match latest.filter(|snapshot| has_ended && !snapshot.score.lines.is_empty()) {
+                Some(snapshot) if snapshot.is_host() => {}
+                ended => onopen.emit(ended.map(|_| Tab::Score)),
+            }
+        }
+    });
 
     let Some(room) = room.filter(|room| !room.overtaken) else {
         return html! {
@@ -53,22 +76,23 @@ pub fn Inside(props: &Props) -> Html {
         };
     };
     let Some(snapshot) = room.snapshot.clone() else {
-        dealt.replace(None);
-        onopen.emit(None);
+        shown.replace(None);
         return room.out.map_or_else(|| knocking(&room, text), |out| outside(&room, out, text));
     };
-    if snapshot.view().is_some() {
-        dealt.replace(Some(snapshot.clone()));
+    match &room.table {
+        _ if is_in_lounge(&room, &snapshot) => _ = shown.replace(None),
+        Some(table) if table.view.is_some() => _ = shown.replace(Some(table.clone())),
+        _ => {}
     }
     let sheet =
         tab.map(|tab| html! { <Sheet room={room.clone()} snapshot={&snapshot} {tab} onopen={&onopen} /> });
-    let (dealt, onopen) = (dealt.borrow().clone(), onopen.reform(Some));
+    let (table, onopen) = (shown.borrow().clone(), onopen.reform(Some));
     html! {
         <>
-            if let Some(snapshot) = dealt {
+            if let Some(table) = table {
                 <main class="stage-screen">
                     <Stage sideways={options.sideways}>
-                        <Game {room} {snapshot} {options} said={talk.said} {onopen} />
+                        <Game {room} {snapshot} {table} {options} said={talk.said} {onopen} />
                     </Stage>
                 </main>
             } else {
@@ -79,32 +103,30 @@ pub fn Inside(props: &Props) -> Html {
     }
 }
 
-fn finished_game(finished: Finished, invitation: Invitation, text: Text) -> FinishedGame {
-    let Finished { opening, number, deals, record, seat, names, level, autopilot_events, .. } = finished;
-    let seats = record.rules().seats();
-    let round = Round { id: invitation.id().wrapping_add(opening), deals, number: number.saturating_sub(1) };
-    FinishedGame {
-        occasion: Occasion::Room(round),
-        aids: Aids { autopilot: autopilot_events, ..Aids::default() },
-        names: Some(
-            names.map(|name| name.map_or_else(|| text.bot().to_owned(), String::from)).0[..seats.count()]
-                .to_vec(),
-        ),
-        ..FinishedGame::new(record, seat, level)
-    }
+/// Before a match, and after a deal that has no settlement and is not simply dealt again.
+fn is_in_lounge(room: &RoomHandle, snapshot: &Snapshot) -> bool {
+    let awaits_a_tap = || {
+        room.needs_start
+            || snapshot.awaited().any(|it| if it.id == snapshot.you { !room.ready } else { !it.is_here() })
+    };
+    snapshot.gathering
+        || room.table.as_ref().and_then(|table| table.outcome.as_ref()).is_some_and(|outcome| match outcome {
+            Outcome::Scored(_) => false,
+            Outcome::ThrownIn => awaits_a_tap(),
+            Outcome::CalledOff | Outcome::Foul(..) => true,
+        })
 }
 
 fn knocking(room: &RoomHandle, text: Text) -> Html {
+    let is_stuck = !matches!(room.reach, Reach::Online | Reach::Connecting);
     let (heading, detail) = match room.reach {
+        _ if is_stuck => (text.not_in(), text.not_in_detail()),
         Reach::Online if room.host_is_away => (text.host_asleep(), text.host_asleep_detail()),
-        Reach::Online | Reach::Connecting => (text.knocking(), text.knocking_detail()),
-        Reach::Unreachable | Reach::Unlisted => (text.not_in(), text.not_in_detail()),
+        _ => (text.knocking(), text.knocking_detail()),
     };
     html! {
         <Porch {heading} {detail} mood={Mood::Calm}>
-            if matches!(room.reach, Reach::Unreachable | Reach::Unlisted) {
-                { trouble(room, text) }
-            }
+            { trouble(room, text).filter(|_| is_stuck) }
             <Button label={text.stop_waiting()} onclick={room.asks(|_| Request::Leave)} />
         </Porch>
     }
@@ -112,18 +134,26 @@ fn knocking(room: &RoomHandle, text: Text) -> Html {
 
 fn outside(room: &RoomHandle, out: Out, text: Text) -> Html {
     let (heading, detail) = text.out(out);
-    let again = match out {
-        Out::Left => Some(text.sit_again()),
-        Out::Full | Out::Locked => Some(text.retry()),
-        Out::Removed | Out::Closed | Out::OtherVersion => None,
-    };
+    let sit = |label| html! { <Button {label} look={Look::Primary} onclick={room.asks(move |_| Request::Sit(profile::usual(text)))} /> };
+    let is_waiting = matches!(out, Out::Knocking | Out::Closing);
     html! {
-        <Porch {heading} {detail} mood={if out == Out::Left { Mood::Calm } else { Mood::Sad }}>
-            if let Some(label) = again {
-                <Button {label} look={Look::Primary} onclick={room.asks(move |_| Request::Sit(profile::usual(text)))} />
+        <Porch {heading} {detail} mood={if is_waiting || matches!(out, Out::Left | Out::Closed) { Mood::Calm } else { Mood::Sad }}>
+            { trouble(room, text).filter(|_| is_waiting) }
+            { match out {
+                Out::Left => sit(text.sit_again()),
+                Out::Full | Out::Locked => sit(text.retry()),
+                Out::Knocking => html! { <Button label={text.stop_waiting()} onclick={room.asks(|_| Request::Leave)} /> },
+                Out::Removed | Out::Closing | Out::Closed | Out::OtherVersion => Html::default(),
+            } }
+            if let Some(snapshot) = room.parting.clone().filter(|snapshot| !snapshot.score.lines.is_empty()) {
+                <PictureButton {snapshot} />
             }
-            <a class={Look::Outline.class()} href={Route::Room(String::new()).href()}>{ text.open_own() }</a>
-            <a class={Look::Outline.class()} href={Route::History.href()}>{ text.history() }</a>
+            if !is_waiting {
+                <div class="room-buttons">
+                    <a class={Look::Outline.class()} href={Route::Room(String::new()).href()}>{ text.open_own() }</a>
+                    <a class={Look::Outline.class()} href={Route::History.href()}>{ text.history() }</a>
+                </div>
+            }
         </Porch>
     }
 }

@@ -7,7 +7,7 @@ use super::session::RoomHandle;
 use super::text::Text;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
-use crate::core::doudizhu::room::{Order, Request, Settings, Snapshot};
+use crate::core::doudizhu::room::{Intent, Order, Settings, Snapshot, Stage};
 use crate::ui::doudizhu::house_rules::{Entrances, rule_rows};
 use crate::ui::kit::widgets::{labelled, segmented, switch};
 
@@ -28,12 +28,14 @@ fn changing<T: 'static>(room: &RoomHandle, settings: Settings, change: fn(&mut S
 
 pub fn options(room: &RoomHandle, snapshot: &Snapshot, text: Text) -> Html {
     let (now, words) = (snapshot.settings, text.words());
-    let open = snapshot.is_host() && snapshot.is_between_deals();
+    let open = snapshot.is_host() && room.table.as_ref().is_none_or(|table| table.stage == Stage::Ended);
+    let goes_on = !snapshot.gathering && !snapshot.score.is_over();
+    let other_table = room.table.as_ref().is_some_and(|table| table.terms.seats() != now.rules.seats());
     let note = match () {
         () if !snapshot.is_host() => Some(text.host_chooses()),
         () if !open => Some(text.fixed_in_play()),
-        () if !snapshot.score.is_over() && snapshot.seats() != now.rules.seats() => Some(text.other_table()),
-        () => (!snapshot.score.is_over() && snapshot.score.length() != now.deals).then(|| text.next_match()),
+        () if goes_on && other_table => Some(text.other_table()),
+        () => (goes_on && snapshot.score.length != now.deals).then(|| text.next_match()),
     };
     let lengths: Vec<_> = Match::LENGTHS.into_iter().zip(["3", "6", "12"]).collect();
     let clocks = [(Some(15), "15"), (Some(30), "30"), (Some(60), "60"), (None, text.no_clock())];
@@ -57,5 +59,5 @@ pub fn options(room: &RoomHandle, snapshot: &Snapshot, text: Text) -> Html {
 /// 明牌开始, where the rules have it.
 pub fn blind_switch(room: &RoomHandle, snapshot: &Snapshot, text: Text) -> Html {
     let own = snapshot.own().filter(|own| own.seat.is_some() && snapshot.settings.rules.open_hands);
-    own.map(|own| switch(text.blind(), own.blind, room.asks(Request::Blind))).unwrap_or_default()
+    own.map(|_| switch(text.blind(), room.blind, room.intends(Intent::Blind))).unwrap_or_default()
 }

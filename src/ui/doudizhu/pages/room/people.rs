@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::cast;
 use super::profile::ProfileForm;
 use super::session::RoomHandle;
-use super::status::tags;
+use super::status::{knock, tags};
 use super::text::{Text, use_text};
 use crate::core::doudizhu::room::{Order, Person, Request, Snapshot};
 use crate::ui::doudizhu::board::{Figure, Mood};
@@ -31,7 +31,7 @@ pub fn People(Props { room, snapshot }: &Props) -> Html {
             sit.emit(profile);
             false
         });
-        let suggested = cast::member(snapshot, own, text).character;
+        let suggested = cast::member(snapshot, own).character;
         return html! { <ProfileForm action={text.save()} look={Look::Primary} {suggested} onsubmit={save} /> };
     }
     let (label, title, detail) = match snapshot.is_host() {
@@ -41,10 +41,14 @@ pub fn People(Props { room, snapshot }: &Props) -> Html {
     let leave = Question { title: title.into(), detail: detail.into(), action: label.into() };
     html! {
         <>
+            { knock(room, snapshot, text) }
             <div class="rows">
-                <ul class="room-people rows">{ for snapshot.people.iter().map(|person| row(room, snapshot, person, &edit, text)) }</ul>
+                <ul class="room-people rows">{ for snapshot.members().map(|person| row(room, snapshot, person, &edit, text)) }</ul>
                 if snapshot.is_host() {
                     { switch(text.lock(), snapshot.locked, room.orders(Order::Lock)) }
+                    { switch(text.vet(), snapshot.vetting, room.orders(Order::Vet)) }
+                } else if let Some(&Person { id, watching, .. }) = snapshot.own() {
+                    { switch(text.only_watch(), watching, room.asks(move |on| Request::Watch(id, on))) }
                 }
             </div>
             <Button {label} onclick={confirming(room, leave, Request::Leave)} />
@@ -52,7 +56,7 @@ pub fn People(Props { room, snapshot }: &Props) -> Html {
     }
 }
 
-fn confirming(room: &RoomHandle, question: Question, request: Request) -> Callback<MouseEvent> {
+pub fn confirming(room: &RoomHandle, question: Question, request: Request) -> Callback<MouseEvent> {
     let proceed = room.asks(move |()| request.clone());
     Callback::from(move |_| {
         let proceed = proceed.clone();
@@ -61,7 +65,8 @@ fn confirming(room: &RoomHandle, question: Question, request: Request) -> Callba
 }
 
 fn row(room: &RoomHandle, snapshot: &Snapshot, person: &Person, edit: &Callback<bool>, text: Text) -> Html {
-    let member = cast::member(snapshot, person, text);
+    let member = cast::member(snapshot, person);
+    let (id, watching) = (person.id, person.watching);
     let removal = Question {
         title: text.remove_question(&member.name).into(),
         detail: text.remove_detail().into(),
@@ -75,6 +80,10 @@ fn row(room: &RoomHandle, snapshot: &Snapshot, person: &Person, edit: &Callback<
             if person.id == snapshot.you {
                 { icon_button(Icon::Edit, text.edit_profile(), Some(edit.reform(|_| true))) }
             } else if snapshot.is_host() {
+                if watching || person.seat.is_some() {
+                    <Button label={if watching { text.unbench() } else { text.bench() }} look={Look::Quiet}
+                        onclick={room.asks(move |_| Request::Watch(id, !watching))} />
+                }
                 <Button label={text.remove()} look={Look::Quiet}
                     onclick={confirming(room, removal, Request::Order(Order::Remove(person.id)))} />
             }

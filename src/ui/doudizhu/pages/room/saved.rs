@@ -1,10 +1,12 @@
-//! What a device remembers of rooms: its owner's name and choices, and its place in the last few.
+//! What a device remembers of rooms: its owner's name and choices, its place in the last few, and the deals played.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::core::doudizhu::room::{Invitation, Phone, Profile, Settings};
+use super::text::Text;
+use crate::core::doudizhu::player::{Aids, FinishedGame, Occasion, Round};
+use crate::core::doudizhu::room::{Finished, Invitation, LinkError, Name, Phone, Profile, Settings};
 use crate::platform::storage::{self, Document};
 
 const MAX_PLACES: usize = 6;
@@ -20,10 +22,22 @@ struct Place {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Rooms {
+    #[serde(deserialize_with = "unless_nameless")]
     pub(super) profile: Option<Profile>,
     pub(super) settings: Settings,
     /// The latest first.
     places: Vec<Place>,
+}
+
+/// An earlier release took names that cannot be seen. Such a one is forgotten, and the rest is kept.
+fn unless_nameless<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Profile>, D::Error> {
+    #[derive(Deserialize)]
+    struct Typed {
+        name: String,
+        face: u8,
+    }
+    let typed = Option::<Typed>::deserialize(stored)?;
+    Ok(typed.and_then(|Typed { name, face }| Some(Profile { name: Name::new(&name).ok()?, face })))
 }
 
 impl Document for Rooms {
@@ -64,9 +78,38 @@ impl Rooms {
 
     pub(super) fn keep(&mut self, phone: &Phone) {
         let code = phone.invitation().to_string();
-        self.places.retain(|place| place.code != code);
+        self.places
+            .retain(|place| place.code != code && place.code.parse::<Invitation>() != Err(LinkError::Older));
         self.places
             .insert(0, Place { code, restarts: phone.restarts(), phone: STANDARD.encode(phone.save()) });
         self.places.truncate(MAX_PLACES);
+    }
+}
+
+pub(super) fn finished_game(finished: Finished, invitation: Invitation, text: Text) -> FinishedGame {
+    let Finished { terms, record, seat, autopilot_events } = finished;
+    let round =
+        Round { id: invitation.id().wrapping_add(terms.opening), deals: terms.deals, number: terms.number };
+    let name = |seat| terms.profile(seat).map_or(text.bot(), |profile| profile.name.as_str()).to_owned();
+    FinishedGame {
+        occasion: Occasion::Room(round),
+        aids: Aids { autopilot: autopilot_events, ..Aids::default() },
+        names: Some(terms.seats().all().map(name).collect()),
+        ..FinishedGame::new(record, seat, (terms.bots() > 0).then_some(terms.level))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_keeps_its_name_and_choices_and_offers_no_way_back_to_its_room() {
+        let stored = include_str!("../../../../../tests/fixtures/rooms-v1.json");
+        let rooms: Rooms = storage::decode(stored).unwrap();
+        assert_eq!((rooms.latest(), rooms.settings.clock), (None, Some(60)));
+        assert_eq!(rooms.profile.map(|profile| String::from(profile.name)).as_deref(), Some("老王"));
+        let nameless: Rooms = storage::decode(&stored.replace("老王", "\u{3164}")).unwrap();
+        assert_eq!((nameless.profile, nameless.settings.clock), (None, Some(60)));
     }
 }

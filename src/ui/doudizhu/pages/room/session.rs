@@ -1,4 +1,5 @@
-//! Runs a [`Phone`] in the browser: its sockets, its clock and its saves.
+//! Runs a [`Phone`] in the browser: its sockets, its clock and its saves. It outlasts the room's page for a while,
+//! so that a host may look at a review without stopping the table, and a player is called back.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -9,77 +10,96 @@ use gloo::utils::{document, window};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::saved::Rooms;
-use crate::core::doudizhu::Record;
+use super::door::route;
+use super::line::{Line, Reach};
+use super::saved::{Rooms, finished_game};
+use super::text::{Text, use_text};
 use crate::core::doudizhu::room::{
-    Invitation, Millis, Notice, Order, Out, Phone, Request, Snapshot, Verdict,
+    Intent, Invitation, Millis, Notice, Order, Out, Phone, Request, Snapshot, TableView,
 };
 use crate::core::doudizhu::table::{Pending, Reply};
-use crate::platform::relays::{self, ListError, Relays, now};
-use crate::platform::storage;
+use crate::platform::relays::{List, now};
+use crate::platform::{audio, storage};
+use crate::ui::doudizhu::store;
+use crate::ui::kit::preferences::use_preferences;
+use crate::ui::kit::widgets::{offer_remedy, withdraw};
 
 const TICK_MS: u32 = 250;
-/// How long no broker may be in reach before the page says so.
-const PATIENCE: Millis = 6000;
+/// How long a phone that is out still listens, for the end of a deal that a broker has kept for it.
+const LAST_WORDS: Millis = 3000;
+/// How long it goes on without its page.
+const ERRAND: Millis = 30 * 60_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Reach {
-    #[default]
-    Connecting,
-    Online,
-    Unreachable,
-    /// The site's `relays.json` names no broker.
-    Unlisted,
+thread_local! {
+    static RUNNING: RefCell<Option<Rc<Shared>>> = const { RefCell::new(None) };
 }
 
 /// All that the page draws.
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
     pub snapshot: Option<Rc<Snapshot>>,
+    /// The room as it last was, for a phone that is out.
+    pub parting: Option<Rc<Snapshot>>,
+    pub table: Option<Rc<TableView>>,
     pub out: Option<Out>,
     pub reach: Reach,
     pub host_is_away: bool,
     /// Left of the turn.
     pub seconds: Option<u32>,
-    pub checked: Option<(Verdict, Record)>,
-    pub unanswered: Vec<Request>,
-    /// On the host's phone, while a deal is on the table.
+    pub ready: bool,
+    pub blind: bool,
+    pub autopilot: bool,
+    /// The next deal waits for the host's word.
+    pub needs_start: bool,
+    /// While a bot or 托管 on this phone is in turn.
     pub pending: Option<Pending>,
     /// Another tab has taken this one's place.
     pub overtaken: bool,
 }
 
+/// The room's page, while it is open.
+struct Page {
+    onstate: UseStateSetter<State>,
+    onnotice: Callback<(Notice, Option<Snapshot>)>,
+}
+
 struct Session {
     phone: Phone,
-    relays: Option<Result<Relays, ListError>>,
-    fetching: bool,
-    /// When a broker was last in reach, or the last try began.
-    reached_at: Millis,
+    line: Line,
+    /// Or since when there has been none.
+    page: Result<Page, Millis>,
+    text: Text,
+    vibrates: bool,
+    is_calling_back: bool,
     overtaken: bool,
-    /// It is out of the room, and has nothing left to say.
-    ended: bool,
+    /// Since when it has been out of the room, with nothing left to say.
+    done_at: Option<Millis>,
 }
 
 impl Session {
-    fn relays(&mut self) -> Option<&mut Relays> {
-        self.relays.as_mut()?.as_mut().ok()
-    }
-
-    fn is_online(&mut self) -> bool {
-        self.relays().is_some_and(|relays| relays.is_online())
+    fn has_ended(&self) -> bool {
+        self.overtaken || self.done_at.is_some_and(|done| now() > done + LAST_WORDS)
     }
 
     fn tick(&mut self) {
-        self.relays().map(Relays::tend);
-        let online = self.is_online();
-        if online {
-            self.reached_at = now();
+        if !self.has_ended() {
+            self.line.tend();
+            self.phone.tick(self.line.reached_at(), now());
         }
-        self.phone.tick(online, now());
     }
 
-    /// Saves before it sends, so that a reload never takes back what others have heard.
+    /// Saves before it sends, so that a reload never takes back what others have heard. A finished deal enters
+    /// the history before the save says that it has.
     fn flush(&mut self) {
+        for notice in self.phone.take_notices() {
+            match (notice, &self.page) {
+                (Notice::Finished(deal), _) => {
+                    store::keep(finished_game(*deal, self.phone.invitation(), self.text))
+                }
+                (notice, Ok(page)) => page.onnotice.emit((notice, self.phone.snapshot().cloned())),
+                (_, Err(_)) => {}
+            }
+        }
         if self.phone.take_unsaved() {
             let mut rooms = Rooms::load();
             self.overtaken |= rooms.overtakes(&self.phone);
@@ -89,32 +109,41 @@ impl Session {
             }
         }
         if !self.overtaken {
-            for frame in self.phone.take_frames() {
-                self.relays().inspect(|relays| relays.publish(frame));
-            }
+            self.phone.take_frames().into_iter().for_each(|frame| self.line.publish(frame));
         }
-        self.ended = self.phone.is_done() && (self.ended || !self.phone.is_host() || self.is_online());
-        if self.ended || self.overtaken {
-            self.relays = None;
+        let is_done = self.phone.is_done() && (self.done_at.is_some() || self.line.reached_at().is_some());
+        self.done_at = is_done.then(|| self.done_at.unwrap_or_else(now));
+        if self.has_ended() {
+            self.line = Line::new();
         }
     }
 
-    fn state(&mut self) -> State {
-        let reach = match (self.is_online(), &self.relays) {
-            (true, _) => Reach::Online,
-            (_, Some(Err(ListError::Unusable))) => Reach::Unlisted,
-            _ if now() > self.reached_at + PATIENCE => Reach::Unreachable,
-            _ => Reach::Connecting,
-        };
+    fn call_back(&mut self, is_awaited: bool) {
+        match (std::mem::replace(&mut self.is_calling_back, is_awaited), is_awaited) {
+            (false, true) => {
+                let room = route(self.phone.invitation());
+                offer_remedy(self.text.called_back(), self.text.go_back(), move || room.open());
+                self.vibrates.then(audio::nudge);
+            }
+            (true, false) => withdraw(self.text.called_back()),
+            _ => {}
+        }
+    }
+
+    fn state(&self) -> State {
         let phone = &self.phone;
         State {
             snapshot: phone.snapshot().cloned().map(Rc::new),
+            parting: phone.parting_snapshot().cloned().map(Rc::new),
+            table: phone.table().map(Rc::new),
             out: phone.out(),
-            reach,
+            reach: self.line.reach(),
             host_is_away: phone.host_is_away(),
             seconds: phone.deadline().map(|end| end.saturating_sub(now()).div_ceil(1000) as u32),
-            checked: phone.checked().cloned(),
-            unanswered: phone.unanswered().to_vec(),
+            ready: phone.is_ready(),
+            blind: phone.is_blind(),
+            autopilot: phone.is_on_autopilot(),
+            needs_start: phone.snapshot().is_some_and(|room| room.needs_start(phone.deal())),
             pending: phone.pending(),
             overtaken: self.overtaken,
         }
@@ -123,39 +152,95 @@ impl Session {
 
 struct Shared {
     session: RefCell<Session>,
-    onstate: UseStateSetter<State>,
-    onnotice: RefCell<Callback<(Notice, Option<Snapshot>)>>,
+    _timer: Interval,
+    _listeners: [EventListener; 5],
 }
 
-/// A handle that does nothing once its page is gone.
+/// A handle that does nothing once its session is gone.
 #[derive(Clone)]
 struct Driver(Weak<Shared>);
 
 impl Driver {
+    /// Joins the session that runs in this room, or else starts one from the device's saved place.
+    fn of(invitation: Invitation, text: Text) -> Option<Self> {
+        let goes_on = |shared: &Rc<Shared>| {
+            let session = shared.session.borrow();
+            session.phone.invitation() == invitation && !session.has_ended()
+        };
+        let shared = match RUNNING.take() {
+            Some(shared) if goes_on(&shared) => shared,
+            other => {
+                other.inspect(|other| other.session.borrow_mut().call_back(false));
+                Self::start(Rooms::load().phone(invitation)?, text)
+            }
+        };
+        let driver = Self(Rc::downgrade(&shared));
+        RUNNING.set(Some(shared));
+        Some(driver)
+    }
+
+    fn start(phone: Phone, text: Text) -> Rc<Shared> {
+        let (line, page) = (Line::new(), Err(now()));
+        let (vibrates, is_calling_back, overtaken, done_at) = Default::default();
+        let session =
+            RefCell::new(Session { phone, line, page, text, vibrates, is_calling_back, overtaken, done_at });
+        Rc::new_cyclic(|shared| {
+            let on = |target: &web_sys::EventTarget, event, change: fn(&mut Session)| {
+                let driver = Self(shared.clone());
+                EventListener::new(target, event, move |_| driver.run(change))
+            };
+            let (ticked, watched) = (Self(shared.clone()), Self(shared.clone()));
+            let listeners = [
+                on(&document(), "visibilitychange", wake),
+                on(&window(), "online", wake),
+                on(&window(), "pagehide", |session| session.phone.intend(Intent::Elsewhere(true), now())),
+                on(&window(), "pageshow", |session| {
+                    session.phone.intend(Intent::Elsewhere(session.page.is_err()), now())
+                }),
+                storage::watch::<Rooms>(move || {
+                    watched.run(|session| session.overtaken = Rooms::load().overtakes(&session.phone));
+                }),
+            ];
+            Shared {
+                session,
+                _timer: Interval::new(TICK_MS, move || ticked.run(Session::tick)),
+                _listeners: listeners,
+            }
+        })
+    }
+
     fn run(&self, change: impl FnOnce(&mut Session)) {
         let Some(shared) = self.0.upgrade() else { return };
         let mut session = shared.session.borrow_mut();
-        if session.overtaken {
-            return;
+        if !session.overtaken {
+            change(&mut session);
+            session.flush();
         }
-        change(&mut session);
-        // A finished deal enters the history before the save says that it has.
-        for notice in session.phone.take_notices() {
-            shared.onnotice.borrow().emit((notice, session.phone.snapshot().cloned()));
-        }
-        session.flush();
-        let state = session.state();
-        let wanted = !session.ended && !session.overtaken && session.relays.is_none();
-        let fetch = wanted && !std::mem::replace(&mut session.fetching, true);
-        drop(session);
-        shared.onstate.set(state);
-        if fetch {
+        if !session.has_ended() && session.line.take_fetch() {
             spawn_local(self.clone().connect());
+        }
+        match &session.page {
+            Ok(page) => {
+                let (onstate, state) = (page.onstate.clone(), session.state());
+                session.call_back(false);
+                drop(session);
+                onstate.set(state);
+            }
+            &Err(since) if session.has_ended() || now() > since + ERRAND => {
+                session.call_back(false);
+                // It is not dropped at once, since this may be its own timer that runs.
+                let ended = RUNNING.with_borrow_mut(|running| running.take_if(|it| Rc::ptr_eq(it, &shared)));
+                spawn_local(async move { drop(ended) });
+            }
+            Err(_) => {
+                let is_awaited = session.phone.is_awaited();
+                session.call_back(is_awaited);
+            }
         }
     }
 
     async fn connect(self) {
-        let list = relays::list().await;
+        let fetched = List::fetch().await;
         let driver = self.clone();
         let onnews = Callback::from(move |frames: Vec<Vec<u8>>| {
             driver.run(|session| {
@@ -163,25 +248,19 @@ impl Driver {
                 frames.iter().for_each(|frame| session.phone.receive(frame, now()));
             });
         });
-        if list == Err(ListError::Unreachable) {
-            gloo::timers::future::TimeoutFuture::new(2000).await;
-            return self.run(|session| session.fetching = false);
-        }
         self.run(|session| {
-            session.relays = Some(list.map(|urls| Relays::new(urls, session.phone.topics(), onnews)));
-            session.fetching = false;
+            session.line.connect(fetched, session.phone.topics(), onnews);
             session.tick();
         });
     }
+}
 
-    /// After a sleep or a change of network, neither the sockets nor the others' silence can be trusted.
-    fn wake(&self) {
-        self.run(|session| {
-            session.relays().map(Relays::probe);
-            session.reached_at = now();
-            session.phone.tick(false, now());
-            session.tick();
-        });
+/// After a sleep or a change of network, neither the sockets nor the others' silence can be trusted.
+fn wake(session: &mut Session) {
+    if !document().hidden() && !session.has_ended() {
+        session.line.probe();
+        session.phone.tick(None, now());
+        session.tick();
     }
 }
 
@@ -207,18 +286,22 @@ impl std::ops::Deref for RoomHandle {
 }
 
 impl RoomHandle {
-    pub fn request(&self, request: Request) {
-        self.driver.run(|session| session.phone.request(request, now()));
-    }
-
     /// A callback that makes a request.
     pub fn asks<T: 'static>(&self, request: impl Fn(T) -> Request + 'static) -> Callback<T> {
-        let room = self.clone();
-        Callback::from(move |value| room.request(request(value)))
+        let driver = self.driver.clone();
+        Callback::from(move |value| {
+            let request = request(value);
+            driver.run(|session| session.phone.request(request, now()));
+        })
     }
 
     pub fn orders<T: 'static>(&self, order: impl Fn(T) -> Order + 'static) -> Callback<T> {
         self.asks(move |value| Request::Order(order(value)))
+    }
+
+    pub fn intends<T: 'static>(&self, intent: impl Fn(T) -> Intent + 'static) -> Callback<T> {
+        let driver = self.driver.clone();
+        Callback::from(move |value| driver.run(|session| session.phone.intend(intent(value), now())))
     }
 
     pub fn onreply(&self) -> Callback<Reply> {
@@ -228,51 +311,40 @@ impl RoomHandle {
 
     /// Reads the list of brokers again, and connects afresh.
     pub fn retry(&self) {
-        self.driver.run(|session| (session.relays, session.reached_at) = (None, now()));
+        self.driver.run(|session| session.line = Line::new());
     }
 }
 
-/// Goes on from this device's saved place in the room. `onnotice` may not act in the room.
+/// Goes on from this device's place in the room. `onnotice` may not act in the room.
 #[hook]
 pub fn use_room(
     invitation: Invitation,
     onnotice: Callback<(Notice, Option<Snapshot>)>,
 ) -> Option<RoomHandle> {
+    let (text, vibrates) = (use_text(), use_preferences().vibration);
     let state = use_state_eq(State::default);
-    let running = use_memo((), |()| {
-        let phone = Rooms::load().phone(invitation)?;
-        let session = RefCell::new(Session {
-            phone,
-            relays: None,
-            fetching: false,
-            reached_at: now(),
-            overtaken: false,
-            ended: false,
-        });
-        let shared = Rc::new(Shared { session, onstate: state.setter(), onnotice: RefCell::default() });
-        let driver = || Driver(Rc::downgrade(&shared));
-        let (ticked, shown, online, watched) = (driver(), driver(), driver(), driver());
-        let timer = Interval::new(TICK_MS, move || ticked.run(Session::tick));
-        let listeners = [
-            EventListener::new(&document(), "visibilitychange", move |_| {
-                if !document().hidden() {
-                    shown.wake();
-                }
-            }),
-            EventListener::new(&window(), "online", move |_| online.wake()),
-            storage::watch::<Rooms>(move || {
-                watched.run(|session| session.overtaken = Rooms::load().overtakes(&session.phone));
-            }),
-        ];
-        Some((shared, timer, listeners))
-    });
-    let driver = Option::as_ref(&running).map(|(shared, ..)| {
-        shared.onnotice.replace(onnotice);
-        Driver(Rc::downgrade(shared))
-    });
+    let driver = Option::clone(&use_memo((), |()| Driver::of(invitation, text)));
+    if let Some(shared) = driver.as_ref().and_then(|driver| driver.0.upgrade()) {
+        let mut session = shared.session.borrow_mut();
+        session.call_back(false);
+        (session.page, session.text, session.vibrates) =
+            (Ok(Page { onstate: state.setter(), onnotice }), text, vibrates);
+    }
     use_effect_with((), {
-        let driver = driver.clone();
-        move |()| driver.iter().for_each(|driver| driver.run(Session::tick))
+        let (driver, own) = (driver.clone(), state.setter());
+        move |()| {
+            driver.as_ref().inspect(|driver| {
+                driver.run(|session| session.phone.intend(Intent::Elsewhere(false), now()))
+            });
+            // The page that follows may be this room's again, and may have come first.
+            let leave = move |session: &mut Session| {
+                if session.page.as_ref().is_ok_and(|page| page.onstate == own) {
+                    session.page = Err(now());
+                    session.phone.intend(Intent::Elsewhere(true), now());
+                }
+            };
+            move || driver.into_iter().for_each(|driver| driver.run(&leave))
+        }
     });
     Some(RoomHandle { invitation, state: State::clone(&state), driver: driver? })
 }

@@ -7,12 +7,14 @@ use yew::prelude::*;
 use super::cast;
 use super::invite::invite;
 use super::options::options;
-use super::people::People;
+use super::people::{People, confirming};
+use super::picture::PictureButton;
 use super::session::RoomHandle;
-use super::text::use_text;
-use crate::core::doudizhu::room::Snapshot;
+use super::text::{Text, use_text};
+use super::trust::{details, promise, trust_line};
+use crate::core::doudizhu::room::{Order, Request, Snapshot, Stage};
 use crate::ui::doudizhu::career::Scoreboard;
-use crate::ui::kit::widgets::{Dialog, segmented};
+use crate::ui::kit::widgets::{Button, Dialog, Question, segmented};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -20,6 +22,8 @@ pub enum Tab {
     Score,
     Options,
     Invite,
+    /// Who can see which cards. It has a dialog of its own.
+    Trust,
 }
 
 #[derive(PartialEq, Properties)]
@@ -41,9 +45,17 @@ pub fn Sheet(Props { room, snapshot, tab, onopen }: &Props) -> Html {
         (Tab::Invite, text.invite_tab()),
     ];
     let body = match tab {
-        Tab::People => html! { <People room={room.clone()} {snapshot} /> },
-        Tab::Score => {
-            html! { <Scoreboard score={snapshot.score.clone()} seats={snapshot.seats()} players={cast::players(snapshot, text)} own={snapshot.seat()} /> }
+        Tab::People => html! {
+            <>
+                { trust_line(promise(room, snapshot, text), &onopen.reform(Some)) }
+                <People room={room.clone()} {snapshot} />
+            </>
+        },
+        Tab::Score => score(room, snapshot, text),
+        Tab::Trust => {
+            return html! {
+                <Dialog title={text.trust()} onclose={onopen.reform(|()| None)}>{ details(room, snapshot, text) }</Dialog>
+            };
         }
         Tab::Options => options(room, snapshot, text),
         Tab::Invite => html! {
@@ -57,5 +69,30 @@ pub fn Sheet(Props { room, snapshot, tab, onopen }: &Props) -> Html {
         <Dialog title={text.room()} class="room-sheet" onclose={onopen.reform(|()| None)}>
             <div class="stack">{ segmented(text.room(), &tabs, *tab, onopen.reform(Some)) }{ body }</div>
         </Dialog>
+    }
+}
+
+fn score(room: &RoomHandle, snapshot: &Rc<Snapshot>, text: Text) -> Html {
+    let has_begun = !snapshot.gathering || !snapshot.score.lines.is_empty();
+    let length = if has_begun { snapshot.score.length } else { snapshot.settings.deals };
+    let is_playing = room.table.as_ref().is_some_and(|table| table.stage != Stage::Ended);
+    let end = Question {
+        title: text.end_question().into(),
+        detail: text.end_detail().into(),
+        action: text.end_match().into(),
+    };
+    html! {
+        <>
+            <Scoreboard columns={cast::columns(snapshot, text)} {length} />
+            <div class="room-buttons">
+                if !snapshot.score.lines.is_empty() {
+                    <PictureButton {snapshot} />
+                }
+                if snapshot.is_host() && !snapshot.gathering {
+                    <Button label={if is_playing { text.end_later() } else { text.end_match() }} disabled={is_playing}
+                        onclick={confirming(room, end, Request::Order(Order::EndMatch))} />
+                }
+            </div>
+        </>
     }
 }

@@ -1,11 +1,13 @@
 //! Stock phrases and emoji. Nothing that is typed is ever sent, apart from names.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::cast;
 use super::text::{Text, use_text};
-use crate::core::doudizhu::room::{PersonId, Snapshot};
+use crate::core::doudizhu::room::{PersonId, REMARK_PAUSE, Snapshot, TableView};
 use crate::ui::doudizhu::board::{Line, Phrase, use_voice};
 use crate::ui::kit::widgets::{Dialog, toast};
 
@@ -29,14 +31,17 @@ impl Reducible for Said {
     /// A new remark, or the end of the oldest.
     type Action = Option<(PersonId, u8)>;
 
-    fn reduce(self: std::rc::Rc<Self>, new: Self::Action) -> std::rc::Rc<Self> {
+    fn reduce(self: Rc<Self>, new: Self::Action) -> Rc<Self> {
         Self(self.0.iter().copied().skip(new.is_none().into()).chain(new).collect()).into()
     }
 }
 
+/// The room, the deal that is in view, and who said what.
+type Heard = (Snapshot, Option<Rc<TableView>>, PersonId, u8);
+
 pub struct Talk {
     pub said: Said,
-    pub hear: Callback<(Snapshot, PersonId, u8)>,
+    pub hear: Callback<Heard>,
 }
 
 /// Speaks what is heard, and shows it at the speaker's seat, or over the page where that seat is not in view.
@@ -44,13 +49,13 @@ pub struct Talk {
 pub fn use_talk() -> Talk {
     let (text, voice, said) = (use_text(), use_voice(), use_reducer(Said::default));
     let show = said.dispatcher();
-    let hear = Callback::from(move |(snapshot, id, remark): (Snapshot, PersonId, u8)| {
+    let hear = Callback::from(move |(snapshot, table, id, remark): Heard| {
         let Some((person, words)) = snapshot.person(id).zip(words(remark, text)) else { return };
-        let speaker = cast::member(&snapshot, person, text);
+        let speaker = cast::member(&snapshot, person);
         if let Some(phrase) = phrase(remark) {
             voice.emit((speaker.character, Line::Phrase(phrase)));
         }
-        if person.seat.is_none() || snapshot.view().is_none_or(|view| view.settlement().is_some()) {
+        if table.is_none_or(|table| table.terms.seat_of(id).is_none() || table.outcome.is_some()) {
             return toast(text.says(&speaker.name, words));
         }
         show.dispatch(Some((id, remark)));
@@ -70,20 +75,34 @@ pub fn bubble(Said(said): &Said, id: PersonId, text: Text) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub open: bool,
     pub onsay: Callback<u8>,
     pub onclose: Callback<()>,
 }
 
+/// After a remark it asks for a moment's patience, in which the others read it.
 #[component]
-pub fn Phrases(Props { onsay, onclose }: &Props) -> Html {
+pub fn Phrases(Props { open, onsay, onclose }: &Props) -> Html {
     let text = use_text();
+    let resting = use_state_eq(|| false);
+    use_effect_with((*resting, resting.setter()), |(resting, rest)| {
+        let rest = rest.clone();
+        let timer = resting.then(|| Timeout::new(REMARK_PAUSE as u32, move || rest.set(false)));
+        move || drop(timer)
+    });
+    if !open {
+        return Html::default();
+    }
     let choice = |remark: usize| {
-        let onsay = onsay.clone();
-        let onclick = onclose.reform(move |_| onsay.emit(remark as u8));
-        html! { <button type="button" {onclick}>{ words(remark as u8, text) }</button> }
+        let (onsay, rest) = (onsay.clone(), resting.setter());
+        let onclick = onclose.reform(move |_| {
+            rest.set(true);
+            onsay.emit(remark as u8);
+        });
+        html! { <button type="button" disabled={*resting} {onclick}>{ words(remark as u8, text) }</button> }
     };
     html! {
-        <Dialog title={text.talk()} class="room-talk" {onclose}>
+        <Dialog title={if *resting { text.talk_soon() } else { text.talk() }} class="room-talk" {onclose}>
             <div class="room-emojis">{ for (0..EMOJI.len()).map(choice) }</div>
             <div class="room-phrases">{ for (EMOJI.len()..).take(Phrase::ALL.len()).map(choice) }</div>
         </Dialog>

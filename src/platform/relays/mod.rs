@@ -1,55 +1,46 @@
-//! MQTT brokers over WebSocket. All are used at once, and one that is lost is tried again.
+//! MQTT 5 brokers over WebSocket. All are used at once, and one that is lost is tried again.
 
-use std::cell::RefCell;
+mod list;
+
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use bytes::BytesMut;
 use gloo::events::EventListener;
-use gloo::net::http::Request;
 use js_sys::Uint8Array;
-use mqttbytes::v4::{self, Connect, ConnectReturnCode, Packet, PingReq, Publish, Subscribe, SubscribeFilter};
-use mqttbytes::{Error, QoS};
+use list::Broker;
+pub use list::{List, ListError};
+use mqttbytes::v5::{ConnAck, Connect, ConnectReturnCode, PingReq, Publish, PublishProperties};
+use mqttbytes::v5::{SubAck, Subscribe, SubscribeFilter, SubscribeReasonCode};
+use mqttbytes::{Error, PacketType, QoS};
 use wasm_bindgen::JsCast;
-use web_sys::{BinaryType, MessageEvent, RequestCache, WebSocket};
+use web_sys::{BinaryType, MessageEvent, WebSocket};
 use yew::Callback;
 
 use crate::core::doudizhu::room::{Frame, Millis};
 
-const MAX_RELAYS: usize = 8;
 /// A longer packet ends the connection. A frame that is only too long for a room is dropped there.
 const MAX_PACKET: usize = 1 << 20;
 const CONNECT_PATIENCE: Millis = 8000;
 /// A socket can look open and be dead, so one that has been quiet for this long is pinged.
-const QUIET: Millis = 6000;
-const PING_PATIENCE: Millis = 4000;
+const QUIET: Millis = 3000;
+const PING_PATIENCE: Millis = 6000;
+/// A broker hangs up on a client that sends nothing for this long, however much it receives.
+const KEEP_ALIVE_SECONDS: u16 = 60;
 const LONGEST_PAUSE: Millis = 16_000;
+/// How long a broker keeps a retained frame. One that holds only so many would otherwise fill up for good.
+const RETENTION_SECONDS: u32 = 48 * 3600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListError {
-    Unreachable,
-    /// It is not a list of one to eight `ws://` or `wss://` addresses.
-    Unusable,
-}
-
-fn read_list(text: &str) -> Result<Vec<String>, ListError> {
-    let list: Vec<String> =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).or(Err(ListError::Unusable))?;
-    let is_socket = |url: &String| {
-        let scheme = url.trim().split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
-        matches!(scheme.as_deref(), Some("ws" | "wss"))
-    };
-    let usable = (1..=MAX_RELAYS).contains(&list.len()) && list.iter().all(is_socket);
-    usable.then_some(list).ok_or(ListError::Unusable)
-}
-
-/// The addresses in the site's `relays.json`, as it is now.
-pub async fn list() -> Result<Vec<String>, ListError> {
-    let request = Request::get("relays.json").cache(RequestCache::NoCache);
-    read_list(&request.send().await.or(Err(ListError::Unreachable))?.text().await.unwrap_or_default())
-}
-
+/// The device's clock, which runs on while the page is closed. It stands in for a clock that is never set back.
 pub fn now() -> Millis {
-    gloo::utils::window().performance().map_or(0, |performance| performance.now() as Millis)
+    thread_local! {
+        /// The last reading, and all that the clock has been set back by.
+        static CLOCK: Cell<(Millis, Millis)> = const { Cell::new((0, 0)) };
+    }
+    let (reading, (last, set_back)) = (js_sys::Date::now() as Millis, CLOCK.get());
+    let set_back = set_back + last.saturating_sub(reading);
+    CLOCK.set((reading, set_back));
+    reading + set_back
 }
 
 #[derive(Default)]
@@ -58,8 +49,11 @@ struct State {
     unread: BytesMut,
     subscribed: bool,
     broken: bool,
+    /// The broker would not have the login.
+    refused: bool,
     heard_at: Millis,
     pinged_at: Option<Millis>,
+    last_ping: Millis,
 }
 
 impl State {
@@ -68,20 +62,43 @@ impl State {
         self.unread.extend_from_slice(bytes);
         let mut payloads = Vec::new();
         while !self.broken {
-            match v4::read(&mut self.unread, MAX_PACKET) {
-                Ok(Packet::ConnAck(answer)) if answer.code == ConnectReturnCode::Success => accepted(),
-                Ok(Packet::SubAck(answer))
-                    if !answer.return_codes.contains(&v4::SubscribeReasonCode::Failure) =>
-                {
-                    self.subscribed = true;
-                }
-                Ok(Packet::Publish(publish)) => payloads.push(publish.payload.to_vec()),
-                Ok(Packet::PingResp) => {}
-                Err(Error::InsufficientBytes(_)) => break,
-                _ => self.broken = true,
+            match self.read_packet(&mut accepted) {
+                Ok(payload) => payloads.extend(payload),
+                Err(None) => break,
+                Err(Some(_)) => self.broken = true,
             }
         }
         payloads
+    }
+
+    /// Reads only the kinds of packet that a room needs. It fails with no error while the packet is incomplete.
+    fn read_packet(&mut self, accepted: &mut impl FnMut()) -> Result<Option<Vec<u8>>, Option<Error>> {
+        let header = mqttbytes::check(self.unread.iter(), MAX_PACKET)
+            .map_err(|error| Some(error).filter(|error| !matches!(error, Error::InsufficientBytes(_))))?;
+        let packet = self.unread.split_to(header.frame_length()).freeze();
+        match header.packet_type()? {
+            PacketType::ConnAck => match ConnAck::read(header, packet)?.code {
+                ConnectReturnCode::Success => accepted(),
+                code => {
+                    self.refused = matches!(
+                        code,
+                        ConnectReturnCode::BadUserNamePassword | ConnectReturnCode::NotAuthorized
+                    );
+                    self.broken = true;
+                }
+            },
+            PacketType::SubAck => {
+                self.subscribed = SubAck::read(header, packet)?
+                    .return_codes
+                    .iter()
+                    .all(|&code| code == SubscribeReasonCode::QoS0);
+                self.broken = !self.subscribed;
+            }
+            PacketType::Publish => return Ok(Some(Publish::read(header, packet)?.payload.to_vec())),
+            PacketType::PingResp => {}
+            _ => self.broken = true,
+        }
+        Ok(None)
     }
 }
 
@@ -100,20 +117,23 @@ struct Connection {
 }
 
 impl Connection {
-    fn open(url: &str, topics: Rc<[String]>, onnews: Callback<Vec<Vec<u8>>>) -> Option<Self> {
-        let socket = WebSocket::new_with_str(url, "mqtt").ok()?;
+    fn open(broker: &Broker, topics: Rc<[String]>, onnews: Callback<Vec<Vec<u8>>>) -> Option<Self> {
+        let socket = WebSocket::new_with_str(&broker.url, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
         let state = Rc::new(RefCell::new(State { heard_at: now(), ..State::default() }));
         let opened = EventListener::new(&socket, "open", {
             let socket = socket.clone();
             let mut connect = Connect::new(format!("{:016x}", super::random_seed()));
-            connect.keep_alive = 60;
+            connect.keep_alive = KEEP_ALIVE_SECONDS;
+            if !broker.username.is_empty() {
+                connect.set_login(broker.username.as_str(), broker.password.as_str());
+            }
             move |_| send(&socket, |packet| connect.write(packet))
         });
         let heard = EventListener::new(&socket, "message", {
             let (socket, state) = (socket.clone(), state.clone());
             let filters = topics.iter().map(|topic| SubscribeFilter::new(topic.clone(), QoS::AtMostOnce));
-            let subscribe = Subscribe { pkid: 1, filters: filters.collect() };
+            let subscribe = Subscribe { pkid: 1, filters: filters.collect(), properties: None };
             move |event| {
                 let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
                 let payloads = {
@@ -142,8 +162,9 @@ impl Connection {
 
     fn ping_if_quiet(&self, quiet: Millis) {
         let mut state = self.state.borrow_mut();
-        if state.subscribed && state.pinged_at.is_none() && now() >= state.heard_at + quiet {
-            state.pinged_at = Some(now());
+        let keep_alive = state.last_ping + Millis::from(KEEP_ALIVE_SECONDS) * 1000 / 2;
+        if state.subscribed && state.pinged_at.is_none() && now() >= keep_alive.min(state.heard_at + quiet) {
+            (state.pinged_at, state.last_ping) = (Some(now()), now());
             send(&self.socket, |packet| PingReq.write(packet));
         }
     }
@@ -156,8 +177,10 @@ impl Drop for Connection {
 }
 
 struct Relay {
-    url: String,
+    broker: Broker,
     connection: Option<Connection>,
+    /// The last attempt's login was refused.
+    refused: bool,
     /// Attempts since it was last up.
     attempts: u32,
     retry_at: Millis,
@@ -172,15 +195,23 @@ pub struct Relays {
 
 impl Relays {
     /// `onnews` is called whenever a broker says anything, with the messages on `topics` among it.
-    pub fn new(urls: Vec<String>, topics: Vec<String>, onnews: Callback<Vec<Vec<u8>>>) -> Self {
-        let relays = urls.into_iter().map(|url| Relay { url, connection: None, attempts: 0, retry_at: 0 });
+    pub fn new(List(brokers): List, topics: Vec<String>, onnews: Callback<Vec<Vec<u8>>>) -> Self {
+        let relays = brokers.into_iter().map(|broker| Relay {
+            broker,
+            connection: None,
+            refused: false,
+            attempts: 0,
+            retry_at: 0,
+        });
         Self { relays: relays.collect(), topics: topics.into(), onnews }
     }
 
     /// Connects, checks and reconnects. To be called a few times a second.
     pub fn tend(&mut self) {
         for relay in &mut self.relays {
-            relay.connection.take_if(|connection| connection.is_lost());
+            if let Some(lost) = relay.connection.take_if(|connection| connection.is_lost()) {
+                relay.refused = lost.state.borrow().refused;
+            }
             match &relay.connection {
                 Some(connection) if connection.is_up() => {
                     relay.attempts = 0;
@@ -189,7 +220,8 @@ impl Relays {
                 None if now() >= relay.retry_at => {
                     relay.retry_at = now() + LONGEST_PAUSE.min(1000 << relay.attempts.min(8));
                     relay.attempts += 1;
-                    relay.connection = Connection::open(&relay.url, self.topics.clone(), self.onnews.clone());
+                    relay.connection =
+                        Connection::open(&relay.broker, self.topics.clone(), self.onnews.clone());
                 }
                 _ => {}
             }
@@ -211,12 +243,27 @@ impl Relays {
             .filter(|connection| connection.is_up())
     }
 
-    pub fn is_online(&self) -> bool {
-        self.up().next().is_some()
+    /// When a broker was last heard from, if any is in reach.
+    pub fn reached_at(&self) -> Option<Millis> {
+        self.up().map(|connection| connection.state.borrow().heard_at).max()
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.relays.iter().any(|relay| relay.refused)
     }
 
     pub fn publish(&self, Frame { topic, bytes, retain }: Frame) {
-        let publish = Publish { retain, ..Publish::new(topic, QoS::AtMostOnce, bytes) };
+        let properties = retain.then(|| PublishProperties {
+            message_expiry_interval: Some(RETENTION_SECONDS),
+            payload_format_indicator: None,
+            topic_alias: None,
+            response_topic: None,
+            correlation_data: None,
+            user_properties: Vec::new(),
+            subscription_identifiers: Vec::new(),
+            content_type: None,
+        });
+        let publish = Publish { retain, properties, ..Publish::new(topic, QoS::AtMostOnce, bytes) };
         self.up().for_each(|connection| send(&connection.socket, |packet| publish.write(packet)));
     }
 }
@@ -227,15 +274,6 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-
-    #[test]
-    fn the_list_holds_socket_addresses_and_nothing_else() {
-        assert_eq!(read_list("\u{feff}[\r\n\"WS://192.168.1.5:9001\"\r\n]").map(|list| list.len()), Ok(1));
-        assert!(read_list(include_str!("../../relays.json")).is_ok_and(|list| list.len() > 1));
-        for text in ["", "[]", "<html>", "[\"https://example.org\"]", "{\"relays\":[]}"] {
-            assert_eq!(read_list(text), Err(ListError::Unusable), "{text}");
-        }
-    }
 
     #[test]
     fn packets_are_read_however_the_messages_cut_them() {
