@@ -29,8 +29,10 @@ fn growth() {
     let read = |text: &String| polynomial::read::<1>(text).expect("printed polynomials read back");
     let written = |count| pair(Shape::Sparse, count)[0].display(Notation::Text, Precision::Exact).to_string();
     let unsorted = |count| {
-        polynomial::Format::Course
-            .input([&Recipe { shape: Shape::Sparse, count, seed: 1 }.pair()[0], &[]], false)
+        polynomial::Format::Course.input(
+            [&Recipe { shape: Shape::Sparse, count, seed: 1 }.pair()[0], &[]],
+            polynomial::Operator::Plus,
+        )
     };
     tenfold("Reading written terms", written, read);
     tenfold("Reading unsorted pairs", unsorted, |text: &String| {

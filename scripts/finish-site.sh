@@ -14,6 +14,7 @@ mv ./*.js ./*.wasm build
 cp -R "$source_dir"/static/* build
 rm -r build/{sprites,styles}
 bash "$source_dir/scripts/styles.sh" >build/styles.css
+[[ -z ${PAIZHUO_COMPILERS:-} ]] || cp "$PAIZHUO_COMPILERS/compilers.json" build
 mv build/{icons,manifest.webmanifest,service-worker.js} .
 
 # A rejected promise would not reach the page, so a failed start is thrown again as an error.
@@ -44,3 +45,6 @@ echo "const BUILD = { folder: \"$folder\", digests: {$listing} };" |
 
 # Last, and so in no digest: whoever hosts the site may replace it, and the service worker leaves it to the network.
 printf '%s\n' "${PAIZHUO_RELAYS:-$(<"$source_dir/relays.json")}" >relays.json
+
+# In no digest either: only those who ask for a compiler download it, and its list has the parts' own digests.
+[[ -z ${PAIZHUO_COMPILERS:-} ]] || cp -R "$PAIZHUO_COMPILERS/compilers" .

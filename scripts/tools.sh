@@ -8,6 +8,7 @@ MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/lat
 # The release that goes with wasm_split_helpers in Cargo.toml.
 SPLITTER=0.2.4
 WASM=wasm32-unknown-unknown
+WINDOWS=x86_64-pc-windows-msvc
 
 say() { printf '\n\033[1m%s\033[0m\n' "$*" >&2; }
 die() { say "$*" && exit 1; }
@@ -123,6 +124,26 @@ need_node_modules() {
   fi
   [[ -d node_modules && ! -L node_modules ]] || ln -sfn "$home/node_modules" node_modules
   add_path "$PWD/node_modules/.bin"
+}
+
+# Packs the page's compilers from their npm packages, as $PAIZHUO_COMPILERS. A site that is built without it has none.
+need_compilers() {
+  local home
+  need_site_tools
+  need_node_modules
+  home=$CACHE/compilers-$(cat package-lock.json sandbox/*.* | cksum | cut -d' ' -f1)
+  if [[ ! -e $home/compilers.json ]]; then
+    say "Packing the compilers"
+    node sandbox/pack.js "$home"
+  fi
+  export PAIZHUO_COMPILERS=$home
+}
+
+# Linting for Windows takes only its standard library.
+need_windows_rust() {
+  [[ -d $(rustc --print target-libdir --target $WINDOWS) ]] && return
+  [[ ! -d $CACHE/conda ]] && have rustup && rustup target add $WINDOWS 2>/dev/null && return
+  from_conda conda-windows rust=$CONDA_RUST rust-std-$WINDOWS=$CONDA_RUST
 }
 
 # Not from conda-forge, whose build has no WebSocket.

@@ -71,6 +71,17 @@ proptest! {
     }
 
     #[test]
+    fn a_quotient_and_its_remainder_give_the_dividend_back(a in short(), b in short()) {
+        let Some(leading) = b.terms().first() else {
+            assert_eq!(a.divided_by(&b), Err(Refusal::DivisionByZero));
+            return Ok(());
+        };
+        let [quotient, remainder] = a.divided_by(&b).unwrap();
+        assert_eq!(&times(&quotient, &b) + &remainder, a);
+        assert!(remainder.terms().iter().all(|term| term.exponent < leading.exponent));
+    }
+
+    #[test]
     fn derivatives_follow_the_product_rule(a in short(), b in short()) {
         let derive = |polynomial: &Polynomial| polynomial.derivative().unwrap();
         assert_eq!(derive(&times(&a, &b)), &times(&derive(&a), &b) + &times(&a, &derive(&b)));

@@ -13,7 +13,7 @@ for (const [size, terms] of [
     const row = (name: string) => page.getByRole("group", { name, exact: true });
     await open(page, "polynomial");
     await button(page, "复制 B′").waitFor();
-    await measure(page, `${terms} sparse terms each, to all seven results`, async () => {
+    await measure(page, `${terms} sparse terms each, to all results but the division`, async () => {
       await generate(page, "稀疏", size);
       await button(row("B′"), "下一页").waitFor();
     });

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Trunk's hook for a release's third-party notices, which the settings link to: every crate that the page and
-# the workers link, with its terms, and then each licence file that those crates ship, once for each text.
+# the workers link, with its terms, and then each licence file that those crates ship, once for each text. The
+# judge's compilers follow, if the site has them.
 set -euo pipefail
 [[ $TRUNK_PROFILE == release ]] || exit 0
 export LC_ALL=C
@@ -29,5 +30,9 @@ files=$(licence_files)
     echo "<h2>$(grep "^$sum " <<<"$files" | cut -d' ' -f2 | paste -sd' ' -)</h2>"
     echo "<pre>$(escaped "$file")</pre>"
   done
+  if [[ -n ${PAIZHUO_COMPILERS:-} ]]; then
+    cat scripts/licences/compilers.html
+    echo "<pre>$(escaped node_modules/@bjorn3/browser_wasi_shim/LICENSE-{MIT,APACHE})</pre>"
+  fi
   echo "</body></html>"
 } >"$TRUNK_STAGING_DIR/licences.html"

@@ -15,9 +15,8 @@ pub struct Args {
     /// How the text holds the two hands, where that is in doubt
     #[arg(long)]
     layout: Option<Layout>,
-    /// Other rules than the format's: any of again, stays, up and round, joined by `-`
-    #[arg(long, value_parser = rules)]
-    rules: Option<Rules>,
+    #[command(flatten)]
+    rules: RulesFlag,
     #[command(flatten)]
     input: Input,
     /// Report the game as undecided (未决) if this many plays hold no win and no repeated position
@@ -26,19 +25,35 @@ pub struct Args {
     max_plays: u32,
 }
 
+#[derive(clap::Args)]
+pub struct RulesFlag {
+    /// Other rules than the format's: none, or any of again, stays, up and round, joined by `-`
+    #[arg(long, value_parser = rules)]
+    rules: Option<Rules>,
+}
+
+impl RulesFlag {
+    pub fn under(&self, format: Format) -> Rules {
+        self.rules.unwrap_or(format.rules())
+    }
+}
+
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let format = args.format.chosen();
     let stated = Stated { format: args.format.named, layout: args.layout };
     let deal = stated.read(&args.input.read(MAX_TEXT_BYTES)?).map_err(|error| explain(error, format))?;
-    let deal = deal.under(args.rules.unwrap_or(format.rules()));
+    let deal = deal.under(args.rules.under(format));
     Ok(writeln!(out, "{}", format.output(&Ending::of(&deal, args.max_plays)))?)
 }
 
 /// Takes the words of a code in any order.
 fn rules(words: &str) -> Result<Rules, &'static str> {
+    let words = if words == "none" { "" } else { words };
     let sorted =
         |code: &str| code.split(['-', ',']).map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
-    Rules::all().find(|rules| sorted(&rules.code()) == sorted(words)).ok_or("use again, stays, up and round")
+    Rules::all()
+        .find(|rules| sorted(&rules.code()) == sorted(words))
+        .ok_or("use again, stays, up and round, or none")
 }
 
 fn way(reading: Reading) -> Way {

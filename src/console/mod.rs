@@ -26,13 +26,16 @@ enum Command {
     Fishing(fishing::Args),
     /// Finds the most missiles one system stops, and the fewest systems that stop all (拦截导弹)
     Missiles(missiles::Args),
-    /// Adds, subtracts and multiplies two sparse polynomials (一元稀疏多项式)
+    /// Adds, subtracts, multiplies and divides two sparse polynomials (一元稀疏多项式)
     Poly(poly::Args),
     /// Names two Dou Dizhu plays, and says whether the second beats the first
     Judge(judge::Args),
     /// Tests your own program, and finds a small input that it gets wrong (对拍)
     #[command(subcommand)]
-    Check(check::Lab),
+    Check(check::Lab<check::one::Check>),
+    /// Tests every source in a folder, and prints a table of the verdicts as CSV
+    #[command(subcommand)]
+    Grade(check::Lab<check::grade::Grade>),
     /// Deals three Dou Dizhu hands and the bottom cards
     Deal(deal::Args),
     /// Answers Dou Dizhu requests, one JSON object a line
@@ -82,6 +85,7 @@ pub fn main() -> ExitCode {
         Command::Poly(args) => poly::run(&args, out),
         Command::Judge(args) => judge::run(&args, out),
         Command::Check(lab) => check::run(&lab, out, &mut status),
+        Command::Grade(lab) => check::run(&lab, out, &mut status),
         Command::Deal(args) => deal::run(&args, out),
         Command::Engine(args) => engine::run(&args, out),
     };

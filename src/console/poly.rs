@@ -5,7 +5,10 @@ use std::io::Write;
 use super::input::{FormatFlag, Input, advice};
 use super::{Failure, Way, doubtful};
 use crate::core::lab::Misread;
-use crate::core::polynomial::{Cause, Format, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Refusal, Task};
+use crate::core::polynomial::{
+    Cause, Coefficient, Expression, Format, MAX_DIGITS, MAX_PRODUCT_TERMS, MAX_TERMS, Notation, Numeral,
+    Precision, Refusal, Task, read_number,
+};
 
 const MAX_BYTES: usize = 128 << 20;
 
@@ -13,24 +16,80 @@ const MAX_BYTES: usize = 128 << 20;
 pub struct Args {
     #[command(flatten)]
     format: FormatFlag<Format>,
+    /// Also print A*B
+    #[arg(long)]
+    product: bool,
+    /// Also print the derivatives A' and B'
+    #[arg(long)]
+    derivative: bool,
+    /// Also print the quotient A/B and the remainder A%B
+    #[arg(long)]
+    divide: bool,
+    /// Also print the values of A and B at this number, such as 2, -1.5 or 2/3
+    #[arg(long, value_name = "X", allow_hyphen_values = true, value_parser = point)]
+    at: Option<Coefficient>,
     #[command(flatten)]
     input: Input,
 }
 
+fn point(text: &str) -> Result<Coefficient, &'static str> {
+    read_number(text).map_err(|_| "expected a number, such as 2, -1.5 or 2/3")
+}
+
+fn name(expression: Expression) -> &'static str {
+    match expression {
+        Expression::A => "A",
+        Expression::B => "B",
+        Expression::Sum => "A+B",
+        Expression::Difference => "A-B",
+        Expression::Product => "A*B",
+        Expression::DerivativeOfA => "A'",
+        Expression::DerivativeOfB => "B'",
+        Expression::Quotient => "A/B",
+        Expression::Remainder => "A%B",
+    }
+}
+
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (format, text) = (args.format.chosen(), args.input.read(MAX_BYTES)?);
-    let task = Task::read(args.format.named, &text).map_err(explain)?;
-    drop(text);
-    let name = if format == Format::Patb1010 { "the derivative" } else { "A*B" };
-    let lines = task.output().map_err(|refusal| Failure::Refused(format!("{name}: {}", limit(refusal))))?;
-    Ok(write!(out, "{lines}")?)
+    let task = Task::read(args.format.named, &args.input.read(MAX_BYTES)?).map_err(explain)?;
+    let refused = |name: &str, refusal| Failure::Refused(format!("{name}: {}", limit(refusal)));
+    let lines = task.output().map_err(|refusal| match task.format.asks(task.operator)[0] {
+        Expression::DerivativeOfA => refused("the derivative", refusal),
+        expression => refused(name(expression), refusal),
+    })?;
+    let asked = [
+        (args.product, Expression::Product),
+        (args.derivative, Expression::DerivativeOfA),
+        (args.derivative, Expression::DerivativeOfB),
+        (args.divide, Expression::Quotient),
+        (args.divide, Expression::Remainder),
+    ];
+    let mut results = Vec::new();
+    for (_, expression) in asked.into_iter().filter(|&(is_asked, _)| is_asked) {
+        let name = name(expression);
+        results.push((name, task.operands.result(expression).map_err(|refusal| refused(name, refusal))?));
+    }
+    let mut values = String::new();
+    if let Some(x) = &args.at {
+        for (name, polynomial) in ["A", "B"].into_iter().zip(task.operands.polynomials()) {
+            let name = format!("{name}({})", Numeral::new(x, Precision::Exact));
+            let value = polynomial.value_at(x).map_err(|refusal| refused(&name, refusal))?;
+            values += &format!("{name} = {}\n", Numeral::new(&value, Precision::TwoDecimals));
+        }
+    }
+    write!(out, "{lines}")?;
+    for (name, result) in results {
+        writeln!(out, "{name} = {}", result.display(Notation::Text, Precision::TwoDecimals))?;
+    }
+    Ok(write!(out, "{values}")?)
 }
 
 /// The formats that read as `format` does.
 fn formats(format: Format) -> String {
     match format {
         Format::Pat1002 => {
-            format!("{} for the sum, or {} for the product", advice(format), advice(Format::Pat1009))
+            let [sum, product, quotient] = [format, Format::Pat1009, Format::PtaL2018].map(advice);
+            format!("{sum} for the sum, {product} for the product, or {quotient} for the quotient")
         }
         _ => advice(format),
     }
@@ -79,7 +138,7 @@ fn explain(Misread { place, cause }: Misread<Cause>) -> Failure {
         }
         Cause::Unpaired => format!("{found} has no partner; coefficients and exponents come in pairs"),
         Cause::Unended => "the polynomial that starts here does not end with the exponent 0".into(),
-        Cause::NotTwoBrackets => "expected (A)+(B) or (A)-(B)".into(),
+        Cause::NotTwoBrackets => "expected (A)+(B), (A)-(B) or (A)*(B)".into(),
     };
     Failure::at(&place, message)
 }

@@ -121,6 +121,7 @@ impl Shared {
             Host::Bots => "worker",
             Host::Labs => "worker-labs",
             Host::Files => "worker-files",
+            Host::Judge => "worker-judge",
         };
         let worker = web_sys::Worker::new(&asset_url(&format!("{program}_loader.js"))).ok()?;
         let listen = |kind| {

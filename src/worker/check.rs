@@ -7,8 +7,8 @@ use serde_bytes::ByteBuf;
 
 use super::lab::archive;
 use super::missiles::Solve;
-use super::{Context, Job};
-use crate::core::check::{Exercise, Key, Mark, Mistake, Test};
+use super::{Context, Job, causes};
+use crate::core::check::{Exercise, Key, Mark, Mistake, Ruled, Test};
 use crate::core::doudizhu::{Counts, judge};
 use crate::core::fishing::{self, Deal, Ending};
 use crate::core::lab::{Difference, Format};
@@ -19,7 +19,7 @@ super::jobs!(Labs: Check, Files);
 /// A pack is the same for everyone, so that classmates can talk of "7.in".
 const PACK_SEED: u64 = 1;
 const RANDOM_TESTS: usize = 10;
-/// Only the start of a longer text is shown, and a longer input gets no link.
+/// Only the start of a longer text is shown.
 const MAX_SHOWN_BYTES: usize = 2_000;
 
 /// A format, and the page's own input.
@@ -46,6 +46,10 @@ pub enum Unanswered {
 
 /// A page, and its query.
 pub type Link = (String, Vec<(String, String)>);
+
+pub(super) fn owned((page, query): crate::core::check::Link) -> Link {
+    (page.to_owned(), query.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+}
 
 struct Solved {
     input: String,
@@ -83,9 +87,7 @@ impl<E: Exercise> Pack for (E, Vec<Test<E::Case>>) {
     fn solve(&self, test: usize, output: &str) -> Option<Solved> {
         let (format, case) = (self.0, &self.1.get(test)?.case);
         let input = format.write(case);
-        let link = (input.len() <= MAX_SHOWN_BYTES).then(|| format.link(case)).map(|(page, query)| {
-            (page.to_owned(), query.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
-        });
+        let link = format.short_link(case).map(owned);
         Some(Solved { input, key: format.key(case), link, mistake: mistake(format, case, output) })
     }
 }
@@ -108,7 +110,7 @@ impl Problem {
         match *self {
             Self::Missiles(ref input) => of(input.format()),
             Self::Polynomial(format) => of(format),
-            Self::Fishing { format, .. } => of(format),
+            Self::Fishing { format, .. } => of(Ruled::of(format)),
             Self::Judge(format, _) => of(format),
         }
     }
@@ -128,8 +130,8 @@ impl Problem {
             Self::Fishing { format, ref deal, max_plays } => {
                 let input = format.input(deal);
                 let deal = format.read(&input).map_err(|_| Unanswered::Unfit)?;
-                let key = Key::from(format.output(&Ending::of(&deal, max_plays)) + "\n");
-                (Solved::new(input, key), mistake(format, &deal.ranks(), output))
+                let key = Ruled::of(format).key_of(&Ending::of(&deal, max_plays));
+                (Solved::new(input, key), mistake(Ruled::of(format), &deal.ranks(), output))
             }
             Self::Judge(format, plays) => {
                 let plays = plays.filter(|&plays| format.read(&format.input(plays)).is_ok());
@@ -156,7 +158,8 @@ pub struct Sheet {
     pub link: Option<Link>,
     pub mark: Mark,
     pub difference: Option<Difference>,
-    pub mistake: Option<Mistake>,
+    /// In Chinese and in English, so that the page need not hold the words.
+    pub mistake: Option<[String; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -166,7 +169,7 @@ pub struct Shown {
 }
 
 impl Shown {
-    fn of(text: &str) -> Self {
+    pub(super) fn of(text: &str) -> Self {
         let end = text.floor_char_boundary(MAX_SHOWN_BYTES);
         Self { start: text[..end].to_owned(), is_whole: end == text.len() }
     }
@@ -186,7 +189,7 @@ impl Job for Check {
             link,
             mark: key.mark(output),
             difference: key.difference(output),
-            mistake,
+            mistake: mistake.map(|mistake| [causes::mistake(mistake), mistake.to_string()]),
         };
         (pack.names(), test.map_or_else(|| self.problem.own(output), Ok).map(sheet))
     }

@@ -4,12 +4,14 @@
 //! `platform::worker`. It links only their types, so whatever `run` calls stays out of its download.
 
 pub mod career;
+mod causes;
 pub mod check;
 pub mod coach;
 pub mod doudizhu;
 mod fetch;
 pub mod files;
 pub mod fishing;
+pub mod judge;
 mod lab;
 pub mod missiles;
 pub mod polynomial;
@@ -48,6 +50,7 @@ pub enum Host {
     Bots,
     Labs,
     Files,
+    Judge,
 }
 
 /// Lists a module's jobs under their host: `jobs!(Labs: Solve, Race);`.

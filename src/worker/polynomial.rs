@@ -112,7 +112,7 @@ impl Load {
         };
         match read {
             [Ok(a), Ok(b)] => {
-                Ok(Task { format: self.format(), operands: Operands::new([a, b]), subtracts: false })
+                Ok(Task { format: self.format(), operands: Operands::new([a, b]), ..Task::default() })
             }
             read => Err(Box::new(read)),
         }

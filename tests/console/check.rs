@@ -77,33 +77,39 @@ fn every_right_program_passes() {
 
 #[test]
 fn every_planted_mistake_is_found_shrunk_and_named() {
+    /// In place of the most words of the shrunk input: it fails on the sample, which is shown as it is.
+    const SAMPLE: usize = 0;
     for (lab, planted, said, most_words) in [
         ("missiles", "plain strict", "< for <=", 2),
         ("missiles", "plain loose", "< for <=", 2),
         ("missiles", "oj2945 strict", "< for <=", 3),
         ("missiles", "hdu1257 loose", "< for <=", 3),
         ("missiles", "plain short", "overflow of a 16-bit", 2),
-        ("missiles", "hdu1257 one-case", "only the first case", 4),
-        ("missiles", "plain one-line", "Wrong layout", 1),
-        ("missiles", "poj1887 no-gap", "Wrong layout", 5),
-        ("poly", "pta kept", "cancelled terms are kept", 6),
-        ("poly", "course kept", "cancelled terms are kept", 6),
-        ("poly", "pat1002 kept", "cancelled terms are kept", 6),
+        ("missiles", "hdu1257 one-case", "only the first case", SAMPLE),
+        ("missiles", "plain one-line", "Wrong layout", SAMPLE),
+        ("missiles", "poj1887 no-gap", "Wrong layout", SAMPLE),
+        ("poly", "pta kept", "cancelled terms are kept", SAMPLE),
+        ("poly", "course kept", "cancelled terms are kept", SAMPLE),
+        ("poly", "pat1002 kept", "cancelled terms are kept", SAMPLE),
         ("poly", "pta no-zero", "zero is not printed", 2),
         ("poly", "patb1010 no-zero", "zero is not printed", 2),
         ("poly", "pta short", "overflow of a 16-bit", 6),
-        ("poly", "wengkai one", "a coefficient of 1 is printed", 6),
-        ("poly", "pta blank", "Wrong layout", 2),
-        ("fishing", "plain stays", "the matched card stays", 12),
-        ("fishing", "plain up", "from the matched card up", 12),
-        ("fishing", "lamache", "a catcher does not play again", 2),
+        ("poly", "wengkai one", "a coefficient of 1 is printed", SAMPLE),
+        ("poly", "pta blank", "Wrong layout", SAMPLE),
+        ("fishing", "plain stays", "the matched card stays", SAMPLE),
+        ("fishing", "plain up", "from the matched card up", SAMPLE),
+        ("fishing", "lamache", "a catcher does not play again", SAMPLE),
         ("fishing", "aha stays", "the end is checked after every turn", 12),
         ("judge", "plain equal", "does not beat its equal", 2),
         ("judge", "plain length", "different lengths", 11),
     ] {
         let (status, report) = check(lab, planted, &[]);
         assert!(status == 1 && report.contains(said), "{lab} {planted}: {report}");
-        assert!(input_of(&report).split_whitespace().count() <= most_words, "{lab} {planted}: {report}");
+        let is_small = match most_words {
+            SAMPLE => report.contains(" (sample) "),
+            _ => input_of(&report).split_whitespace().count() <= most_words,
+        };
+        assert!(is_small, "{lab} {planted}: {report}");
     }
 }
 

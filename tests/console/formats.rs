@@ -1,6 +1,6 @@
 //! Every `--format`, and the plain readers faced with those layouts.
 
-use paizhuo::core::check::Exercise;
+use paizhuo::core::check::{Exercise, Ruled};
 use paizhuo::core::doudizhu::judge;
 use paizhuo::core::{fishing, missiles, polynomial};
 
@@ -11,7 +11,7 @@ fn args(command: &str) -> Vec<&str> {
     vec![lab, "--format", format]
 }
 
-const EXAMPLES: [(&str, &str, &str); 21] = [
+const EXAMPLES: [(&str, &str, &str); 28] = [
     ("missiles oj2945", "8\n300 207 155 300 299 170 158 65", "6"),
     ("missiles hdu1257", "2\n929 4\n3 1\n2 3", "1\n3"),
     (
@@ -29,6 +29,13 @@ const EXAMPLES: [(&str, &str, &str); 21] = [
     ("poly yan", "(3x+2x^5-1.5x^7)+(4-2x^5)", "3,-1.5,7,3,1,4,0"),
     ("poly yan", "(x^-2+x)-(x+x^-2)", "0"),
     ("poly yan", "(1+x)-(1+x^2)=(x-x^2)", "2,-1,2,1,1"),
+    ("poly yan", "(x+1)*(x-1)", "2,1,2,-1,0"),
+    ("poly yan", "-2*x×(x^-1+1)=?", "2,-2,1,-2,0"),
+    ("poly yan", "(x+1)+3*x", "2,4,1,1,0"),
+    ("poly pta-l2018", "3 3 2 1 -1 0 5\n2 1 1 0 1", "3 2 2.0 1 -2.0 0 1.0\n1 0 4.0"),
+    ("poly pta-l2018", "2 2 1 0 -1\n2 1 1 0 1", "2 1 1.0 0 -1.0\n0 0 0.0"),
+    ("poly pta-l2018", "4 4 1 2 -3 1 -1 0 -1\n3 2 3 1 -2 0 1", "3 2 0.3 1 0.2 0 -1.0\n1 1 -3.1"),
+    ("poly pta-l2018", "1 1 1\n1 2 3", "0 0 0.0\n1 1 1.0"),
     ("judge plain", "QQ\nKK", "上一手牌型：对子\n当前牌型：对子\n当前手牌可以压过上一手。"),
     ("fishing lamache", "96J5A898QA\n6278A7Q973", "2J9A7QA6Q6889977"),
     ("fishing lamache", "X23\n4X5", "X24X"),
@@ -66,7 +73,7 @@ fn a_broken_input_is_refused_with_its_cause() {
         ("poly pat1002", "2 1 2.4\n", "says 2 terms"),
         ("poly patb1010", "3 4 5", "\"5\" has no partner"),
         ("poly wengkai", "1 1\n0 1\n2 2", "line 3, column 1: the polynomial that starts here"),
-        ("poly yan", "(x+1)*(x-1)", "expected (A)+(B)"),
+        ("poly yan", "(x+1)*(x-1)*(x)", "expected (A)+(B)"),
         ("fishing lamache", "X23\n4Z5", "line 2, column 2"),
         ("fishing aha", "1 2\n3 4", "six cards a hand"),
         ("judge huawei088", "3 3", "two plays with a -"),
@@ -141,7 +148,7 @@ fn every_test_reads_back_to_its_own_answer() {
     tests_read_back(|format: polynomial::Format, input| {
         format.read(input).expect(input).output().unwrap().to_string()
     });
-    tests_read_back(|format: fishing::Format, input| {
+    tests_read_back(|Ruled { format, .. }, input| {
         format.output(&fishing::Ending::of(&format.read(input).expect(input), 10_000)) + "\n"
     });
     tests_read_back(|format: judge::Format, input| {

@@ -8,6 +8,7 @@ mod fishing;
 mod formats;
 mod missiles;
 mod poly;
+mod students;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};

@@ -138,3 +138,24 @@ fn limits_are_refused_by_name() {
         assert!(found.contains(message), "{found}");
     }
 }
+
+#[test]
+fn the_courses_other_operations_follow_the_usual_lines() {
+    let output =
+        answer(&["poly", "--product", "--derivative", "--divide", "--at", "-1.5"], "x^2 + 1\n2x - 2");
+    assert_eq!(
+        output.lines().skip(4).collect::<Vec<_>>(),
+        [
+            "A*B = 2.00x^3 - 2.00x^2 + 2.00x - 2.00",
+            "A' = 2.00x",
+            "B' = 2.00",
+            "A/B = 0.50x + 0.50",
+            "A%B = 2.00",
+            "A(-1.5) = 3.25",
+            "B(-1.5) = -5.00",
+        ]
+    );
+    assert!(refusal(&["poly", "--divide"], "x\n0").contains("A/B: division by zero"));
+    assert!(refusal(&["poly", "--at", "0"], "x^-1\n1").contains("A(0): division by zero"));
+    assert!(refusal(&["poly", "--divide"], "x^1000000000000\nx - 1").contains("over the limit"));
+}

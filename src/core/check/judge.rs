@@ -1,12 +1,12 @@
 //! Tests for comparing two Dou Dizhu plays.
 
-use super::{Exercise, Key, Mistake};
+use super::{Dialect, Exercise, Key, Link, Mistake};
 use crate::core::doudizhu::judge::{Format, Verdict};
 use crate::core::doudizhu::{Counts, Kind, Play, plays, reading};
 use crate::core::random::{Random, below};
 
 /// Each format takes those that keep to its limits.
-const EDGE_CASES: [(&str, [&str; 2]); 22] = [
+const EDGE_CASES: [(&str, [&str; 2]); 38] = [
     ("sample", ["5555", "BR"]),
     ("ten-over-nine", ["9", "T"]),
     ("two-over-ace", ["22", "AA"]),
@@ -29,6 +29,23 @@ const EDGE_CASES: [(&str, [&str; 2]); 22] = [
     ("airplane-or-wings", ["555666777888", "999TTTJJJ344"]),
     ("rocket-as-wings", ["", "7777BR"]),
     ("two-pairs", ["", "3344"]),
+    // A ten takes two characters and a joker five, which misleads a program that goes by the length of the text.
+    ("bomb-of-tens", ["34567", "TTTT"]),
+    ("under-a-bomb-of-tens", ["TTTT", "22"]),
+    ("tens-under-a-bomb", ["TTTT", "JJJJ"]),
+    ("tens-over-a-bomb", ["9999", "TTTT"]),
+    ("tens-under-the-rocket", ["TTTT", "BR"]),
+    ("pair-of-tens", ["99", "TT"]),
+    ("three-tens", ["TTT", "JJJ"]),
+    ("two-tens-and-a-triple", ["TT", "333"]),
+    ("three-tens-and-a-pair", ["33", "TTT"]),
+    ("straight-from-ten", ["56789", "6789T"]),
+    ("joker-and-a-triple", ["333", "B"]),
+    ("joker-over-two", ["2", "B"]),
+    ("big-joker-first", ["R", "B"]),
+    ("ace-over-king", ["K", "A"]),
+    ("bomb-over-joker", ["R", "3333"]),
+    ("higher-bomb-first", ["2222", "AAAA"]),
 ];
 
 /// The last play and the reply, which one deck holds together.
@@ -43,6 +60,11 @@ fn fits(format: Format, plays: Plays) -> bool {
         })
     };
     format == Format::Plain || plays[0] != plays[1] && plays.into_iter().all(is_simple)
+}
+
+/// Whether a play's text is longer than others of its kind, since it has tens.
+fn is_misjudged_by_length(plays: Plays) -> bool {
+    plays.iter().any(|&cards| reading::write(cards).contains("10 10"))
 }
 
 /// A play from `cards`, with every kind as likely as another.
@@ -64,8 +86,9 @@ impl Exercise for Format {
     }
 
     fn key(self, &[last, reply]: &Plays) -> Key {
-        self.output([last, reply], [Verdict::of(reply, last).beats(), Verdict::of(last, reply).beats()])
-            .into()
+        let beats = [Verdict::of(reply, last).beats(), Verdict::of(last, reply).beats()];
+        let dialect = if self == Self::Plain { Dialect::Plays } else { Dialect::HigherPlay };
+        Key::new(self.output([last, reply], beats), dialect)
     }
 
     fn edge_cases(self) -> Vec<(&'static str, Plays)> {
@@ -120,6 +143,11 @@ impl Exercise for Format {
 
     fn mistaken(self, &plays: &Plays) -> Vec<(Mistake, String)> {
         let [Some(last), Some(reply)] = plays.map(Play::read) else { return Vec::new() };
+        if self == Self::Huawei088 && is_misjudged_by_length(plays) {
+            let outputs =
+                [[false, false], [true, false], [false, true]].map(|beats| self.output(plays, beats));
+            return outputs.map(|output| (Mistake::KindByTextLength, output)).into();
+        }
         let mistake = match (last.kind() == reply.kind(), last.length() == reply.length()) {
             (true, true) if last.rank() == reply.rank() => Mistake::EqualPlayBeats,
             (true, false) => Mistake::LengthIgnored,
@@ -128,7 +156,7 @@ impl Exercise for Format {
         vec![(mistake, self.output(plays, [false, true]))]
     }
 
-    fn link(self, plays: &Plays) -> (&'static str, Vec<(&'static str, String)>) {
+    fn link(self, plays: &Plays) -> Link {
         ("judge", ["last", "reply"].into_iter().zip(plays.map(reading::write)).collect())
     }
 }

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Dialect, MAX_OUTPUT_BYTES};
 use crate::core::lab::{Difference, first_difference};
-use crate::core::typed::fold;
-
-/// In a longer output, only blanks count as layout.
-const MAX_TOKENISED_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Key {
@@ -15,6 +12,7 @@ pub struct Key {
     pub ties: Vec<String>,
     /// Whether the judge rejects a blank at the end of a line.
     pub strict: bool,
+    pub(super) dialect: Dialect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +30,10 @@ impl From<String> for Key {
 }
 
 impl Key {
+    pub(super) fn new(text: String, dialect: Dialect) -> Self {
+        Self { text, dialect, ..Self::default() }
+    }
+
     /// The first wrong word, whatever the blanks around it.
     pub fn difference(&self, output: &str) -> Option<Difference> {
         first_difference(&self.rounded_as(output), output)
@@ -40,17 +42,20 @@ impl Key {
     pub fn mark(&self, output: &str) -> Mark {
         let right = self.rounded_as(output);
         let lines = |text| lines(text).map(|line| if self.strict { line } else { line.trim_end() });
-        let is_short = right.len().max(output.len()) <= MAX_TOKENISED_BYTES;
+        let is_short = right.len().max(output.len()) <= MAX_OUTPUT_BYTES;
+        let roundings: Vec<_> = std::iter::once(&self.text).chain(&self.ties).map(String::as_str).collect();
         if lines(&right).eq(lines(output)) {
             Mark::Right
-        } else if is_short && has_the_tokens(output, &right) || first_difference(&right, output).is_none() {
+        } else if first_difference(&right, output).is_none()
+            || is_short && self.dialect.finds(&roundings, output)
+        {
             Mark::WrongLayout
         } else {
             Mark::WrongAnswer
         }
     }
 
-    /// Whether `output` is wrong, and each of its lines is either right or as in `mistaken`.
+    /// Whether `output` is wrong, and has the answers of `mistaken`, or lines that are each right or as there.
     pub(super) fn is_spoilt_as(&self, mistaken: &str, output: &str) -> bool {
         let same = |a: &str, b: &str| a.split_whitespace().eq(b.split_whitespace());
         let mut found = lines(output);
@@ -59,7 +64,10 @@ impl Key {
                 let line = found.next().unwrap_or("");
                 same(line, right) || same(line, wrong)
             });
-        !same(output, &self.text) && (same(output, mistaken) || by_lines && found.next().is_none())
+        let is_worded_so =
+            || output.len() <= MAX_OUTPUT_BYTES && self.dialect.finds_instead(&self.text, mistaken, output);
+        let is_as_mistaken = same(output, mistaken) || by_lines && found.next().is_none();
+        !same(output, &self.text) && !same(mistaken, &self.text) && (is_as_mistaken || is_worded_so())
     }
 
     /// The right output, with each tie rounded as in `output`.
@@ -82,28 +90,6 @@ impl Key {
 /// Without a byte order mark, carriage returns, or empty lines at the end.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_start_matches('\u{FEFF}').trim_end_matches(['\r', '\n']).lines()
-}
-
-fn has_the_tokens(output: &str, right: &str) -> bool {
-    let (ours, theirs) = (tokens(right), tokens(output));
-    let is_wordy = |token: &String| token.starts_with(char::is_alphabetic);
-    // Where the answer is all numbers, words around them are prompts or labels.
-    ours == theirs || !ours.iter().any(is_wordy) && ours.iter().eq(theirs.iter().filter(|it| !is_wordy(it)))
-}
-
-/// What is left without the layout: each letter, each sign, and each number without its padding zeros.
-fn tokens(text: &str) -> Vec<String> {
-    let chars: Vec<_> = text.chars().map(fold).collect();
-    let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
-    let token = |chunk: &[char]| {
-        let token: String = chunk.iter().collect();
-        match chunk[0] {
-            _ if token.contains('.') => Some(token.trim_end_matches('0').trim_end_matches('.').to_owned()),
-            c => (c.is_alphanumeric() || matches!(c, '+' | '-')).then_some(token),
-        }
-    };
-    let chunks = chars.chunk_by(|&a, &b| is_numeric(a) && is_numeric(b));
-    chunks.filter_map(token).filter(|token| !token.is_empty()).collect()
 }
 
 #[cfg(test)]
@@ -130,7 +116,7 @@ mod tests {
     #[test]
     fn each_tie_may_go_either_way() {
         let ties = ["0.2 0.7\n", "0.3 0.8\n"].map(String::from).into();
-        let key = Key { text: "0.2 0.8\n".into(), ties, strict: true };
+        let key = Key { text: "0.2 0.8\n".into(), ties, strict: true, ..Key::default() };
         assert_eq!([key.mark("0.3 0.7"), key.mark("0.4 0.8")], [Mark::Right, Mark::WrongAnswer]);
         assert_eq!(key.difference("0.3\n0.7"), None);
     }

@@ -1,12 +1,12 @@
 //! Tests for missile interception.
 
 use super::shrink::{ranking, shortened};
-use super::{Exercise, Key, Mistake};
+use super::{Exercise, Key, Link, Mistake};
 use crate::core::lab::Format as _;
 use crate::core::missiles::{Answers, Format, Height, Heights, Method};
 use crate::core::random::{Random, below};
 
-const EDGE_CASES: [(&str, &[Height]); 7] = [
+const EDGE_CASES: [(&str, &[Height]); 10] = [
     ("sample", &[389, 207, 155, 300, 299, 170, 158, 65]),
     ("one-missile", &[5]),
     ("equal-heights", &[5, 5, 5]),
@@ -14,6 +14,9 @@ const EDGE_CASES: [(&str, &[Height]); 7] = [
     ("falling", &[4, 3, 2, 1]),
     ("greedy-is-not-longest", &[1, 9, 8, 1]),
     ("longest-first-is-not-fewest", &[6, 5, 1, 7, 3, 2]),
+    ("best-starts-late", &[1, 2, 9, 8, 7]),
+    ("best-ends-early", &[9, 8, 7, 20, 30]),
+    ("back-to-an-earlier-system", &[5, 9, 8, 4, 7, 3, 9, 2]),
 ];
 
 /// The most heights of a case, and the greatest height. HDU and POJ state no count, so theirs is modest.
@@ -51,6 +54,7 @@ impl Exercise for Format {
         let mut cases: Vec<_> =
             EDGE_CASES.iter().map(|&(name, heights)| (name, vec![heights.to_vec()])).collect();
         cases.push(("highest", vec![vec![highest, 1, highest, highest - 1]]));
+        cases.push(("highest-then-lowest", vec![vec![highest, 1]]));
         if self == Self::Poj1887 {
             cases.push(("height-zero", vec![vec![0, 0, 1, 0]]));
         }
@@ -107,10 +111,14 @@ impl Exercise for Format {
     fn mistaken(self, case: &Self::Case) -> Vec<(Mistake, String)> {
         let output = |solve: fn(&[Height]) -> Answers| self.output(case.iter().map(|heights| solve(heights)));
         let mut outputs = vec![
-            // Backwards, a run that always falls is one that always rises.
+            (Mistake::EqualHeights, output(solve_strictly)),
             (
                 Mistake::EqualHeights,
-                output(|it| swapped(solve(&it.iter().rev().copied().collect::<Vec<_>>()))),
+                output(|it| Answers { most_stopped: solve(it).most_stopped, ..solve_strictly(it) }),
+            ),
+            (
+                Mistake::EqualHeights,
+                output(|it| Answers { fewest_systems: solve(it).fewest_systems, ..solve_strictly(it) }),
             ),
             (
                 Mistake::Overflow(16),
@@ -121,17 +129,22 @@ impl Exercise for Format {
         ];
         // The greedy method takes quadratic time.
         if self.weight(case).0 <= 5_000 {
-            outputs.insert(1, (Mistake::GreedyIsNotLongest, output(|it| Method::Greedy.solve(it))));
+            outputs.insert(3, (Mistake::GreedyIsNotLongest, output(|it| Method::Greedy.solve(it))));
         }
         outputs
     }
 
-    fn link(self, case: &Self::Case) -> (&'static str, Vec<(&'static str, String)>) {
+    fn link(self, case: &Self::Case) -> Link {
         let query =
             [("v", "1"), ("tab", "steps"), ("format", self.name()), ("text", self.write(case).trim_end())]
                 .map(|(key, value)| (key, value.to_owned()));
         ("missiles", query.into())
     }
+}
+
+/// As if one system could not stop equal heights. Backwards, a run that always falls is one that always rises.
+fn solve_strictly(heights: &[Height]) -> Answers {
+    swapped(solve(&heights.iter().rev().copied().collect::<Vec<_>>()))
 }
 
 fn swapped(answers: Answers) -> Answers {

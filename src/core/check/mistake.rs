@@ -18,6 +18,8 @@ pub enum Mistake {
     Overflow(u32),
     #[error("cancelled terms are kept. Drop a term whose coefficient is 0")]
     CancelledTermsKept,
+    #[error("terms that round to 0.0 are kept. Leave them out, and do not count them")]
+    TinyTermsKept,
     #[error("zero is not printed where no term is left")]
     ZeroNotPrinted,
     #[error("a coefficient of 1 is printed. Write x and -x")]
@@ -28,6 +30,8 @@ pub enum Mistake {
     EqualPlayBeats,
     #[error("runs of different lengths are compared")]
     LengthIgnored,
+    #[error("10 takes two characters. Count the cards, and not the length of the text")]
+    KindByTextLength,
 }
 
 fn departures(theirs: Rules, right: Rules) -> String {

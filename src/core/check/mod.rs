@@ -1,20 +1,37 @@
-//! Checking a student's program: each format's tests, the right outputs, and the usual mistakes.
+//! Checking a student's program: each format's tests, the right outputs, the usual mistakes, and the
+//! examination that the console and the page share.
 //!
 //! Every generated or shrunk case keeps to its format's own limits, so a program that its judge accepts passes.
 
+mod answer;
+mod bench;
+mod diagnosis;
+mod examination;
 mod fishing;
 mod judge;
 mod key;
 mod missiles;
 mod mistake;
 mod polynomial;
+mod report;
+mod run;
 mod shrink;
+mod source;
 
+use self::answer::Dialect;
+pub use self::bench::Settings;
+pub use self::examination::examine;
+pub use self::fishing::Ruled;
 pub use self::key::{Key, Mark};
 pub use self::mistake::Mistake;
-pub use self::shrink::shrink;
+pub use self::report::{Cause, Finding, Report, Verdict};
+pub use self::run::{Crash, End, MAX_FILE_BYTES, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, Program, Run, Stage};
+pub use self::source::{Diagnostic, HEADERS, Language, MAX_SOURCE_BYTES, Source};
 use super::lab::Format;
 use super::random::{Random, seeded};
+
+/// A page, and its query.
+pub type Link = (&'static str, Vec<(&'static str, String)>);
 
 /// A format, as a problem that programs are tested on.
 pub trait Exercise: Format {
@@ -46,8 +63,19 @@ pub trait Exercise: Format {
     /// What programs with the usual mistakes would print, the likeliest first.
     fn mistaken(self, case: &Self::Case) -> Vec<(Mistake, String)>;
 
-    /// The page that shows the case step by step, and its query.
-    fn link(self, case: &Self::Case) -> (&'static str, Vec<(&'static str, String)>);
+    /// The usual mistakes under which a program would never be done with the case.
+    fn derailing(self, _case: &Self::Case) -> Vec<Mistake> {
+        Vec::new()
+    }
+
+    /// Where the case is shown step by step.
+    fn link(self, case: &Self::Case) -> Link;
+
+    /// The link, unless it is longer than chat apps and the page take.
+    fn short_link(self, case: &Self::Case) -> Option<Link> {
+        const MOST_LINKED_BYTES: usize = 2_000;
+        (self.write(case).len() <= MOST_LINKED_BYTES).then(|| self.link(case))
+    }
 
     /// The edge cases, `random` cases of growing size, and the largest ones.
     fn tests(self, seed: u64, random: usize) -> Vec<Test<Self::Case>> {

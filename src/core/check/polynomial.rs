@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::shrink::{ranking, shortened};
-use super::{Exercise, Key, Mistake};
+use super::{Dialect, Exercise, Key, Link, Mistake};
 use crate::core::polynomial::{Coefficient, Expression, Format, Notation, Operands, Polynomial, Precision};
-use crate::core::polynomial::{Refusal, Task, Term, Typed};
+use crate::core::polynomial::{Operator, Refusal, Task, Term, Typed};
 use crate::core::random::{Random, below};
 
 /// Coefficients are counted in thousandths.
@@ -20,12 +20,12 @@ type Pair = (i64, i64);
 #[derive(Clone)]
 pub struct Case {
     pairs: [Vec<Pair>; 2],
-    subtracts: bool,
+    operator: Operator,
 }
 
 /// Each format takes those that keep to its limits.
 #[rustfmt::skip]
-const EDGE_CASES: [(&str, [&[Pair]; 2]); 18] = [
+const EDGE_CASES: [(&str, [&[Pair]; 2]); 21] = [
     ("sample", [&[(3000, 4), (-2000, 2), (5000, 0)], &[(1000, 3), (2000, 2), (-5000, 0)]]),
     ("decimals", [&[(2400, 1), (3200, 0)], &[(1500, 2), (500, 1)]]),
     ("both-zero", [&[], &[]]),
@@ -44,6 +44,9 @@ const EDGE_CASES: [(&str, [&[Pair]; 2]); 18] = [
     ("tenths-cancel", [&[(100, 2), (200, 2)], &[(300, 2)]]),
     ("huge-exponents", [&[(1000, 1_000_000_000), (1000, 0)], &[(1000, -1_000_000_000)]]),
     ("huge-coefficients", [&[(2_000_000_000_000, 1)], &[(2_000_000_000_000, 1)]]),
+    ("rounds-to-zero", [&[(1000, 4), (-3000, 2), (-1000, 1), (-1000, 0)], &[(3000, 2), (-2000, 1), (1000, 0)]]),
+    ("no-remainder", [&[(1000, 3), (-1000, 0)], &[(1000, 1), (-1000, 0)]]),
+    ("all-rounds-to-zero", [&[(1000, 2)], &[(30_000, 2), (1000, 0)]]),
 ];
 
 struct Limits {
@@ -58,6 +61,7 @@ fn limits(format: Format) -> Limits {
     let (terms, exponents, step, largest) = match format {
         Format::Course => (0..=1000, -1_000_000_000..=1_000_000_000, TENTH, 2_000_000_000),
         Format::Pta => (0..=100, 0..=1000, ONE, 1000),
+        Format::PtaL2018 => (1..=100, 0..=1000, ONE, 100),
         Format::Pat1002 | Format::Pat1009 => (1..=10, 0..=1000, TENTH, 1000),
         Format::Patb1010 => (0..=100, 0..=1000, ONE, 1000),
         Format::Wengkai => (0..=101, 0..=100, ONE, 100),
@@ -92,6 +96,17 @@ impl Case {
                 .all()
                 .all(|(size, power)| size % step == 0 && size.abs() <= largest && exponents.contains(&power))
             && (format != Format::Pat1009 || is_safe)
+            && (format != Format::PtaL2018 || self.divides_safely())
+    }
+
+    /// Whether floating point is enough: no term grows large, or lies just where it would round to zero.
+    fn divides_safely(&self) -> bool {
+        let is_safe = |term: &Term| {
+            let size = term.coefficient.to_f64_fast().abs();
+            size < 10_000.0 && (size - 0.05).abs() > 1e-6
+        };
+        let task = self.task(Format::PtaL2018);
+        task.results().is_ok_and(|results| results.iter().flat_map(|result| result.terms()).all(is_safe))
     }
 
     /// `count` terms each, with exponents up to `highest` and coefficients up to `largest` in size.
@@ -108,7 +123,7 @@ impl Case {
                 || step * (1 + below(rng, (largest / step) as usize) as i64) * [1, -1][below(rng, 2)];
             exponents.into_iter().rev().map(|exponent| (size(), exponent)).collect()
         });
-        Self { pairs, subtracts: below(rng, 2) == 0 }
+        Self { pairs, operator: [Operator::Minus, Operator::Plus][below(rng, 2)] }
     }
 
     fn terms(&self) -> [Vec<Term>; 2] {
@@ -119,7 +134,7 @@ impl Case {
 
     fn task(&self, format: Format) -> Task {
         let typed = self.terms().map(|terms| Typed::new(terms).expect("a test's numbers are short"));
-        Task { format, operands: Operands::new(typed), subtracts: self.subtracts }
+        Task { format, operands: Operands::new(typed), operator: self.operator }
     }
 
     /// The exponents that a program meets while it works out `expression`.
@@ -132,6 +147,7 @@ impl Case {
             Expression::Product => a.flat_map(|a| b.clone().map(move |b| a + b)).collect(),
             Expression::DerivativeOfA => a.map(|exponent| exponent - 1).collect(),
             Expression::DerivativeOfB => b.map(|exponent| exponent - 1).collect(),
+            Expression::Quotient | Expression::Remainder => BTreeSet::new(),
         }
     }
 }
@@ -139,7 +155,7 @@ impl Case {
 /// The task's output, with the terms of each result changed.
 fn changed_output(task: &Task, change: impl Fn(Expression, &[Term]) -> Vec<Term>) -> Result<String, Refusal> {
     let results = task.results()?;
-    let changed = (task.format.asks(task.subtracts).iter().zip(&results))
+    let changed = (task.format.asks(task.operator).iter().zip(&results))
         .map(|(&expression, result)| Cow::Owned(Polynomial::unchecked(change(expression, result.terms()))));
     Ok(task.format.output(changed.collect()).to_string())
 }
@@ -147,7 +163,12 @@ fn changed_output(task: &Task, change: impl Fn(Expression, &[Term]) -> Vec<Term>
 impl Key {
     pub fn of_task(task: &Task) -> Result<Self, Refusal> {
         let strict = !matches!(task.format, Format::Course | Format::Wengkai | Format::Yan);
-        let mut key = Self { text: task.output()?.to_string(), ties: Vec::new(), strict };
+        let mut key = Self {
+            text: task.output()?.to_string(),
+            ties: Vec::new(),
+            strict,
+            dialect: Dialect::Polynomials(task.format),
+        };
         let Some(places) = task.format.places() else { return Ok(key) };
         let halves = Coefficient::from(2 * 10_i64.pow(places as u32));
         let is_tie = |term: &Term| {
@@ -175,7 +196,7 @@ impl Exercise for Format {
     type Case = Case;
 
     fn write(self, case: &Case) -> String {
-        self.input(case.terms().each_ref().map(Vec::as_slice), case.subtracts)
+        self.input(case.terms().each_ref().map(Vec::as_slice), case.operator)
     }
 
     fn key(self, case: &Case) -> Key {
@@ -184,12 +205,21 @@ impl Exercise for Format {
 
     fn edge_cases(self) -> Vec<(&'static str, Case)> {
         let case = |(name, pairs): (&'static str, [&[Pair]; 2])| {
-            (name, Case { pairs: pairs.map(<[_]>::to_vec), subtracts: name == "difference-cancels" })
+            let operator = if name == "difference-cancels" { Operator::Minus } else { Operator::Plus };
+            (name, Case { pairs: pairs.map(<[_]>::to_vec), operator })
         };
         EDGE_CASES.into_iter().map(case).filter(|(_, case)| case.fits(self)).collect()
     }
 
     fn random_case(self, size: usize, rng: &mut Random) -> Case {
+        if self == Self::PtaL2018 {
+            let size = size.min(12);
+            let mut draw =
+                || Case::random(self, [1 + below(rng, size), 1 + below(rng, 3)], size as i64, 9 * ONE, rng);
+            return std::iter::repeat_with(&mut draw)
+                .find(|case| case.fits(self))
+                .expect("the draws never end");
+        }
         // Few exponents and small coefficients make terms meet and cancel.
         let counts = [(); 2].map(|()| 1 + below(rng, size));
         let highest = [size as i64, 1000][below(rng, 4) / 3];
@@ -197,7 +227,12 @@ impl Exercise for Format {
     }
 
     fn largest_cases(self, rng: &mut Random) -> Vec<Case> {
-        vec![Case::random(self, [usize::MAX; 2], 1_000_000, 1000 * ONE, rng)]
+        let mut case = Case::random(self, [usize::MAX; 2], 1_000_000, 1000 * ONE, rng);
+        if self == Self::PtaL2018 {
+            // Under most divisors, the coefficients grow beyond floating point.
+            case.pairs[1] = vec![(ONE, 7), (-ONE, 0)];
+        }
+        vec![case]
     }
 
     fn weight(self, case: &Case) -> (usize, u64) {
@@ -256,7 +291,7 @@ impl Exercise for Format {
             (Mistake::Overflow(bits), output.unwrap_or_default())
         };
         let without_zero = |line: &str| match line.split_inclusive("= ").last() {
-            Some(zero @ ("0" | "0 0")) => format!("{}\n", &line[..line.len() - zero.len()]),
+            Some(zero @ ("0" | "0 0" | "0 0 0.0")) => format!("{}\n", &line[..line.len() - zero.len()]),
             _ => format!("{line}\n"),
         };
         let mut outputs = vec![
@@ -265,6 +300,11 @@ impl Exercise for Format {
             wrapped(32),
             wrapped(16),
         ];
+        if self == Self::PtaL2018 {
+            let unrounded = task.results().map(|results| Self::Pat1002.output(results).to_string());
+            let line = |line: &str| format!("{}\n", if line == "0" { "0 0 0.0" } else { line });
+            outputs[1] = (Mistake::TinyTermsKept, unrounded.unwrap_or_default().lines().map(line).collect());
+        }
         if self == Self::Wengkai {
             let marked = format!("+{right}").replace("+x", "+1x");
             let both = marked.replace("-x", "-1x");
@@ -276,7 +316,7 @@ impl Exercise for Format {
         outputs
     }
 
-    fn link(self, case: &Case) -> (&'static str, Vec<(&'static str, String)>) {
+    fn link(self, case: &Case) -> Link {
         let [a, b] = case
             .terms()
             .map(|it| Polynomial::unchecked(it).display(Notation::Text, Precision::Exact).to_string());

@@ -1,24 +1,4 @@
-//! Making a failing case small enough to follow by hand.
-
-use super::Exercise;
-
-/// Takes simpler cases for as long as one of them still `fails`, which returns `None` to give up.
-pub fn shrink<E: Exercise>(
-    exercise: E,
-    mut case: E::Case,
-    mut fails: impl FnMut(&E::Case) -> Option<bool>,
-) -> E::Case {
-    loop {
-        let weight = exercise.weight(&case);
-        let outcome = (exercise.simpler(&case).filter(|simpler| exercise.weight(simpler) < weight))
-            .map(|simpler| fails(&simpler).map(|fails| fails.then_some(simpler)))
-            .find(|outcome| !matches!(outcome, Some(None)));
-        match outcome.flatten().flatten() {
-            Some(simpler) => case = simpler,
-            None => return case,
-        }
-    }
-}
+//! Ways to make a failing case small enough to follow by hand.
 
 /// `items` without a half, a quarter and so on down to one item. A long list is only cut at its ends.
 pub(super) fn shortened<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {

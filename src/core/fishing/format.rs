@@ -28,7 +28,7 @@ impl lab::Format for Format {
 }
 
 impl Format {
-    pub fn rules(self) -> Rules {
+    pub const fn rules(self) -> Rules {
         match self {
             Self::Plain => Rules::PLAIN,
             Self::Lamache => Rules::LAMACHE,

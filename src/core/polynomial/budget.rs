@@ -32,7 +32,9 @@ impl Default for Budget {
 
 impl Budget {
     pub const PRODUCT: Self = Self { steps: 4_000_000_000, digits: 0, max_digits: MAX_PRODUCT_DIGITS };
-    /// Smaller, since the page asks for seven values at once.
+    /// The page divides whatever is typed, and a short text may have an endless quotient.
+    pub const QUOTIENT: Self = Self { steps: 500_000_000, digits: 0, max_digits: MAX_INPUT_DIGITS };
+    /// Smaller, since the page asks for nine values at once.
     pub const VALUE: Self = Self { steps: 1_000_000_000, digits: 0, max_digits: 0 };
 
     pub fn covers(&self, steps: u64) -> bool {

@@ -16,10 +16,12 @@ pub enum Expression {
     Product,
     DerivativeOfA,
     DerivativeOfB,
+    Quotient,
+    Remainder,
 }
 
 impl Expression {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::A,
         Self::B,
         Self::Sum,
@@ -27,19 +29,22 @@ impl Expression {
         Self::Product,
         Self::DerivativeOfA,
         Self::DerivativeOfB,
+        Self::Quotient,
+        Self::Remainder,
     ];
 }
 
-/// A and B. Their product is kept once it has been worked out; the other results take only one pass.
+/// A and B. Their product and their division are kept once worked out; the other results take only one pass.
 #[derive(Default)]
 pub struct Operands {
     typed: [Typed; 2],
     product: OnceCell<Result<Polynomial, Refusal>>,
+    division: OnceCell<Result<[Polynomial; 2], Refusal>>,
 }
 
 impl Operands {
     pub fn new(typed: [Typed; 2]) -> Self {
-        Self { typed, product: OnceCell::new() }
+        Self { typed, ..Self::default() }
     }
 
     pub fn typed(&self) -> &[Typed; 2] {
@@ -62,6 +67,11 @@ impl Operands {
             }
             Expression::DerivativeOfA => Cow::Owned(a.derivative()?),
             Expression::DerivativeOfB => Cow::Owned(b.derivative()?),
+            Expression::Quotient | Expression::Remainder => {
+                let both =
+                    self.division.get_or_init(|| a.divided_by(b)).as_ref().map_err(|&refusal| refusal)?;
+                Cow::Borrowed(&both[usize::from(expression == Expression::Remainder)])
+            }
         })
     }
 }

@@ -6,6 +6,7 @@
 mod arithmetic;
 mod budget;
 mod coefficient;
+mod division;
 mod evaluate;
 mod expression;
 mod format;
@@ -20,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use self::budget::{Budget, bounded};
 pub use self::coefficient::Coefficient;
 pub use self::expression::{Expression, Operands};
-pub use self::format::{Format, Task};
+pub use self::format::{Format, Operator, Task};
 pub use self::print::{Notation, Numeral, Precision, TermText};
 pub use self::read::{Cause, Typed, read, read_number, read_operand};
 pub use self::recipe::{Recipe, Shape};

@@ -2,7 +2,7 @@
 
 use super::{Cause, Fault, Line, Terms, Typed, pairs, written};
 use crate::core::lab::{self, Span, rows};
-use crate::core::polynomial::{Format, Term};
+use crate::core::polynomial::{Format, Operator, Term};
 
 /// A longer text is no judge's input.
 const MAX_LOOKALIKE_BYTES: usize = 1 << 16;
@@ -67,8 +67,8 @@ pub fn uncounted<const N: usize>(text: &str) -> Result<[Vec<Term>; N], Fault<'_>
     }
 }
 
-/// 严蔚敏's exercise: `(A)+(B)` or `(A)-(B)`. Says whether it is the difference. A lone term needs no brackets.
-pub fn bracketed(text: &str) -> Result<(Both, bool), Fault<'_>> {
+/// 严蔚敏's exercise: `(A)+(B)`, `(A)-(B)` or `(A)*(B)`. A lone term needs no brackets.
+pub fn bracketed(text: &str) -> Result<(Both, Operator), Fault<'_>> {
     let mut rows = data_rows(text);
     let row = rows.next().ok_or(lab::Fault(end(text), Cause::Missing))?;
     // The book prints each sum after its exercise.
@@ -76,17 +76,37 @@ pub fn bracketed(text: &str) -> Result<(Both, bool), Fault<'_>> {
     if let Some(extra) = rows.next() {
         return Err(lab::Fault(extra, Cause::Extra));
     }
-    let (mut depth, mut previous, mut rest, mut operators) = (0_isize, '^', row, Vec::new());
+    let (mut depth, mut previous, mut rest) = (0_isize, '^', row);
+    let (mut signs, mut products) = (Vec::new(), Vec::new());
     while let Some((c, after)) = rest.split_first() {
         depth += isize::from(c == '(') - isize::from(c == ')');
-        if depth == 0 && matches!(c, '+' | '-') && !matches!(previous, '^' | 'e' | 'E') && operators.len() < 2
-        {
-            operators.push((row.before(rest), c, after));
+        let next = || after.chars().find(|&c| c != ' ');
+        match c {
+            _ if depth != 0 || signs.len() > 1 => {}
+            '+' | '-' if !matches!(previous, '^' | 'e' | 'E' | '*' | '×') => {
+                signs.push((
+                    row.before(rest),
+                    if c == '+' { Operator::Plus } else { Operator::Minus },
+                    after,
+                ));
+            }
+            // Any other star is part of a term, as in `3*x**2`.
+            '*' | '×' | '·'
+                if products.len() < 2
+                    && previous != '*'
+                    && next() != Some('*')
+                    && (previous == ')' || next() == Some('(')) =>
+            {
+                products.push((row.before(rest), Operator::Times, after));
+            }
+            _ => {}
         }
         (previous, rest) = (if c == ' ' { previous } else { c }, after);
     }
-    match operators[..] {
-        [(a, operator, b)] => Ok(([written::read(a)?, written::read(b)?], operator == '-')),
+    match (&signs[..], &products[..]) {
+        (&[(a, operator, b)], _) | ([], &[(a, operator, b)]) => {
+            Ok(([written::read(a)?, written::read(b)?], operator))
+        }
         _ => Err(lab::Fault(row, Cause::NotTwoBrackets)),
     }
 }

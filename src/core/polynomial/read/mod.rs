@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use self::judges::Fit;
 use super::budget::Budget;
-use super::{Coefficient, Format, MAX_TERMS, Polynomial, Refusal, Term};
+use super::{Coefficient, Format, MAX_TERMS, Operator, Polynomial, Refusal, Term};
 use crate::core::doubt::Doubt;
 use crate::core::lab::{self, Misread, Span, rows};
 use crate::core::typed::{without_answer, without_numbering};
@@ -46,7 +46,7 @@ pub enum Cause {
     Unpaired,
     /// The polynomial that starts here never reaches the exponent 0.
     Unended,
-    /// The line is not `(A)+(B)` or `(A)-(B)`.
+    /// The line is not `(A)+(B)`, `(A)-(B)` or `(A)*(B)`.
     NotTwoBrackets,
     /// The text is good in the course's format and in another.
     Doubt(Doubt<Format>),
@@ -105,20 +105,19 @@ fn read_unless_doubtful<const N: usize>(text: &str) -> Result<[Typed; N], Misrea
     Ok(plain)
 }
 
-/// A and B as the `named` format lays them out, and whether it asks for their difference.
-pub(super) fn read_as(named: Option<Format>, text: &str) -> Result<([Typed; 2], bool), Misread<Cause>> {
+/// A and B as the `named` format lays them out, and what it asks for.
+pub(super) fn read_as(named: Option<Format>, text: &str) -> Result<([Typed; 2], Operator), Misread<Cause>> {
     let input = without_answer(text);
-    let added = |both| (both, false);
+    let added = |both| (both, Operator::Plus);
     let read = match named {
-        None => return read_unless_doubtful(text).map(|both| (both, false)),
-        Some(Format::Course | Format::Pta) => return read(text).map(|both| (both, false)),
-        Some(Format::Pat1002 | Format::Pat1009) => judges::pat(input).map(added),
+        None => return read_unless_doubtful(text).map(|both| (both, Operator::Plus)),
+        Some(Format::Course | Format::Pta) => return read(text).map(|both| (both, Operator::Plus)),
+        Some(Format::Pat1002 | Format::Pat1009 | Format::PtaL2018) => judges::pat(input).map(added),
         Some(Format::Patb1010) => judges::uncounted(input).map(added),
         Some(Format::Wengkai) => judges::wengkai(input).map(added),
         Some(Format::Yan) => judges::bracketed(input),
     };
-    read.and_then(|(both, subtracts)| Ok((typed(both, input)?, subtracts)))
-        .map_err(|fault| fault.locate(text))
+    read.and_then(|(both, operator)| Ok((typed(both, input)?, operator))).map_err(|fault| fault.locate(text))
 }
 
 /// One polynomial on its own. Its pairs are laid out as the `named` format's, and written maths suits any.
@@ -132,7 +131,7 @@ pub fn read_operand(named: Option<Format>, text: &str) -> Result<Typed, Misread<
         None => read_unless_doubtful(text),
         _ if !judges::is_pairs(input) => read(text),
         Some(Format::Course | Format::Pta | Format::Yan) => read(text),
-        Some(Format::Pat1002 | Format::Pat1009) => in_pairs(judges::pat(input)),
+        Some(Format::Pat1002 | Format::Pat1009 | Format::PtaL2018) => in_pairs(judges::pat(input)),
         Some(Format::Patb1010) => in_pairs(judges::uncounted(input)),
         Some(Format::Wengkai) => in_pairs(judges::wengkai(input)),
     }?;

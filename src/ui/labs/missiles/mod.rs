@@ -52,15 +52,16 @@ pub fn Page() -> Html {
     let faulty = matches!(answer.output(), Some(Err(_)));
     let results = match (tab, shown.borrow().clone()) {
         (Tab::Race, _) => Html::default(),
+        (Tab::Check, _) => {
+            let problem = Problem::Missiles(Rc::clone(&draft.input));
+            html! { <CheckPanel session={session.clone()} {problem} stale={faulty} /> }
+        }
         (_, None) => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
         (Tab::Answers, Some(solution)) => {
             let onmove = input::moved(&draft, &solution);
             html! { <AnswersPanel {solution} {onmove} /> }
         }
         (Tab::Steps, Some(solution)) => html! { <StepsPanel {solution} on_show={on_show.clone()} /> },
-        (Tab::Check, Some(_)) => {
-            html! { <CheckPanel session={session.clone()} problem={Problem::Missiles(Rc::clone(&draft.input))} /> }
-        }
     };
     // A race goes on, and keeps its results, while another tab is open.
     let own = answer.output().and_then(|read| read.clone().ok());
@@ -73,7 +74,7 @@ pub fn Page() -> Html {
         (Tab::Race, text.race_tab()),
         (Tab::Check, shared.check_tab()),
     ];
-    let stale = faulty && tab != Tab::Race && failure.is_none();
+    let stale = faulty && !matches!(tab, Tab::Race | Tab::Check) && failure.is_none();
     html! {
         <Frame title={text.title()}>
             { frame::layout(

@@ -62,7 +62,9 @@ pub fn Page() -> Html {
     let precisions = [(Precision::Exact, text.exact()), (Precision::TwoDecimals, text.two_decimals())];
     let precision_switch = segmented(text.precision(), &precisions, *precision, setter(&precision));
     let results = match tab {
-        _ if revision == 0 => html! { if !faulty { <p class="muted">{ shared.working() }</p> } },
+        _ if revision == 0 && tab != Tab::Check => {
+            html! { if !faulty { <p class="muted">{ shared.working() }</p> } }
+        }
         Tab::Results => {
             html! { <ResultsPanel {session} precision={*precision}>{ precision_switch }</ResultsPanel> }
         }
@@ -74,7 +76,8 @@ pub fn Page() -> Html {
         },
         Tab::List => html! { <ListPanel {session} on_show={on_show.clone()} /> },
         Tab::Check => {
-            html! { <CheckPanel {session} problem={Problem::Polynomial(draft.input.format())} explain={text.explainer()} /> }
+            html! { <CheckPanel {session} problem={Problem::Polynomial(draft.input.format())} explain={text.explainer()}
+            stale={faulty || revision == 0} /> }
         }
     };
     let tabs = [
@@ -83,7 +86,7 @@ pub fn Page() -> Html {
         (Tab::List, text.list_tab()),
         (Tab::Check, shared.check_tab()),
     ];
-    let stale = faulty && failure.is_none();
+    let stale = faulty && tab != Tab::Check && failure.is_none();
     html! {
         <Frame title={text.title()}>
             { frame::layout(

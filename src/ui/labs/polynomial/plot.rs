@@ -49,7 +49,7 @@ pub fn PlotPanel(Props { session }: &Props) -> Html {
         let allowed = (MIN_RADIUS..=MAX_RADIUS).contains(&to.1);
         icon_button(icon, label, allowed.then(|| setter(&range).reform(move |_| to)))
     };
-    let results: Vec<_> = Expression::ALL[2..].iter().map(|&it| (it, typeset::name(it))).collect();
+    let results: Vec<_> = Expression::ALL[2..7].iter().map(|&it| (it, typeset::name(it))).collect();
     html! {
         <section class="panel stack polynomial-plot">
             { segmented(text.plotted(), &results, *result, setter(&result)) }

@@ -66,7 +66,7 @@ texts! {
         "The counts seem to be missing or wrong. Start each polynomial with its count of terms, or end it with 0 0";
     unpaired => "这个数没有配对：系数和指数要成对出现", "This number has no partner: coefficients and exponents come in pairs";
     unended => "这个多项式没有以指数为 0 的一项结束", "This polynomial does not end with a term of exponent 0";
-    not_two_brackets => "请写成 (A)+(B) 或 (A)-(B)", "Write it as (A)+(B) or (A)-(B)";
+    not_two_brackets => "请写成 (A)+(B)、(A)-(B) 或 (A)*(B)", "Write it as (A)+(B), (A)-(B) or (A)*(B)";
     exponent_overflow => "指数超出了 64 位整数的范围", "An exponent overflows 64 bits";
     number_too_long(most: &str) => "数太大，超过了 {most} 位", "The number would have more than {most} digits";
     product_too_large(most: &str) => "乘积超过了 {most} 项", "The product has more than {most} terms";

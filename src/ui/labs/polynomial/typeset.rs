@@ -19,6 +19,8 @@ pub fn name(expression: Expression) -> &'static str {
         Expression::Product => "A×B",
         Expression::DerivativeOfA => "A′",
         Expression::DerivativeOfB => "B′",
+        Expression::Quotient => "A÷B",
+        Expression::Remainder => "A%B",
     }
 }
 

@@ -1,6 +1,7 @@
-//! Checking a student's own program: test files to download, and what is wrong with its output.
+//! Checking a student's own program: the judge, test files to download, and what is wrong with its output.
 
 mod formats;
+mod judge;
 mod sheet;
 mod text;
 
@@ -15,7 +16,7 @@ use super::{MAX_MEGABYTES, Session, SourceField, setter, use_answer, use_kept, u
 use crate::core::lab::Format;
 use crate::core::polynomial::Refusal;
 use crate::platform::file;
-use crate::ui::kit::widgets::{Button, FileButton, Icon, Look, select, warn};
+use crate::ui::kit::widgets::{Button, FileButton, Icon, select, warn};
 use crate::worker::check::{Check, Files, Problem, Unanswered};
 
 #[derive(Clone, PartialEq, Properties)]
@@ -25,6 +26,9 @@ pub struct Props {
     /// Words for the arithmetic's refusals, where it has any.
     #[prop_or_default]
     pub explain: Option<Callback<Refusal, String>>,
+    /// Whether the page's input is at fault. Only the judge does without it.
+    #[prop_or_default]
+    pub stale: bool,
     /// Shown first: the choice of format, unless the page has its own.
     #[prop_or_default]
     pub children: Html,
@@ -87,20 +91,24 @@ pub fn CheckPanel(props: &Props) -> Html {
     };
     html! {
         <>
-            <section class="panel stack">
-                <h2>{ text.test_files() }</h2>
+            <section class="panel stack lab-judge">
+                <h2>{ text.judge() }</h2>
                 { props.children.clone() }
                 <p>{ text.layout(&props.problem) }</p>
+                { judge::view([lab, format], text) }
+            </section>
+            <section class="panel stack" inert={props.stale}>
+                <h2>{ text.test_files() }</h2>
                 <div class="cluster">
-                    <Button label={text.pack()} icon={Icon::Download} look={Look::Primary} onclick={props.download(false, text)} />
+                    <Button label={text.pack()} icon={Icon::Download} onclick={props.download(false, text)} />
                     <Button label={text.own_input()} icon={Icon::Download} onclick={props.download(true, text)} />
                 </div>
                 <p class="muted">
                     { text.on_the_console() }
-                    <code class="lab-command">{ format!("paizhuo check {lab} --format {format} -- ./a.out") }</code>
+                    <code class="lab-command">{ format!("paizhuo check {lab} --format {format} -- main.cpp") }</code>
                 </p>
             </section>
-            <section class="panel stack">
+            <section class="panel stack" inert={props.stale}>
                 <h2>{ text.compare() }</h2>
                 { select(text.case(), tests, test, &onpick) }
                 <>{ case }</>
@@ -128,7 +136,7 @@ where
     F: Format,
 {
     let text = use_text();
-    let (open, chosen) = (use_state(|| false), use_state(|| None));
+    let (open, chosen) = (use_state(|| false), use_kept(std::any::type_name::<F>(), None));
     let (is_open, format) = (*open, chosen.unwrap_or(props.format));
     html! {
         <div class="lab-fold">

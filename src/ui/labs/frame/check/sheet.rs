@@ -87,8 +87,8 @@ pub(super) fn verdict(sheet: &Sheet, text: Text) -> Html {
             { sheet.difference.as_ref().map(difference) }
             if sheet.mark == Mark::WrongLayout {
                 <p>{ if sheet.difference.is_some() { text.wrong_layout() } else { text.wrong_blanks() } }</p>
-            } else if let Some(mistake) = sheet.mistake {
-                <p>{ text.likely(&text.mistake(mistake)) }</p>
+            } else if let Some([chinese, english]) = &sheet.mistake {
+                <p>{ text.likely(text.0.pick(chinese, english)) }</p>
             }
         </div>
     }

@@ -1,4 +1,3 @@
-use crate::core::check::Mistake;
 use crate::core::doudizhu::judge;
 use crate::core::lab::Format;
 use crate::core::{fishing, missiles, polynomial};
@@ -14,11 +13,12 @@ texts! {
 
     rewrite => "改写成这个格式", "Rewrite it in this format";
 
+    judge => "评测你的代码", "Judge your source";
     test_files => "测试数据", "Test files";
     pack => "测试包（含边界情况）", "Test set, with edge cases";
     own_input => "当前输入和答案", "This input and its answer";
-    on_the_console => "命令行程序能自动对拍，并找出最小的出错输入：",
-        "The console program runs the tests for you, and finds the smallest input that fails:";
+    on_the_console => "命令行程序也能评测，还支持 Java 和别的语言：",
+        "The console program judges too, and takes Java and any other language:";
     unfit => "本页的输入写不成这个格式。可以换个格式，或在对拍里选一个测试用例。",
         "This page's input cannot be written in this format. Choose another format, or one of the check's tests.";
     unanswered(cause: &str) => "没有答案可给：{cause}。", "There is no answer to give. {cause}.";
@@ -89,6 +89,10 @@ impl Text {
                 "输入是两个多项式，各为项数和系数、指数对。输出两行：乘积与和；零多项式写作 0 0。",
                 "The input has two polynomials, each a count and coefficient-exponent pairs. The output has the product, then the sum. Zero is 0 0.",
             ),
+            Problem::Polynomial(Polynomial::PtaL2018) => (
+                "输入两行，各为项数和各项，指数在前。同样输出商和余式，保留一位小数；零多项式写作 0 0 0.0。",
+                "Each of two lines has a count, then pairs with the exponent first. The quotient and the remainder are printed likewise, to one decimal. Zero is 0 0 0.0.",
+            ),
             Problem::Polynomial(Polynomial::Pat1002) => (
                 "输入两行，各为项数和各项，指数在前、系数在后。同样输出和，保留一位小数。",
                 "Each of two lines has a count, then pairs with the exponent first. The sum is printed likewise, to one decimal.",
@@ -106,8 +110,8 @@ impl Text {
                 "Two polynomials come a term a line, exponent first, each ending with exponent 0. The sum is printed like 3x2-x+9.",
             ),
             Problem::Polynomial(Polynomial::Yan) => (
-                "输入是 (A)+(B) 或 (A)-(B)。输出项数和各项的系数、指数，用逗号分隔。",
-                "The input is (A)+(B) or (A)-(B). The output is the count and the pairs, separated by commas.",
+                "输入是 (A)+(B)、(A)-(B) 或 (A)*(B)。输出项数和各项的系数、指数，用逗号分隔。",
+                "The input is (A)+(B), (A)-(B) or (A)*(B). The output is the count and the pairs, separated by commas.",
             ),
             Problem::Fishing { format: fishing::Format::Plain, .. } => (
                 "输入两行，每行一手牌；相同的那张也收走。输出赢家、赢家的牌和桌上的牌。",
@@ -131,31 +135,5 @@ impl Text {
             ),
         };
         self.0.pick(chinese, english)
-    }
-
-    pub fn mistake(self, mistake: Mistake) -> String {
-        const RULES: [[&str; 2]; 4] = [
-            ["收牌的人不接着出", "收牌的人接着出"],
-            ["相同的那张也被收走", "相同的那张留在桌上"],
-            ["收的牌从上往下放", "收的牌从相同的那张往上放"],
-            ["每出一张牌都判断胜负", "只在第二个人出牌后判断胜负"],
-        ];
-        let chinese = match mistake {
-            Mistake::EqualHeights => "< 和 <= 用反了。高度相等的导弹，一套系统就能拦截".into(),
-            Mistake::GreedyIsNotLongest => "贪心法里拦得最多的那套系统，不一定是最长的拦截".into(),
-            Mistake::SwappedAnswers => "最多拦截数和最少系统数弄反了".into(),
-            Mistake::FirstCaseOnly => "只算了第一组数据，应该一直读到输入结束".into(),
-            Mistake::Overflow(bits) => format!("{bits} 位整数溢出了"),
-            Mistake::CancelledTermsKept => "抵消的项还留着。系数为 0 的项应该删掉".into(),
-            Mistake::ZeroNotPrinted => "一项不剩时没有输出零".into(),
-            Mistake::CoefficientOnePrinted => "输出了系数 1，应该写成 x 和 -x".into(),
-            Mistake::OtherRules { theirs, right } => {
-                let points = theirs.differences(right).map(|(rule, on)| RULES[rule][usize::from(on)]);
-                format!("规则与这个格式不同。在你的程序里，{}", points.collect::<Vec<_>>().join("，而且"))
-            }
-            Mistake::EqualPlayBeats => "把 > 写成了 >=。一样大的牌压不过".into(),
-            Mistake::LengthIgnored => "比较了张数不同的连牌".into(),
-        };
-        self.0.pick(chinese, mistake.to_string())
     }
 }

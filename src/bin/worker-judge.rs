@@ -1,0 +1,3 @@
+fn main() {
+    paizhuo::worker::judge::main();
+}
