@@ -17,7 +17,8 @@ class Sandbox {
     signal.throwIfAborted();
     this.#signal = signal;
     signal.addEventListener("abort", () => this.end());
-    this.#frame.hidden = true;
+    this.#frame.className = "judge-sandbox";
+    this.#frame.inert = true;
     this.#frame.src = new URL("../../sandbox.html", import.meta.url).href;
     this.#frame.onload = async () => {
       const ports = [this.#requests.port2, this.#failures.port2];
