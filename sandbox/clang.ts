@@ -3,7 +3,7 @@
 // biome-ignore-all assist/source/organizeImports: `serve` must come first.
 import { joined, serve } from "./serve";
 import { commands, Exit, type Tree } from "@yowasp/clang";
-import { CRASHES, IGNORED } from "./imports";
+import { CRASHES, GROW, IGNORED } from "./imports";
 
 const STACK_BYTES = 8 << 20;
 const CHECKS = "array-bounds,return,null,integer-divide-by-zero";
@@ -12,7 +12,7 @@ const FLAGS = [
   "-include include/prelude.h -idirafter include -I checks -fno-color-diagnostics -w",
   `-fsanitize=${CHECKS} -fno-sanitize-recover=all -fsanitize-minimal-runtime -fno-sanitize-link-runtime`,
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_WASI_EMULATED_PROCESS_CLOCKS",
-  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--allow-undefined-file=imports.txt,--strip-all`,
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--allow-undefined-file=imports.txt,--wrap=sbrk,--strip-all`,
   "-lwasi-emulated-process-clocks -lc-printscan-long-double",
 ].flatMap((flags) => flags.split(" "));
 
@@ -44,7 +44,7 @@ serve(async ({ attempt: { language, name, files, flags, limits } }) => {
   const inputs = tree([
     ...files,
     ["checks/__assertion_handler", ASSERTION_HANDLER],
-    ["imports.txt", [...Object.keys(CRASHES), ...IGNORED].join("\n")],
+    ["imports.txt", [...Object.keys(CRASHES), ...IGNORED, GROW].join("\n")],
   ]);
   try {
     // Loads the compiler, without a line on the console for each piece.

@@ -11,5 +11,8 @@ export const CRASHES: Record<string, string> = {
   __cxa_rethrow: "Thrown",
 };
 
+/** What `malloc` calls for more memory, in place of `sbrk`. A null pointer would not trap, so running out must. */
+export const GROW = "__wrap_sbrk";
+
 /** These do nothing, and return 0. */
 export const IGNORED = ["system"];

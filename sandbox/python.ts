@@ -1,13 +1,12 @@
 // Runs a Python program in Pyodide.
 
 // biome-ignore-all assist/source/organizeImports: `serve` must come first.
-import { KEPT_ERROR_BYTES, serve } from "./serve";
+import { KEPT_ERROR_BYTES, PAGE_BYTES, serve } from "./serve";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import driver from "./driver.py";
 import type { Attempt, End, Run } from "./protocol";
 
-const PAGE_BYTES = 64 << 10;
 /** Emscripten's EFBIG. */
 const FILE_TOO_LARGE = 22;
 

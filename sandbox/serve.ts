@@ -5,6 +5,8 @@ import type { Preparation, Prepared, Run } from "./protocol";
 /** How much of the end of standard error is kept. */
 export const KEPT_ERROR_BYTES = 2000;
 
+export const PAGE_BYTES = 64 << 10;
+
 let files: Record<string, Blob> = {};
 
 // There is no network here. A library that fetches its files gets those that the page handed in.

@@ -1,9 +1,9 @@
 // Runs a compiled C or C++ program, in a new instance for each input.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { CRASHES, IGNORED } from "./imports";
+import { CRASHES, GROW, IGNORED } from "./imports";
 import type { Attempt, End, Run } from "./protocol";
-import { joined, KEPT_ERROR_BYTES, serve } from "./serve";
+import { joined, KEPT_ERROR_BYTES, PAGE_BYTES, serve } from "./serve";
 
 /** Is thrown through the program, to end it. */
 class Halt {
@@ -17,8 +17,17 @@ function halt(end: End): never {
 let program: WebAssembly.Module;
 let limits: Attempt["limits"];
 
+/** Where the new bytes start. */
+function grow(memory: WebAssembly.Memory, bytes: number): number {
+  try {
+    return memory.grow(Math.ceil((bytes >>> 0) / PAGE_BYTES)) * PAGE_BYTES;
+  } catch {
+    return halt("OutOfMemory");
+  }
+}
+
 function endOf(error: unknown, memory: WebAssembly.Memory | undefined): End {
-  if (!memory || memory.buffer.byteLength > limits[0] * 0.75) return "OutOfMemory";
+  if (!memory) return "OutOfMemory";
   if (error instanceof Halt) return error.end;
   if (/call stack|recursion/.test(String(error))) return { Crashed: "StackOverflow" };
   return { Crashed: /unreachable/i.test(String(error)) ? "Aborted" : "BadAccess" };
@@ -55,6 +64,7 @@ function run(input: string): Run {
   const env = Object.fromEntries([
     ...Object.entries(CRASHES).map(([name, crash]) => [name, () => halt({ Crashed: crash })]),
     ...IGNORED.map((name) => [name, () => 0]),
+    [GROW, (bytes: number) => grow(wasi.inst.exports.memory, bytes)],
   ]);
   const started = performance.now();
   let [end, memory]: [End, WebAssembly.Memory?] = ["Stopped"];
