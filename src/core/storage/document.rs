@@ -1,5 +1,7 @@
 //! The versioned envelope around everything stored: `{"version":1,"data":…}`.
 
+use std::collections::HashSet;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -30,6 +32,14 @@ pub trait Document: Serialize + DeserializeOwned {
     fn clashes(&self, _imported: &Self) -> bool {
         false
     }
+}
+
+/// Merges two lists of codes: the `own` ones, and then those of `imported` that they lack.
+pub fn union(mut own: Vec<String>, mut imported: Vec<String>) -> Vec<String> {
+    let held: HashSet<_> = own.iter().collect();
+    imported.retain(|code| !held.contains(code));
+    own.extend(imported);
+    own
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ mod documents;
 pub mod tests;
 
 pub use backup::{Backup, Imported, Kind, Merged};
-pub use document::{Document, Unreadable, decode, encode};
+pub use document::{Document, Unreadable, decode, encode, union};
 pub use documents::{Backend, Documents, Trouble, key};
 
 /// Texts under rising keys, which are never used twice.

@@ -30,14 +30,13 @@ pub fn appeals(valuer: &mut Valuer, caller: Caller, keenness: f32) -> Vec<(Call,
 
 pub fn keenness(auction: &Auction) -> f32 {
     // Where bombs are common, a poor bid costs more points, so it takes more to get one.
-    let stakes = match auction.rules().mode {
-        Mode::Unshuffled | Mode::UnshuffledWild => 2.0,
-        Mode::Wild | Mode::TwoWilds => 0.8,
-        Mode::Classic => 0.4,
-        Mode::TwoPlayers => 0.5,
+    let (spirit, stakes) = match auction.rules().mode {
+        Mode::Unshuffled | Mode::UnshuffledWild => (SPIRIT, 2.0),
+        Mode::Wild | Mode::TwoWilds => (SPIRIT, 0.8),
+        Mode::Classic => (SPIRIT, 0.4),
+        // Grabs are common here without any urging.
+        Mode::TwoPlayers => (0.0, 0.5),
     };
-    // At a table of two the stakes are small, and grabs are common without any urging.
-    let spirit = if auction.rules().mode == Mode::TwoPlayers { 0.0 } else { SPIRIT };
     spirit + stakes * strength::impatience(auction)
 }
 

@@ -1,6 +1,6 @@
 //! Exporting all that is stored, and merging such a backup.
 
-use super::{Added, Bank, Options, Player, SavedGame, SavedGames, SolvedPuzzles, Study, version1};
+use super::{Accepted, Added, Bank, Options, Player, SavedGame, SavedGames, SolvedPuzzles, Study, version1};
 use crate::core::storage::{Backup, Document, Documents, Imported, Kind, decode, encode};
 
 /// The player's documents that an import merges.
@@ -11,6 +11,7 @@ pub fn kinds() -> Vec<Kind> {
         Kind::of::<Bank>(),
         Kind::of::<SolvedPuzzles>(),
         Kind::of::<Study>(),
+        Kind::of::<Accepted>(),
     ]
 }
 

@@ -5,6 +5,7 @@
 //! are never stored, but follow from the history.
 
 mod bank;
+mod challenges;
 mod facts;
 mod finished;
 mod history;
@@ -21,6 +22,7 @@ mod version1;
 use std::rc::Rc;
 
 pub use bank::Bank;
+pub use challenges::{Accepted, deals_played, own_games};
 pub use facts::{Facts, deal_id};
 pub use finished::{Aids, FinishedGame, Marks, Mistake, Occasion, Round};
 pub use history::{Added, History, Played};

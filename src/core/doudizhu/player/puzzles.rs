@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::doudizhu::coach::puzzle::Puzzle;
-use crate::core::storage::Document;
+use crate::core::storage::{Document, union};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolvedPuzzles {
@@ -15,11 +15,8 @@ impl Document for SolvedPuzzles {
     const NAME: &'static str = "puzzles";
     const VERSION: u32 = 1;
 
-    fn merge(mut self, mut imported: Self) -> Self {
-        let own: std::collections::HashSet<_> = self.solved.iter().collect();
-        imported.solved.retain(|code| !own.contains(code));
-        self.solved.extend(imported.solved);
-        self
+    fn merge(self, imported: Self) -> Self {
+        Self { solved: union(self.solved, imported.solved) }
     }
 }
 

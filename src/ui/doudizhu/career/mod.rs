@@ -1,6 +1,5 @@
 //! What the stored games add up to, and the pieces in which pages show it.
 
-mod accepted;
 mod achievements;
 mod badge;
 pub mod calendar;
@@ -13,7 +12,6 @@ mod strip;
 mod tests;
 pub mod words;
 
-pub use accepted::{Accepted, deals_played, own_games};
 pub use achievements::Achievement;
 pub use badge::badge;
 pub use contests::{DailyResult, solo_contestants};

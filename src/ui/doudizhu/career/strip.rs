@@ -3,8 +3,10 @@
 use yew::prelude::*;
 
 use super::words::use_text;
-use super::{Accepted, DailyResult, badge, deals_played, rating};
+use super::{DailyResult, badge, rating};
 use crate::core::doudizhu::career::Day;
+use crate::core::doudizhu::player::{Accepted, deals_played};
+use crate::platform::storage;
 use crate::ui::doudizhu::store::{use_history, use_unfinished};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::today::use_today;
@@ -15,7 +17,7 @@ pub fn Strip() -> Html {
     let (text, history) = (use_text(), use_history());
     let challenge = use_memo(history.clone(), |history| {
         let history = history.as_ref()?;
-        let last = Accepted::load().in_progress(history).into_iter().next()?;
+        let last = storage::load_or_default::<Accepted>().in_progress(history).into_iter().next()?;
         Some((
             Route::Challenge(last.code()),
             format!("{}/{}", deals_played(history, &last), last.attempts().len()),

@@ -3,7 +3,7 @@ use crate::core::doudizhu::Record;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::{Day, Par};
 use crate::core::doudizhu::player::tests::holding;
-use crate::core::doudizhu::player::{Aids, FinishedGame, History, Occasion, Round};
+use crate::core::doudizhu::player::{Accepted, Aids, FinishedGame, History, Occasion, Round, deals_played};
 use crate::platform::storage::{Document, decode};
 
 const DAY: Day = Day(20_814);

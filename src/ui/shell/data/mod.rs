@@ -16,7 +16,6 @@ use crate::core::doudizhu::player;
 use crate::core::storage::Kind;
 use crate::platform::file;
 use crate::platform::storage::{AppleWindow, Unreadable, apple_window};
-use crate::ui::doudizhu::career::Accepted;
 use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::preferences::{Choices, use_chooser};
 use crate::ui::kit::widgets::{Button, CopyButton, FileButton, Icon, Look, TextField, labelled, warn};
@@ -28,7 +27,7 @@ const MAX_IMPORT_MEGABYTES: usize = 64;
 /// Every document that an import merges.
 pub fn kinds() -> Vec<Kind> {
     let mut kinds = player::kinds();
-    kinds.extend([Kind::of::<Choices>(), Kind::of::<Accepted>(), Kind::of::<fishing::SavedGame>()]);
+    kinds.extend([Kind::of::<Choices>(), Kind::of::<fishing::SavedGame>()]);
     kinds
 }
 

@@ -8,9 +8,11 @@ use super::summary::Summary;
 use super::text::{Text, use_text};
 use super::use_table;
 use crate::core::doudizhu::career::Challenge;
-use crate::core::doudizhu::player::{History, Occasion, SavedGame, deal_id};
+use crate::core::doudizhu::player::{
+    Accepted, History, Occasion, SavedGame, deal_id, deals_played, own_games,
+};
+use crate::platform::storage;
 use crate::ui::doudizhu::career::calendar::day_name;
-use crate::ui::doudizhu::career::{Accepted, deals_played, own_games};
 use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::route::Route;
@@ -32,7 +34,7 @@ fn is_begun(challenge: &Challenge, number: usize) -> bool {
 fn next_game(challenge: &Challenge) -> Option<SavedGame> {
     let history = store::history()?;
     let number = own_games(&history, challenge).iter().position(Option::is_none)?;
-    Accepted::add(challenge, &history);
+    storage::update(|accepted: &mut Accepted| accepted.add(challenge, &history));
     let occasion = challenge.day().map_or(Occasion::Challenge, Occasion::Daily);
     Some(begin(&challenge.fresh_games()[number], challenge.seat(), challenge.opponents(number), occasion))
 }
@@ -115,7 +117,7 @@ fn invitation(
 /// A deal that was begun can be finished even if its challenge is no longer at hand.
 fn without_link(history: &History, sit: &Callback<Option<SavedGame>>, text: Text) -> Html {
     let begun = store::unfinished().and_then(|it| it.first(Occasion::Challenge).cloned());
-    if !Accepted::load().in_progress(history).is_empty() {
+    if !storage::load_or_default::<Accepted>().in_progress(history).is_empty() {
         return Html::default();
     }
     html! {
@@ -130,7 +132,7 @@ fn without_link(history: &History, sit: &Callback<Option<SavedGame>>, text: Text
 
 /// Each accepted challenge that has deals left, with the ways back to it and out of it.
 fn in_progress(history: &History, onchange: Callback<()>, text: Text) -> Html {
-    let challenges = Accepted::load().in_progress(history);
+    let challenges = storage::load_or_default::<Accepted>().in_progress(history);
     let row = |challenge: &Challenge| {
         let name =
             challenge.day().map_or_else(|| text.career().matches().to_owned(), |day| text.contest_of(day));
@@ -145,7 +147,7 @@ fn in_progress(history: &History, onchange: Callback<()>, text: Text) -> Html {
                 action: text.end_it().into(),
             };
             ask(question, move || {
-                Accepted::remove(&given_up);
+                storage::update(|accepted: &mut Accepted| accepted.remove(&given_up));
                 onchange.emit(());
             });
         });

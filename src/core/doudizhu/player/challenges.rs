@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{History, Played, deal_id};
 use crate::core::doudizhu::career::Challenge;
-use crate::core::doudizhu::player::{History, Played, deal_id};
-use crate::platform::storage::{self, Document};
+use crate::core::storage::{Document, union};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Accepted {
@@ -18,32 +18,22 @@ impl Document for Accepted {
     const NAME: &'static str = "challenges";
     const VERSION: u32 = 1;
 
-    fn merge(mut self, mut imported: Self) -> Self {
-        imported.codes.retain(|code| !self.codes.contains(code));
-        self.codes.extend(imported.codes);
-        self
+    fn merge(self, imported: Self) -> Self {
+        Self { codes: union(self.codes, imported.codes) }
     }
 }
 
 impl Accepted {
-    pub fn load() -> Self {
-        storage::load().unwrap_or_default()
-    }
-
     /// Puts `challenge` first, and forgets those that are finished.
-    pub fn add(challenge: &Challenge, history: &History) {
-        let mut others = Self::load();
-        others
-            .codes
-            .retain(|code| !Challenge::from_code(code).is_ok_and(|other| is_finished(history, &other)));
-        storage::save(&Self { codes: vec![challenge.code()] }.merge(others));
+    pub fn add(&mut self, challenge: &Challenge, history: &History) {
+        self.remove(challenge);
+        self.codes.retain(|code| !Challenge::from_code(code).is_ok_and(|other| is_finished(history, &other)));
+        self.codes.insert(0, challenge.code());
     }
 
-    pub fn remove(challenge: &Challenge) {
-        let mut accepted = Self::load();
+    pub fn remove(&mut self, challenge: &Challenge) {
         let removed = challenge.code();
-        accepted.codes.retain(|code| *code != removed);
-        storage::save(&accepted);
+        self.codes.retain(|code| *code != removed);
     }
 
     pub fn in_progress(&self, history: &History) -> Vec<Challenge> {
