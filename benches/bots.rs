@@ -1,10 +1,10 @@
-//! The bots: how long they think, what their bidding and 明牌 earn, how lively it is, and what a style costs.
+//! The bots: how long they think, what their bidding and 明牌 earn, and how lively it is.
 
 mod common;
 
 use common::{Target, report, timed};
 use paizhuo::core::doudizhu::bot::arena::{self, Mean};
-use paizhuo::core::doudizhu::bot::{Bot, Level, Style, shows};
+use paizhuo::core::doudizhu::bot::{Bot, Level, shows};
 use paizhuo::core::doudizhu::{Bidding, Call, Cap, Deal, Game, Mode, RuleSet, Rules};
 use paizhuo::core::random;
 
@@ -86,14 +86,6 @@ fn showing(mode: Mode) {
     report(&name, gain.value() - gain.margin(), "at worst", Target::AtLeast(0.0));
 }
 
-fn style(level: Level, style: Style) {
-    let tally = arena::duplicate(Mode::Classic, 0..DEALS, |ours, view, seed| {
-        Bot::embedded(level).play_as(if ours { style } else { Style::Plain }, view, seed, &|| false)
-    });
-    let name = format!("{level:?} as {style:?} against itself: {tally}");
-    report(&name, tally.wins.value(), "WP", Target::AtLeast(0.49));
-}
-
 /// Each topic may be asked for by name.
 fn main() {
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -114,10 +106,5 @@ fn main() {
     }
     if wanted("showing") {
         Mode::ALL.into_iter().for_each(showing);
-    }
-    if wanted("styles") {
-        for level in [Level::Normal, Level::Expert] {
-            [Style::Hoarder, Style::Pushy].into_iter().for_each(|habit| style(level, habit));
-        }
     }
 }

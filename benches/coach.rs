@@ -1,5 +1,5 @@
-//! The review: whether its chances come true, whether it flags the right turns, and whether its accuracy
-//! tells the levels apart. Name `guesses`, `searches`, `blunders` or `accuracy` to run only that part.
+//! The review: whether it flags the right turns, and whether its accuracy tells the levels apart.
+//! Name `blunders` or `accuracy` to run only that part.
 
 mod common;
 
@@ -9,11 +9,9 @@ use paizhuo::core::doudizhu::bot::network::{Network, Situation, Valuer};
 use paizhuo::core::doudizhu::bot::search::Search;
 use paizhuo::core::doudizhu::bot::{Bot, Level};
 use paizhuo::core::doudizhu::coach::review::{self, Review};
-use paizhuo::core::doudizhu::{Deal, Mode, PlayView, Rules, Seat};
+use paizhuo::core::doudizhu::{Deal, Rules, Seat};
 use paizhuo::core::random;
 
-const GUESSED_GAMES: u64 = 20_000;
-const POSITIONS: u64 = 10_000;
 const GAMES: u64 = 200;
 const PLANTED_POSITIONS: u64 = 300;
 /// The larger search meets about ten times the review's deals, and takes no part of its value from the prior.
@@ -27,81 +25,11 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
     sum / count
 }
 
-/// A chance that was given, whether it came true, and whether it was the landlord's.
-struct Forecast {
-    chance: f64,
-    won: f64,
-    landlord: bool,
-}
-
-impl Forecast {
-    fn of((view, won): &(PlayView, bool), chance: f32) -> Self {
-        Self { chance: chance.into(), won: f64::from(*won), landlord: view.partner().is_none() }
-    }
-}
-
-/// In points.
-fn worst_tenth<'a>(forecasts: impl Iterator<Item = &'a Forecast> + Clone) -> f64 {
-    let error = |tenth| {
-        let within = forecasts.clone().filter(|forecast| ((forecast.chance * 10.0) as u8).min(9) == tenth);
-        100.0 * mean(within.map(|forecast| forecast.chance - forecast.won)).abs()
-    };
-    (0..10).map(error).fold(0.0, f64::max)
-}
-
-fn brier(forecasts: &[Forecast], target: Target) {
-    let base = mean(forecasts.iter().map(|forecast| forecast.won));
-    let score = mean(forecasts.iter().map(|forecast| (forecast.chance - forecast.won).powi(2)));
-    report(
-        "  Brier score under that of the base rate",
-        100.0 * (1.0 - score / (base * (1.0 - base))),
-        "%",
-        target,
-    );
-}
-
-/// The network's own chance, which is the chart's first guess, at every choice of many games.
-fn guesses(level: Level, mode: Mode) {
-    let game =
-        |seed| arena::positions(Bot::embedded(level), Deal::in_mode(mode, &mut random::seeded(seed)), seed);
-    let forecast = |position: (PlayView, bool)| {
-        Forecast::of(&position, review::chance(Network::embedded(), &position.0))
-    };
-    let forecasts: Vec<_> = (0..GUESSED_GAMES).flat_map(game).map(forecast).collect();
-    let target = |target| if level == Level::Expert { target } else { Target::None };
-    for (side, landlord) in [("landlord", true), ("farmers", false)] {
-        let error = worst_tenth(forecasts.iter().filter(|forecast| forecast.landlord == landlord));
-        let name = format!("Guesses for the {side} in {level:?} games, {mode:?}, the worst tenth's error");
-        report(&name, error, "points", target(Target::AtMost(3.0)));
-    }
-    brier(&forecasts, target(Target::AtLeast(25.0)));
-}
-
-/// What the chart settles on, after the turn that `expert` takes.
-fn searches() {
-    let expert = Bot::embedded(Level::Expert);
-    let forecast = |seed| {
-        let position @ (view, _) = &arena::position(expert, seed);
-        Forecast::of(
-            position,
-            review::assess(Network::embedded(), view, expert.play(view, 0), 0).played_chance,
-        )
-    };
-    let forecasts: Vec<_> = (0..POSITIONS).map(forecast).collect();
-    report(
-        "Searched chances, the worst tenth's error",
-        worst_tenth(forecasts.iter()),
-        "points",
-        Target::AtMost(5.0),
-    );
-    brier(&forecasts, Target::AtLeast(25.0));
-}
-
 /// In each position, the larger search prices the network's three favourites and three other turns.
 fn blunders() {
     let (network, mut planted, mut confirmed) = (Network::embedded(), Vec::new(), Vec::new());
     for seed in 0..PLANTED_POSITIONS {
-        let (view, _) = arena::position(Bot::embedded(Level::Expert), POSITIONS + seed);
+        let (view, _) = arena::position(Bot::embedded(Level::Expert), seed);
         let (mut valuer, mut turns) = (Valuer::new(network), Vec::new());
         valuer.turns(&Situation::of(&view), view.hand(), &view.options(), |turn, value| {
             turns.push((turn, value))
@@ -109,14 +37,17 @@ fn blunders() {
         turns.sort_by(|a, b| b.1.worth().total_cmp(&a.1.worth()));
         random::shuffle(&mut random::seeded(seed), turns.get_mut(3..).unwrap_or_default());
         turns.truncate(6);
-        let mut search = Search::new(valuer, &view, &turns, LARGER_DEALS, !seed);
-        while search.deal() {}
+        let mut search = Search::new(valuer, &view, &turns, !seed);
+        (0..LARGER_DEALS).for_each(|_| search.deal());
         let chances: Vec<_> =
             search.trials.iter().map(|trial| (trial.turn, search.mean(trial).chance)).collect();
         let best = chances.iter().fold(0.0_f32, |best, &(_, chance)| best.max(chance));
         for (turn, chance) in chances {
-            let flagged =
-                || f64::from(u8::from(review::assess(network, &view, turn, seed).grade.is_flagged()));
+            let flagged = || {
+                f64::from(u8::from(
+                    review::assess(network, Level::default(), &view, turn, seed).grade.is_flagged(),
+                ))
+            };
             planted.extend((best - chance >= BLUNDER).then(flagged));
             confirmed.extend((best - chance <= CONFIRMED).then(flagged));
         }
@@ -139,7 +70,7 @@ fn accuracy() {
             let game = arena::whole_game(Rules::default(), deal, seed, |view| {
                 Bot::embedded(if view.seat() == seat { level } else { Level::Expert })
             });
-            let review = Review::of(Network::embedded(), game.record(), seat, &[], |_| ());
+            let review = Review::of(Network::embedded(), Level::Expert, game.record(), seat, &[], |_| ());
             review.accuracy().into_iter().for_each(|percent| accuracy.add(percent.into()));
             faults.push(f64::from(u8::from(review.faults().next().is_some())));
             let flagged = review.faults().filter(|fault| fault.assessed.grade.is_flagged());
@@ -161,15 +92,9 @@ fn accuracy() {
     report(&name, 100.0 * mean(by_rule.into_iter()), "%", Target::None);
 }
 
-fn first_guesses() {
-    Mode::ALL[..3].iter().for_each(|&mode| guesses(Level::Expert, mode));
-    guesses(Level::Normal, Mode::Classic);
-}
-
 fn main() {
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(_, fn()); 4] =
-        [("guesses", first_guesses), ("searches", searches), ("blunders", blunders), ("accuracy", accuracy)];
+    let parts: [(_, fn()); 2] = [("blunders", blunders), ("accuracy", accuracy)];
     for (name, part) in parts {
         if named.is_empty() || named.iter().any(|word| word == name) {
             part();

@@ -1,12 +1,14 @@
 //! The bots: fair, repeatable and well-mannered.
 
-use paizhuo::core::doudizhu::bot::arena;
+use paizhuo::core::doudizhu::bot::arena::{self, Mean};
 use paizhuo::core::doudizhu::bot::network::file::{self, WeightsError};
-use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Situation, Valuer};
+use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Part, Situation, Value, Valuer};
+use paizhuo::core::doudizhu::bot::search::Search;
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, certain, expert, normal};
 use paizhuo::core::doudizhu::coach::review;
 use paizhuo::core::doudizhu::{
-    Action, Bidding, Call, Cards, Counts, Deal, Event, Game, Mode, PlayView, Rank, Rules, Seat, Turn,
+    Action, Bidding, Call, Cap, Cards, Counts, Deal, Event, Game, Mode, PlayView, Rank, RuleSet, Rules, Seat,
+    Turn,
 };
 use paizhuo::core::random::{self, Random};
 
@@ -69,6 +71,25 @@ fn each_level_beats_the_one_below() {
     }
 }
 
+/// A match long enough to show it would take minutes. So each is held to a far deeper search, where the two differ.
+#[test]
+fn master_chooses_better_than_expert() {
+    let network = Network::embedded();
+    let gain = |view: PlayView| {
+        let turns = [Bot::Master(network), Bot::Expert(network)].map(|bot| bot.play(&view, 0));
+        let mut valuer = Valuer::new(network);
+        let turns = turns.map(|turn| valuer.best(&Situation::of(&view), view.hand(), &[turn]));
+        (turns[0].0 != turns[1].0).then(|| {
+            let mut search = Search::new(valuer, &view, &turns, 1);
+            (0..400).for_each(|_| search.deal());
+            search.gap(&search.trials[0], &search.trials[1], Value::worth).mean
+        })
+    };
+    let mut mean = Mean::default();
+    views(Level::Expert, 100).step_by(3).filter_map(gain).take(25).for_each(|gain| mean.add(gain.into()));
+    assert!(mean.value() > mean.margin(), "{mean}");
+}
+
 #[test]
 fn master_still_plays_legally_when_it_is_late() {
     for mut game in states(Level::Easy, 3).into_iter().step_by(4) {
@@ -85,7 +106,8 @@ fn master_still_plays_legally_when_it_is_late() {
 #[test]
 fn every_kernel_gives_the_same_values() {
     let values = |kernel: Kernel| {
-        let network = file::read(WEIGHTS).unwrap().on(kernel);
+        let mut network = Network::embedded().clone();
+        network.run_on(kernel);
         let (mut valuer, mut values) = (Valuer::new(&network), Vec::new());
         for view in views(Level::Easy, 5) {
             valuer.turns(&Situation::of(&view), view.hand(), &view.options(), |_, value| values.push(value));
@@ -99,7 +121,7 @@ fn every_kernel_gives_the_same_values() {
 
 #[test]
 fn damaged_or_foreign_weights_are_refused() {
-    let error = |bytes: &[u8]| file::read(bytes).err();
+    let error = |bytes: &[u8]| file::read(&mut Network::blank(), Part::Play, bytes).err();
     for length in [0, 3, 5, WEIGHTS.len() / 2, WEIGHTS.len() - 1] {
         assert_eq!(error(&WEIGHTS[..length]), Some(WeightsError::Damaged));
     }
@@ -109,6 +131,24 @@ fn damaged_or_foreign_weights_are_refused() {
     changed.truncate(WEIGHTS.len() - 4);
     changed.extend(crc32fast::hash(&changed).to_le_bytes());
     assert_eq!(error(&changed), Some(WeightsError::Version(200)));
+}
+
+#[test]
+fn the_parts_that_a_mode_names_are_all_that_it_needs() {
+    for mode in Mode::ALL {
+        let mut network = Network::blank();
+        for &part in Part::needed_by(mode) {
+            let bytes = std::fs::read(format!("static/weights/{}", part.file_name())).unwrap();
+            file::read(&mut network, part, &bytes).unwrap();
+        }
+        for (seed, set) in (0..6).zip(RuleSet::ALL.into_iter().cycle()) {
+            let (rules, deal) = (set.rules(mode, Cap::None), Deal::in_mode(mode, &mut random::seeded(seed)));
+            let [partial, whole] = [&network, Network::embedded()].map(|network| {
+                arena::whole_game(rules, deal, seed, |_| Bot::Expert(network)).record().code()
+            });
+            assert_eq!(partial, whole, "{mode:?}");
+        }
+    }
 }
 
 /// The view after `history`, in which `-` is a pass.
@@ -184,6 +224,16 @@ fn few_deals_are_thrown_in_beside_a_person_who_declines() {
 }
 
 #[test]
+fn experts_contest_many_auctions_in_the_unshuffled_game() {
+    let is_contested = |&seed: &u64| {
+        let rules = Rules { mode: Mode::Unshuffled, ..Rules::default() };
+        let game = arena::auction_beside_decliner(Bot::embedded(Level::Expert), rules, seed);
+        game.auction().said().iter().filter(|(.., call)| matches!(call, Call::Bid(_))).count() > 1
+    };
+    assert!((0..200).filter(is_contested).count() >= 50);
+}
+
+#[test]
 fn each_style_shows_in_what_it_does() {
     let games: Vec<_> = (0..150).flat_map(|seed| states(Level::Normal, seed)).collect();
     let bombs = |action: Action| action.play().is_some_and(|play| play.kind().is_bomb());
@@ -253,7 +303,8 @@ fn expert_keeps_its_bombs_in_a_lost_game() {
         }
     }
     assert!(bombs > 50 && 3 * lost < bombs, "{lost} of {bombs} bombs were a loser's");
-    let hopeless = views(Level::Normal, 100).filter(|view| review::chance(network, view) < 0.02);
+    let hopeless =
+        views(Level::Normal, 100).filter(|view| review::chance(network, Level::Expert, view) < 0.02);
     for view in hopeless.filter(|view| view.options().len() > 1) {
         assert!(!expert::play(network, &view).is_some_and(|play| play.kind().is_bomb()), "{view:?}");
     }

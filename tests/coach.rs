@@ -1,7 +1,7 @@
 //! The review of whole games, and the shipped lessons. Nothing here rests on a close choice of the network's.
 
 use paizhuo::core::doudizhu::bot::network::Network;
-use paizhuo::core::doudizhu::bot::{Bot, arena};
+use paizhuo::core::doudizhu::bot::{Bot, Level, arena};
 use paizhuo::core::doudizhu::coach::Theme;
 use paizhuo::core::doudizhu::coach::course::{Exercise, Key};
 use paizhuo::core::doudizhu::coach::reason::Reason;
@@ -21,14 +21,14 @@ fn view(hand: &str, history: &str) -> PlayView {
 
 fn reviewed(record: &Record, seat: Seat, autopilot: &[u16]) -> Review {
     let network = Network::embedded();
-    Review::of(network, record, seat, autopilot, |_| ()).explained(network, record, seat)
+    Review::of(network, Level::Expert, record, seat, autopilot, |_| ()).explained(network, record, seat)
 }
 
 #[test]
 fn a_thrown_away_win_is_a_blunder_and_the_win_is_best() {
     // The next farmer holds one card.
     let view = view("322", "3456789TJQ 56789TJQKA - - 334455 - 667788 - - B - -");
-    let assess = |played| review::assess(Network::embedded(), &view, turn(played), 1);
+    let assess = |played| review::assess(Network::embedded(), Level::Expert, &view, turn(played), 1);
     let (blunder, right) = (assess("3"), assess("22"));
     assert_eq!((blunder.grade, blunder.best, right.grade), (Grade::Blunder, turn("22"), Grade::Best));
     assert!(blunder.reason.is_some() && right.played_chance > blunder.played_chance + 0.5, "{right:?}");
@@ -37,7 +37,7 @@ fn a_thrown_away_win_is_a_blunder_and_the_win_is_best() {
 #[test]
 fn going_out_is_advised_before_any_other_win() {
     let view = view("34567", "3456789TJQ - - 9TJQK - -");
-    let assessed = review::assess(Network::embedded(), &view, turn("3"), 1);
+    let assessed = review::assess(Network::embedded(), Level::Expert, &view, turn("3"), 1);
     assert_eq!((assessed.best, assessed.best_chance), (turn("34567"), 1.0));
 }
 

@@ -31,7 +31,8 @@ for (const [effect, ranks, game] of SHOWS) {
     const rates: number[] = [];
     for (let run = 0; run < RUNS; run++) {
       await slowCpu(page, 1);
-      await enterLobby(page, game);
+      // A spring ends its game, which is then not offered again. So each run has other 癞子.
+      await enterLobby(page, effect === "spring" ? { ...game, wild: "AKQ".charAt(run) } : game);
       await keep(page, "preferences", { speed: "normal" });
       await page.reload();
       await button(page, "继续游戏").tap();

@@ -29,8 +29,10 @@ test("size", async ({ page, site }) => {
   report("home page, gzipped", kilobytes(await fetched(/\/app|split|chunk|worker|weights/)), "KB", {
     atMost: 100,
   });
-  report("weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB", { atMost: 2000 });
   const paths = [...site.files.keys()];
+  report("the classic game's weights, gzipped", kilobytes([site.path("weights/play.bin")]), "KB");
+  const weights = paths.filter((path) => path.includes("/weights/"));
+  report("all weights, gzipped", kilobytes(weights), "KB", { atMost: 2000 });
   const unvoiced = paths.filter((path) => !path.includes("/sound/"));
   report("every file but the voices, gzipped", kilobytes(unvoiced), "KB", { atMost: 2500 });
   for (const language of ["zh", "en"]) {

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use super::input::Input;
+use crate::core::doudizhu::bot::guess::{Guess, Seen};
+use crate::core::doudizhu::bot::network::Network;
 use crate::core::doudizhu::bot::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
 use crate::core::doudizhu::bot::{Bot, Level};
-use crate::core::doudizhu::{Counts, Mode, PlayView, Seat, Tricks, Turn, ViewError, Wild, WildError};
+use crate::core::doudizhu::{Counts, Mode, PlayView, Rank, Seat, Tricks, Turn, ViewError, Wild, WildError};
 use crate::core::encoding::Arrival;
 
 const MAX_REQUEST_BYTES: u64 = 64 * 1024;
@@ -49,6 +51,20 @@ enum Request {
         #[serde(default)]
         handicap: u8,
     },
+    Guess {
+        hand: Counts,
+        bottom: Counts,
+        #[serde(default)]
+        history: Vec<String>,
+        #[serde(default)]
+        wild: Wild,
+        players: Option<u8>,
+        #[serde(default)]
+        handicap: u8,
+        /// Taken as `play` takes it, though a guess has no need of one.
+        #[serde(default, rename = "seed")]
+        _seed: u64,
+    },
     Solve {
         hands: Vec<Counts>,
         #[serde(default)]
@@ -68,6 +84,7 @@ fn turn(written: &str, wild: Wild) -> Result<Turn, WildError> {
 enum Reply {
     Moves(Vec<String>),
     Play(String),
+    Next([f32; Rank::COUNT]),
     Winning(Vec<String>),
     Error(String),
 }
@@ -141,14 +158,15 @@ fn answer(request: Request, solve_nodes: u64) -> Result<Reply, BadRequest> {
             Reply::Moves(plays.iter().map(ToString::to_string).collect())
         }
         Request::Play { level, seed, hand, bottom, history, wild, players, handicap } => {
-            let mode = mode(players.unwrap_or(3), wild)?;
-            if handicap > if mode == Mode::TwoPlayers { MAX_HANDICAP } else { 0 } {
-                return Err(BadRequest::Handicap);
-            }
-            let opening = Tricks::new(mode, Seat::default(), bottom, wild).with_handicap(handicap.into());
-            let history = history.iter().map(|written| turn(written, wild)).collect::<Result<_, _>>()?;
-            let turn = Bot::embedded(level).play(&PlayView::following(opening, hand, history)?, seed);
-            Reply::Play(turn.map(|play| play.to_string()).unwrap_or_default())
+            let view = view(opening(bottom, wild, players, handicap)?, hand, &history)?;
+            Reply::Play(
+                Bot::embedded(level).play(&view, seed).map(|play| play.to_string()).unwrap_or_default(),
+            )
+        }
+        Request::Guess { hand, bottom, history, wild, players, handicap, .. } => {
+            let view = view(opening(bottom, wild, players, handicap)?, hand, &history)?;
+            let guess = Guess::new(&Network::embedded().reader, &Seen::in_turn(&view));
+            Reply::Next(guess.expected(view.tricks().next()).map(|count| (1000.0 * count).round() / 1000.0))
         }
         Request::Solve { hands, turn, handicap } => {
             let deck = Mode::TwoPlayers.variant().deck().counts();
@@ -161,6 +179,19 @@ fn answer(request: Request, solve_nodes: u64) -> Result<Reply, BadRequest> {
             Reply::Winning(winning.iter().flatten().map(ToString::to_string).collect())
         }
     })
+}
+
+fn opening(bottom: Counts, wild: Wild, players: Option<u8>, handicap: u8) -> Result<Tricks, BadRequest> {
+    let mode = mode(players.unwrap_or(3), wild)?;
+    if handicap > if mode == Mode::TwoPlayers { MAX_HANDICAP } else { 0 } {
+        return Err(BadRequest::Handicap);
+    }
+    Ok(Tricks::new(mode, Seat::default(), bottom, wild).with_handicap(handicap.into()))
+}
+
+fn view(opening: Tricks, hand: Counts, history: &[String]) -> Result<PlayView, BadRequest> {
+    let history = history.iter().map(|written| turn(written, opening.wild())).collect::<Result<_, _>>()?;
+    Ok(PlayView::following(opening, hand, history)?)
 }
 
 fn mode(players: u8, wild: Wild) -> Result<Mode, BadRequest> {

@@ -1,11 +1,13 @@
-//! `paizhuo-train duel`: a match between two levels, or between two weights files.
+//! `paizhuo-train duel`: a match between two levels, or between two sets of weights.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::path::PathBuf;
 
+use rayon::prelude::*;
+
+use super::folder;
 use crate::console::ModeFlags;
-use crate::core::doudizhu::bot::arena;
-use crate::core::doudizhu::bot::network::{Network, file};
+use crate::core::doudizhu::bot::arena::{self, Mean, Tally};
 use crate::core::doudizhu::bot::{Bot, Level};
 use crate::core::doudizhu::{Cap, RuleSet};
 
@@ -16,7 +18,7 @@ pub struct Args {
     level: Level,
     #[arg(value_parser = level)]
     opponent: Level,
-    /// Weights for the first bot, in place of the shipped ones
+    /// A folder of weights for the first bot, in place of the shipped ones
     #[arg(long)]
     weights: Option<PathBuf>,
     /// Likewise for the second
@@ -41,24 +43,19 @@ fn level(name: &str) -> serde_json::Result<Level> {
     serde_json::from_value(name.into())
 }
 
-pub fn load(path: &Path) -> io::Result<Network> {
-    file::read(&fs::read(path)?).map_err(io::Error::other)
-}
-
 pub fn run(args: &Args) -> io::Result<()> {
-    let own = args.weights.as_deref().map(load).transpose()?;
-    let other = args.opponent_weights.as_deref().map(load).transpose()?;
+    let own = args.weights.as_deref().map(folder::load).transpose()?;
+    let other = args.opponent_weights.as_deref().map(folder::load).transpose()?;
     let [ours, theirs] = [(args.level, &own), (args.opponent, &other)]
         .map(|(level, network)| Bot::new(level, network.as_ref()).unwrap_or_else(|| Bot::embedded(level)));
-    let mode = args.mode.mode();
+    let (mode, seeds) = (args.mode.mode(), (args.seed..args.seed + args.deals).into_par_iter());
     if args.calls {
         let rules = if args.happy { RuleSet::Happy } else { RuleSet::Tournament }.rules(mode, Cap::None);
-        println!(
-            "{} points a game",
-            arena::calling(rules, args.seed..args.seed + args.deals, [ours, theirs, ours])
-        );
+        let deals = seeds.map(|seed| arena::calling(rules, seed..seed + 1, [ours, theirs, ours]));
+        println!("{} points a game", deals.reduce(Mean::default, Mean::joined));
     } else {
-        println!("{}", arena::card_play(mode, args.seed..args.seed + args.deals, ours, theirs));
+        let deals = seeds.map(|seed| arena::card_play(mode, seed..seed + 1, ours, theirs));
+        println!("{}", deals.reduce(Tally::default, Tally::joined));
     }
     Ok(())
 }

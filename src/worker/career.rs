@@ -25,6 +25,6 @@ impl Job for FindPar {
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
         let find = if self.ranked { Par::ranked } else { Par::duplicate };
-        Ok(find(&*network().await?, &self.record, self.seat, self.opponents))
+        Ok(find(&*network(self.record.rules().mode).await?, &self.record, self.seat, self.opponents))
     }
 }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::doudizhu::{NoWeights, network};
 use super::{Context, Job};
+use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::bot::guess::{Hunch, Seen, hunches};
 use crate::core::doudizhu::coach::review::{Assessment, Line, Marking, Review, assess_at};
 use crate::core::doudizhu::{Record, Seat, Turn, View};
 
@@ -13,6 +15,8 @@ super::jobs!(Bots: ReviewGame, MarkGame, Explore, Assess);
 pub struct ReviewGame {
     pub record: Record,
     pub seat: Seat,
+    /// The table for which the chances hold.
+    pub level: Level,
     /// The indices of the events that 托管 made for the seat.
     pub autopilot: Vec<u16>,
 }
@@ -23,8 +27,9 @@ impl Job for ReviewGame {
 
     async fn run(self, context: &Context<Self>) -> Self::Output {
         let tell = |so_far: &Review| context.report(so_far);
-        let (network, Self { record, seat, autopilot }) = (network().await?, self);
-        Ok(Review::of(&network, &record, seat, &autopilot, tell).explained(&network, &record, seat))
+        let (network, Self { record, seat, level, autopilot }) =
+            (network(self.record.rules().mode).await?, self);
+        Ok(Review::of(&network, level, &record, seat, &autopilot, tell).explained(&network, &record, seat))
     }
 }
 
@@ -37,8 +42,9 @@ impl Job for MarkGame {
     type Output = Result<Option<Marking>, NoWeights>;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        let ReviewGame { record, seat, autopilot } = self.0;
-        Ok(Review::of(&*network().await?, &record, seat, &autopilot, |_| ()).marking())
+        let ReviewGame { record, seat, level, autopilot } = self.0;
+        Ok(Review::of(&*network(record.rules().mode).await?, level, &record, seat, &autopilot, |_| ())
+            .marking())
     }
 }
 
@@ -48,6 +54,7 @@ pub struct Explore {
     pub record: Record,
     pub step: usize,
     pub turn: Turn,
+    pub level: Level,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +63,8 @@ pub struct Explored {
     pub assessed: Assessment,
     /// One for each turn that was tried.
     pub lines: Vec<Line>,
+    /// Those of the seat in turn.
+    pub hunches: Vec<Hunch>,
 }
 
 impl Job for Explore {
@@ -63,10 +72,16 @@ impl Job for Explore {
     type Output = Result<Explored, NoWeights>;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        let (network, game) = (network().await?, self.record.game_after(self.step));
-        let assessed = assess_at(&network, &game.play_view().expect("a seat is to play"), self.turn);
+        let (network, game) = (network(self.record.rules().mode).await?, self.record.game_after(self.step));
+        let view = game.play_view().expect("a seat is to play");
+        let assessed = assess_at(&network, self.level, &view, self.turn);
         let lines = assessed.tried.iter().map(|&(turn, _)| Line::after(&network, &game, turn)).collect();
-        Ok(Explored { step: self.step, assessed, lines })
+        Ok(Explored {
+            step: self.step,
+            assessed,
+            lines,
+            hunches: hunches(&network.reader, &Seen::in_turn(&view)),
+        })
     }
 }
 
@@ -75,6 +90,7 @@ impl Job for Explore {
 pub struct Assess {
     pub view: View,
     pub turn: Turn,
+    pub level: Level,
 }
 
 impl Job for Assess {
@@ -83,6 +99,11 @@ impl Job for Assess {
     const PATIENCE_SECONDS: u32 = 8;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        Ok(assess_at(&*network().await?, &self.view.play_view().expect("the seat is to play"), self.turn))
+        Ok(assess_at(
+            &*network(self.view.rules().mode).await?,
+            self.level,
+            &self.view.play_view().expect("the seat is to play"),
+            self.turn,
+        ))
     }
 }

@@ -1,20 +1,21 @@
 //! The jobs of the bots' worker.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Download, Job, fetch};
-use crate::core::doudizhu::bot::network::{Kernel, Network, file};
+use crate::core::doudizhu::bot::network::{Kernel, Network, Part, file};
 use crate::core::doudizhu::bot::{Bot, Level, Style, expert};
-use crate::core::doudizhu::{Event, Turn, View};
+use crate::core::doudizhu::{Event, Mode, Turn, View};
 
 /// A slow device cuts `master` short after this long.
 const DEADLINE_MS: f64 = 1500.0;
 
 thread_local! {
-    static NETWORK: OnceCell<Rc<Network>> = const { OnceCell::new() };
+    static NETWORK: RefCell<Rc<Network>> = RefCell::new(Rc::new(Network::blank()));
+    static LOADED: RefCell<Vec<Part>> = const { RefCell::new(Vec::new()) };
     static FASTEST: Cell<Kernel> = const { Cell::new(Kernel::PLAIN) };
 }
 
@@ -22,24 +23,31 @@ thread_local! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NoWeights;
 
-/// The network, downloaded on first use.
-pub async fn network() -> Result<Rc<Network>, NoWeights> {
-    load(|_| ()).await
+/// The network, with the parts that `mode` needs. Each is downloaded on first use.
+pub async fn network(mode: Mode) -> Result<Rc<Network>, NoWeights> {
+    for &part in Part::needed_by(mode) {
+        load(part, |_| ()).await?;
+    }
+    Ok(NETWORK.with_borrow(Rc::clone))
 }
 
-async fn load(on_progress: impl FnMut(Download)) -> Result<Rc<Network>, NoWeights> {
-    if let Some(network) = NETWORK.with(|loaded| loaded.get().cloned()) {
-        return Ok(network);
+async fn load(part: Part, on_progress: impl FnMut(Download)) -> Result<(), NoWeights> {
+    if LOADED.with_borrow(|parts| parts.contains(&part)) {
+        return Ok(());
     }
-    let bytes = fetch("weights/play.bin", on_progress).await.map_err(|_| NoWeights)?;
-    let mut network = file::read(&bytes).map_err(|_| NoWeights)?;
-    if network.agrees_on(FASTEST.get()) {
-        network = network.on(FASTEST.get());
-    }
-    Ok(NETWORK.with(|loaded| loaded.get_or_init(|| Rc::new(network)).clone()))
+    let bytes = fetch(&format!("weights/{}", part.file_name()), on_progress).await.map_err(|_| NoWeights)?;
+    NETWORK.with_borrow_mut(|network| {
+        let network = Rc::make_mut(network);
+        file::read(network, part, &bytes).map_err(|_| NoWeights)?;
+        if part == Part::Play && network.agrees_on(FASTEST.get()) {
+            network.run_on(FASTEST.get());
+        }
+        LOADED.with_borrow_mut(|parts| parts.push(part));
+        Ok(())
+    })
 }
 
-/// Downloads the weights ahead of their use.
+/// Downloads the weights that all modes share, ahead of their use.
 #[derive(Serialize, Deserialize)]
 pub struct LoadWeights;
 
@@ -49,8 +57,8 @@ impl Job for LoadWeights {
 
     async fn run(self, context: &Context<Self>) -> Self::Output {
         // The server's figure is that of the compressed file.
-        let report = |so_far| context.report(&Download { announced: file::BYTES as u32, ..so_far });
-        load(report).await.map(drop)
+        let announced = file::length(Part::Play) as u32;
+        load(Part::Play, |so_far| context.report(&Download { announced, ..so_far })).await
     }
 }
 
@@ -69,7 +77,8 @@ impl Job for Think {
     const PATIENCE_SECONDS: u32 = 8;
 
     async fn run(self, context: &Context<Self>) -> Self::Output {
-        let network = if self.level.needs_weights() { Some(network().await?) } else { None };
+        let network =
+            if self.level.needs_weights() { Some(network(self.view.rules().mode).await?) } else { None };
         let bot = Bot::new(self.level, network.as_deref()).ok_or(NoWeights)?;
         let deadline = context.now() + DEADLINE_MS;
         Ok(bot.choose_as(self.style, &self.view, self.seed, &|| context.now() > deadline))
@@ -87,7 +96,7 @@ impl Job for Advise {
     type Output = Result<Vec<Turn>, NoWeights>;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        let network = network().await?;
+        let network = network(self.view.rules().mode).await?;
         Ok(self.view.play_view().map(|view| expert::hints(&network, &view)).unwrap_or_default())
     }
 }

@@ -132,6 +132,19 @@ fn every_level_answers_with_a_legal_play_that_its_seed_fixes() {
 }
 
 #[test]
+fn a_guess_shares_out_the_unseen_cards_and_keeps_the_known_ones() {
+    // The last farmer guesses at the landlord, who has yet to play the bottom's 9 and big joker.
+    let request = json!({"op": "guess", "hand": "4456788TTJQKKAA2B", "bottom": "39R", "history": ["33", ""]});
+    let next: Vec<f64> = serde_json::from_value(replies(&[request.to_string()])[0]["next"].clone()).unwrap();
+    assert!(next.len() == 15 && (next.iter().sum::<f64>() - 18.0).abs() < 0.01, "{next:?}");
+    assert!(next[6] > 1.0 && next[13..] == [0.0, 1.0], "{next:?}");
+    assert!(error_for(json!({"op": "guess", "hand": "3", "bottom": "345"})).contains("must hold 20"));
+    assert!(
+        error_for(json!({"op": "guess", "level": "easy", "hand": "3", "bottom": "345"})).contains("`level`")
+    );
+}
+
+#[test]
 fn with_a_wild_rank_the_engine_names_each_reading() {
     let ask = |request: Value| replies(&[request.to_string()]).remove(0);
     let moves = ask(json!({"op": "moves", "hand": "45677", "wild": "7", "beat": "34567"}));

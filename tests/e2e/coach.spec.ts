@@ -91,6 +91,15 @@ test("any play can be weighed at a step, and a reload comes back to it", async (
   await expect(candidates.filter({ hasText: "你选的" })).toContainText("A");
 });
 
+test("a step says who probably holds what, and is sure only of what counting proves", async ({ page }) => {
+  // The landlord is to lead, with the player's rocket and 2s among the cards that it cannot see.
+  await open(page, `replay/${code(LOST)}?seat=0&view=steps&step=3`);
+  const hunches = page.getByRole("table");
+  await expect(hunches.getByRole("columnheader")).toHaveText(["大王", "小王", "有 2", "炸弹"]);
+  await expect(hunches.getByRole("row", { name: /^你/ }).getByRole("cell")).toHaveText(Array(4).fill(/^\d+%$/));
+  await expectSoundLayout(page);
+});
+
 test("a mistake comes back as a problem, and waits once it is got right", async ({ page }) => {
   await resume(page, THROWN);
   await playToTheEnd(page);

@@ -229,7 +229,7 @@ test.describe("weights", () => {
   ] as const) {
     test(`that are ${mishap} are reported, with 普通 on offer`, async ({ page, site, tolerate }) => {
       tolerate(/weights/);
-      site.edit(weightsOf(site.files), damage);
+      site.edit(site.path("weights/play.bin"), damage);
       await enterLobby(page, LEADING, "master");
       await button(page, "高手").tap();
       await expect(page.getByRole("status")).toContainText("模型没有加载成功");
@@ -246,7 +246,7 @@ test.describe("weights", () => {
 
   test("that come at the second try let the game go on at its level", async ({ page, site, tolerate }) => {
     tolerate(/weights/);
-    const path = weightsOf(site.files);
+    const path = site.path("weights/play.bin");
     const weights = site.files.get(path) ?? Buffer.of();
     site.files.delete(path);
     await resume(page, LEADING, "master");
@@ -257,10 +257,6 @@ test.describe("weights", () => {
     await button(page, "托管").tap();
     await expect(page.getByRole("status")).toHaveText("托管中，由大师代打");
   });
-
-  function weightsOf(files: Map<string, Buffer>): string {
-    return [...files.keys()].find((path) => path.includes("/weights/")) ?? "weights";
-  }
 });
 
 test.describe("a new version", () => {

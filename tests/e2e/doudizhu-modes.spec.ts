@@ -52,6 +52,14 @@ for (const [mode, rules, wilds] of [
   });
 }
 
+test("a game fetches the weights of its own mode", async ({ page, site }) => {
+  await resume(page, { ...LEADING, wild: "K" }, "expert");
+  await button(page, "托管").tap();
+  await page.locator(".move-cards").first().waitFor();
+  const weights = site.requests.filter((path) => path.includes("/weights/"));
+  expect(new Set(weights)).toEqual(new Set(["play", "wild"].map((part) => site.path(`weights/${part}.bin`))));
+});
+
 test("wild cards come first, and of two readings the player taps one", async ({ page }) => {
   await resume(page, { ...LEADING, wild: "K" });
   await page.keyboard.press("ArrowRight");

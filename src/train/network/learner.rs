@@ -48,18 +48,18 @@ fn is_added(place: usize) -> bool {
 }
 
 pub fn untrained(rng: &mut impl Rng) -> Network {
-    let mut weights = Weights::zeros();
-    for (place, weight) in weights.flat_mut().iter_mut().enumerate() {
+    let mut network = Network::blank();
+    for (place, weight) in network.weights.flat_mut().iter_mut().enumerate() {
         let spread = if place < ROW_WEIGHTS { 0.05 } else { 0.15 };
         *weight = (one(place) * rng.random_range(-spread..spread)) as i16;
     }
-    Network::new(weights)
+    network
 }
 
 impl Learner {
     /// The learner saved at `path`, or a new one from `start` if there is no such file.
     pub fn resume(path: &Path, start: &Network) -> io::Result<Self> {
-        let [current, averaged] = [(); 2].map(|()| Network::new(Weights::zeros()));
+        let [current, averaged] = [(); 2].map(|()| start.clone());
         let mut learner = Self {
             decisions: 0,
             only_added: false,
@@ -178,7 +178,7 @@ fn adam(
 mod tests {
     use super::super::selfplay::{SelfPlay, Stage};
     use super::*;
-    use crate::core::doudizhu::bot::network::{Value, file};
+    use crate::core::doudizhu::bot::network::{Part, Value, file};
     use crate::core::random;
 
     #[test]
@@ -206,7 +206,11 @@ mod tests {
             learner.learn(alone.collect(), &mut gradients[0]);
             learner.step(gradients, 1.5e-3);
         }
-        let [before, after] = [&start, &file::read(&file::write(&learner.current)).unwrap()].map(error);
+        let mut kept = Network::blank();
+        for part in Part::ALL {
+            file::read(&mut kept, part, &file::write(&learner.current, part)).unwrap();
+        }
+        let [before, after] = [&start, &kept].map(error);
         assert!(after < before / 2.0, "{before} became {after}");
     }
 }

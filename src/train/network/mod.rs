@@ -14,10 +14,10 @@ use std::{fs, io, thread};
 use learner::Learner;
 use selfplay::{SelfPlay, Stage};
 
-use super::duel;
+use super::folder;
 use crate::core::doudizhu::Mode;
+use crate::core::doudizhu::bot::network::Network;
 use crate::core::doudizhu::bot::network::weights::Weights;
-use crate::core::doudizhu::bot::network::{Network, file};
 use crate::core::doudizhu::bot::{Bot, arena};
 use crate::core::random;
 
@@ -30,10 +30,10 @@ const SETTLING: f32 = 0.25;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Holds the checkpoint, the newest weights (play.bin) and earlier versions
+    /// Holds the checkpoint, and a folder for the newest weights and for each earlier version
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
-    /// Weights to go on from, where the folder has no checkpoint. Without them, it starts from nothing
+    /// A folder of weights to go on from, where --folder has no checkpoint. Without them, it starts from nothing
     #[arg(long)]
     from: Option<PathBuf>,
     /// Learn only the inputs and heads of 二人, 天地癞子 and the doubles of 欢乐, and leave the other games as they are
@@ -58,7 +58,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> io::Result<()> {
     fs::create_dir_all(&args.folder)?;
-    let start = args.from.as_deref().map(duel::load).transpose()?;
+    let start = args.from.as_deref().map(folder::load).transpose()?;
     let start = start.unwrap_or_else(|| learner::untrained(&mut random::seeded(0)));
     let mut learner = Learner::resume(&args.folder.join("checkpoint"), &start)?;
     learner.only_added = args.added_games;
@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> io::Result<()> {
         let reporting = crossed(args.report_every) || learner.decisions >= total;
         if reporting || crossed(args.threads) {
             learner.save(&args.folder.join("checkpoint"))?;
-            fs::write(args.folder.join("play.bin"), file::write(&learner.averaged))?;
+            folder::save(&args.folder.join("newest"), &learner.averaged)?;
         }
         if reporting {
             let millions = learner.decisions / 1_000_000;
@@ -108,7 +108,7 @@ fn batch(learner: &Learner, stage: Stage, gradients: &mut [Box<Weights<f32>>]) -
 
 /// Keeps this version, and plays it against the weights that the training started from.
 fn report(args: &Args, millions: u64, now: &Network, start: &Network) -> io::Result<()> {
-    fs::write(args.folder.join(format!("{millions}.bin")), file::write(now))?;
+    folder::save(&args.folder.join(millions.to_string()), now)?;
     if args.deals > 0 {
         let modes = if args.added_games { &[Mode::TwoPlayers, Mode::TwoWilds][..] } else { &[Mode::Classic] };
         for &mode in modes {

@@ -26,6 +26,16 @@ impl Mean {
         self.squares += value * value;
     }
 
+    /// The mean of the values of both.
+    #[must_use]
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            count: self.count + other.count,
+            sum: self.sum + other.sum,
+            squares: self.squares + other.squares,
+        }
+    }
+
     pub fn value(self) -> f64 {
         self.sum / self.count
     }
@@ -49,6 +59,13 @@ pub struct Tally {
     pub wins: Mean,
     /// Points a game: 2 for a win, multiplied by each bomb.
     pub points: Mean,
+}
+
+impl Tally {
+    #[must_use]
+    pub fn joined(self, other: Self) -> Self {
+        Self { wins: self.wins.joined(other.wins), points: self.points.joined(other.points) }
+    }
 }
 
 impl fmt::Display for Tally {

@@ -5,6 +5,8 @@ pub mod certain;
 mod duties;
 mod easy;
 pub mod expert;
+pub mod guess;
+mod lookahead;
 mod manners;
 mod master;
 pub mod network;

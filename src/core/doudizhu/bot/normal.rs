@@ -17,7 +17,7 @@ const BOMB_BURDEN: f32 = -1.8;
 const WILD_SPENT: f32 = 0.4;
 const SURE_WIN: f32 = 20.0;
 /// The points that a win is worth, beside a style's dislikes.
-const WIN: f32 = 8.0;
+const WIN: f32 = 5.0;
 /// A hint that scores this far under the best is not worth offering.
 const HINT_SPREAD: f32 = 1.6;
 

@@ -69,8 +69,13 @@ impl Tricks {
     /// Where the cards lie that the seat in turn cannot see: with the next seat, and with the one after that.
     /// At a table of two, that is the empty seat, which stands for the cards that were set aside.
     pub fn hidden_seats(&self) -> [Seat; 2] {
-        let next = self.next();
-        [next, Seat::ALL[3 - next.index() - self.turn.index()]]
+        self.hidden_from(self.turn)
+    }
+
+    /// The same for any `seat`.
+    pub fn hidden_from(&self, seat: Seat) -> [Seat; 2] {
+        let next = self.seats.next(seat);
+        [next, Seat::ALL[3 - next.index() - seat.index()]]
     }
 
     /// 明牌, by a seat that has yet to play.
@@ -131,6 +136,11 @@ impl Tricks {
             _ => self.deck.len() - Counts::MAX_LEN - Deal::HAND_LEN,
         };
         dealt - self.played[seat].len()
+    }
+
+    /// How many cards the players still hold in all.
+    pub fn cards_in_hands(&self) -> usize {
+        self.seats.all().map(|seat| self.cards_left(seat)).sum()
     }
 
     /// How many cards `seat` may still hold when it goes out: the handicap, for a farmer.

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::hunches::hunches_view;
 use super::parts::{grade_tag, line_view, percent, reason_line, situation};
 use super::text::{Text, use_text};
 use super::{Subject, failure};
@@ -43,7 +44,12 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
         Some(Ok(readings)) => readings.get(trying.reading).map(|&play| Some(play)),
         _ => trying.passes.then_some(None),
     };
-    let request = picked.or(played).map(|turn| Explore { record: subject.record.clone(), step, turn });
+    let request = picked.or(played).map(|turn| Explore {
+        record: subject.record.clone(),
+        step,
+        turn,
+        level: subject.level,
+    });
     use_effect_with(request.clone(), {
         let job = job.clone();
         move |request| request.iter().for_each(|request| job.start(request))
@@ -108,7 +114,7 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
 fn findings(
     subject: &Subject,
     game: &Game,
-    Explored { assessed, lines, .. }: &Explored,
+    Explored { assessed, lines, hunches, .. }: &Explored,
     opened: Option<usize>,
     tag: &dyn Fn(Turn) -> Option<&'static str>,
     onopen: &Callback<usize>,
@@ -139,6 +145,7 @@ fn findings(
                 <p class="muted">{ text.forced() }</p>
             }
             { view.and_then(|view| text.why(&view, assessed.best, assessed.played)).map(reason_line) }
+            { game.tricks().map(|tricks| hunches_view(hunches, subject.seat, tricks, text)) }
             <h3>{ text.what_follows() }</h3>
             { lines.get(opened).zip(game.tricks()).map(|(line, tricks)| line_view(line, subject.seat, tricks, text)) }
             <p class="muted">{ text.line_about() }</p>

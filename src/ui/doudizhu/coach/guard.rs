@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::parts::{option, reason_line};
 use super::text::use_text;
+use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::coach::review::Assessment;
 use crate::core::doudizhu::{Event, Turn, View};
 use crate::ui::kit::job::use_worker;
@@ -30,7 +31,13 @@ struct Held {
 /// Stands between a seat and `onevent` while it is `on`. The `advised` turn needs no look, and if the coach
 /// fails, the turn goes through.
 #[hook]
-pub fn use_guard(on: bool, view: &View, advised: Option<Turn>, onevent: Callback<Event>) -> Guard {
+pub fn use_guard(
+    on: bool,
+    level: Level,
+    view: &View,
+    advised: Option<Turn>,
+    onevent: Callback<Event>,
+) -> Guard {
     let (text, worker, state) = (use_text(), use_worker(Host::Bots), use_state(|| None::<Held>));
     let step = view.events().len();
     let held = Option::clone(&state).filter(|held| held.step == step);
@@ -68,7 +75,7 @@ pub fn use_guard(on: bool, view: &View, advised: Option<Turn>, onevent: Callback
         let Some(turn) = event.action.turn().filter(is_open) else { return release.emit(Some(event)) };
         state.set(Some(Held { step, event, flagged: None }));
         let (state, release) = (state.clone(), release.clone());
-        worker.run(&Assess { view: view.clone(), turn }, drop, move |output| match output {
+        worker.run(&Assess { view: view.clone(), turn, level }, drop, move |output| match output {
             Ok(Ok(found)) if found.grade.is_flagged() => {
                 state.set(Some(Held { step, event, flagged: Some(found) }))
             }

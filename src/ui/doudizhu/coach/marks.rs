@@ -50,6 +50,7 @@ fn use_marking(entry: Option<FinishedGame>) -> bool {
         let job = ReviewGame {
             record: entry.game.clone(),
             seat: entry.seat,
+            level: entry.level.unwrap_or_default(),
             autopilot: entry.aids.autopilot.clone(),
         };
         worker.run(&MarkGame(job), drop, move |output| match output {

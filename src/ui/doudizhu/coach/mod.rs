@@ -3,6 +3,7 @@
 mod chart;
 mod explorer;
 mod guard;
+mod hunches;
 mod marks;
 pub mod notebook;
 mod opening;
@@ -27,6 +28,7 @@ use yew::prelude::*;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::coach::review::{Grade, Review};
+use crate::core::doudizhu::player::FinishedGame;
 use crate::core::doudizhu::{Counts, Play, Record, Seat};
 use crate::platform::{address, media_matches};
 use crate::ui::doudizhu::store::use_history;
@@ -36,7 +38,7 @@ use crate::worker::Job;
 use crate::worker::coach::ReviewGame;
 use crate::worker::doudizhu::NoWeights;
 
-/// Whose play in which game, and the bots to try it again against.
+/// Whose play in which game, and the level of its table.
 #[derive(Clone, PartialEq)]
 pub struct Subject {
     pub record: Record,
@@ -61,12 +63,16 @@ pub fn use_review(subject: Subject, wanted: bool) -> Reviewing {
     let reviewing = Reviewing { review: done.or(job.progress()).unwrap_or_default(), subject, job };
     let start = (reviewing.job.status() == Status::Idle).then(|| reviewing.starter());
     use_effect_with(wanted, move |&wanted| start.filter(|_| wanted).iter().for_each(|start| start.emit(())));
-    let Subject { record, seat, autopilot, .. } = &reviewing.subject;
-    let kept = use_history().and_then(|history| history.find(record, *seat).cloned());
+    let &Subject { ref record, seat, level, ref autopilot } = &reviewing.subject;
+    let kept = use_history().and_then(|history| history.find(record, seat).cloned());
     let autopilot = autopilot.clone();
     use_effect_with(kept.zip(reviewing.review.marking()), move |marked| {
+        // A link may name another table, or other turns of 托管.
+        let is_as_played = |entry: &FinishedGame| {
+            entry.level.unwrap_or_default() == level && entry.aids.autopilot == autopilot
+        };
         let marked = marked.clone().map(|(game, marking)| (game.game(), marking));
-        if let Some((entry, marking)) = marked.filter(|(entry, _)| entry.aids.autopilot == autopilot) {
+        if let Some((entry, marking)) = marked.filter(|(entry, _)| is_as_played(entry)) {
             marks::keep(entry, marking);
         }
     });
@@ -111,8 +117,8 @@ impl Reviewing {
     }
 
     fn starter(&self) -> Callback<()> {
-        let Subject { record, seat, autopilot, .. } = self.subject.clone();
-        let (job, request) = (self.job.clone(), ReviewGame { record, seat, autopilot });
+        let Subject { record, seat, level, autopilot } = self.subject.clone();
+        let (job, request) = (self.job.clone(), ReviewGame { record, seat, level, autopilot });
         Callback::from(move |()| job.start(&request))
     }
 

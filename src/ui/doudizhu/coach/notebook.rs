@@ -1,5 +1,6 @@
 //! 错题本: the faults in the history's marks, as positions.
 
+use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::coach::Theme;
 use crate::core::doudizhu::player::{History, Played};
 use crate::core::doudizhu::{Mode, Record, Turn};
@@ -14,6 +15,8 @@ pub struct Fault {
     /// The game, up to the player's turn.
     pub position: Record,
     pub played: Turn,
+    /// That of its table.
+    pub level: Level,
     pub theme: Theme,
     /// In points of winning chance.
     pub loss: u8,
@@ -43,6 +46,7 @@ pub fn faults(history: &History, mode: Option<Mode>) -> Vec<Fault> {
             Some(Fault {
                 position: entry.game.game_after(step).record().clone(),
                 played: event.action.turn()?,
+                level: entry.level.unwrap_or_default(),
                 theme: Theme::named(&mistake.kind).unwrap_or(Theme::Judgement),
                 loss: mistake.loss,
             })

@@ -19,8 +19,8 @@ texts! {
     working => "教练正在逐手推演…", "The coach is going through the turns…";
     no_weights => "教练的模型没有加载成功，请检查网络后重试。", "The coach’s network did not load. Check your connection and try again.";
     retry => "重试", "Try again";
-    method => "胜率和得分是估计值，只依据当时看得到的牌。没得选的回合和托管的回合不评分。",
-        "Chances and points are estimates, from only what could be seen at the time. Forced turns and autoplay’s are not graded.";
+    method => "胜率和得分是估计值，只依据当时看得到的牌，胜率按这一桌的水平算。没得选的回合和托管的回合不评分。",
+        "Chances and points are estimates, from only what could be seen at the time, and chances suppose that all play at this table’s level. Forced turns and autoplay’s are not graded.";
 
     accuracy => "准确率", "Accuracy";
     no_choices => "这局出牌时你没有需要自己选择的回合，所以不评分。", "You had no real choice in the card play, so there is no figure.";
@@ -133,6 +133,14 @@ texts! {
     forced => "只有这一种选择。", "There was no other choice.";
     candidates => "最好的几种打法", "The best few plays";
     what_follows => "后续", "What follows";
+    hunches => "猜牌", "Who holds what";
+    hunches_about(name: &str) => "按{name}当时看得到的牌和各家的打法猜的。", "Guessed from how the others had played, with only the cards that this seat could see ({name}).";
+    big_joker => "大王", "Big joker";
+    small_joker => "小王", "Small joker";
+    any_two => "有 2", "A 2";
+    any_bomb => "炸弹", "A bomb";
+    surely => "有", "Yes";
+    surely_not => "没有", "No";
 }
 
 impl Text {

@@ -20,6 +20,7 @@ pub use solo::{Solo, begin, deal_free_game};
 pub use text::Text;
 use yew::prelude::*;
 
+use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{Event, View};
 use crate::platform::wake::keep_awake;
 use crate::ui::doudizhu::board::{Autopilot, Board, Extras};
@@ -49,6 +50,9 @@ pub struct Props {
     /// A watcher has none.
     pub autopilot: Option<Autopilot>,
     pub help: Help,
+    /// The table's, for the coach's chances.
+    #[prop_or_default]
+    pub level: Level,
     /// In a room there is one only while a bot on this phone is in turn.
     pub runner: Option<Runner>,
     pub bots: Bots,
@@ -66,7 +70,8 @@ pub fn Seated(props: &Props) -> Html {
     let in_control = props.autopilot.as_ref().is_some_and(|autopilot| !autopilot.on);
     runner::use_runner(props.runner.clone().unwrap_or_default(), bots);
     let advice = hints::use_advice(view, bots, help.network_hints && in_control);
-    let guard = coach::use_guard(help.coach, view, advice.first().copied(), props.onevent.clone());
+    let guard =
+        coach::use_guard(help.coach, props.level, view, advice.first().copied(), props.onevent.clone());
 
     // Nobody touches the screen while 托管 plays.
     use_effect_with(!watching && !in_control && view.settlement().is_none(), |&unattended| {

@@ -224,7 +224,7 @@ pub fn Solo(props: &Props) -> Html {
         <main class="stage-screen">
             <Stage sideways={options.sideways}>
                 <h1 key="title" class="visually-hidden">{ words.title() }</h1>
-                <Seated key={round} {view} {onevent} {held} {autopilot} {help} {runner} {bots} options={options.clone()} {extras} />
+                <Seated key={round} {view} {onevent} {held} {autopilot} {help} {level} {runner} {bots} options={options.clone()} {extras} />
                 if let Some(trouble) = trouble {
                     <Dialog title={words.level(level)} onclose={&props.onleave}>{ trouble }</Dialog>
                 }

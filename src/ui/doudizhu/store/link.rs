@@ -12,7 +12,7 @@ pub struct Link {
     pub code: String,
     /// Whose view is shown, and whose play is reviewed.
     pub seat: Seat,
-    /// The level of the bots that practice is played against.
+    /// The level of the table, for which a review's chances hold and against which practice is played.
     pub level: Level,
     /// The indices of the events that 托管 made for the seat, which a review does not grade.
     pub autopilot: Vec<u16>,

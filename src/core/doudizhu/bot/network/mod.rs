@@ -5,40 +5,75 @@
 
 pub mod features;
 pub mod file;
+pub mod forecast;
 mod kernel;
+mod part;
+pub mod reader;
 mod situation;
 mod valuer;
 pub mod weights;
 
 pub use features::Caller;
+pub use forecast::Forecast;
+use forecast::Forecasters;
 pub use kernel::{Activations, Kernel, Sums};
+pub use part::Part;
+pub use reader::Reader;
 pub use situation::Situation;
 pub use valuer::{Value, Valuer};
 use weights::Weights;
 
 pub struct Network {
     pub weights: Box<Weights<i16>>,
+    pub reader: Box<Reader>,
+    pub forecasters: Box<Forecasters>,
     kernel: Kernel,
 }
 
+/// A derived one would pass the weights through the stack, which they do not fit.
+impl Clone for Network {
+    fn clone(&self) -> Self {
+        let mut copy = Self { forecasters: self.forecasters.clone(), kernel: self.kernel, ..Self::blank() };
+        copy.weights.flat_mut().copy_from_slice(self.weights.flat());
+        copy.reader.flat_mut().copy_from_slice(self.reader.flat());
+        copy
+    }
+}
+
 impl Network {
-    pub fn new(weights: Box<Weights<i16>>) -> Self {
-        Self { weights, kernel: Kernel::detected().pop().unwrap_or(Kernel::PLAIN) }
+    /// All of its weights are zero.
+    pub fn blank() -> Self {
+        Self {
+            weights: Weights::zeros(),
+            reader: Reader::zeros(),
+            forecasters: bytemuck::zeroed_box(),
+            kernel: Kernel::detected().pop().unwrap_or(Kernel::PLAIN),
+        }
     }
 
     /// The shipped weights.
     #[cfg(feature = "console")]
     pub fn embedded() -> &'static Self {
         static NETWORK: std::sync::LazyLock<Network> = std::sync::LazyLock::new(|| {
-            let bytes = include_bytes!("../../../../../static/weights/play.bin");
-            file::read(bytes).expect("the embedded weights fit this build")
+            let files: [&[u8]; Part::ALL.len()] = [
+                include_bytes!("../../../../../static/weights/play.bin"),
+                include_bytes!("../../../../../static/weights/wild.bin"),
+                include_bytes!("../../../../../static/weights/added.bin"),
+                include_bytes!("../../../../../static/weights/two-players.bin"),
+                include_bytes!("../../../../../static/weights/two-wilds.bin"),
+            ];
+            let mut network = Network::blank();
+            for (part, bytes) in Part::ALL.into_iter().zip(files) {
+                file::read(&mut network, part, bytes).expect("the embedded weights fit this build");
+            }
+            network
         });
         &NETWORK
     }
 
-    /// The same network on other instructions. Every kernel gives the same outputs, bit for bit.
-    pub fn on(self, kernel: Kernel) -> Self {
-        Self { kernel, ..self }
+    /// Moves it to other instructions. Every kernel gives the same outputs, bit for bit.
+    pub fn run_on(&mut self, kernel: Kernel) {
+        self.kernel = kernel;
     }
 
     /// Whether `kernel` really does so here. Safari 16.4 and 16.5 miscompute some SIMD instructions.

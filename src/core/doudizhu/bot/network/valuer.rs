@@ -1,9 +1,9 @@
 //! Asks the network what each option is worth.
 
 use super::features::{self, Caller, Chooser, Inputs};
-use super::weights::Outputs;
-use super::{Network, Situation};
-use crate::core::doudizhu::bot::Planner;
+use super::weights::{Outputs, THIRD};
+use super::{Forecast, Network, Reader, Situation, forecast};
+use crate::core::doudizhu::bot::{Level, Planner};
 use crate::core::doudizhu::{Call, Counts, Play, Power, Turn};
 
 /// What a seat expects of a game, counting only the bombs still to be played.
@@ -92,6 +92,10 @@ impl<'a> Valuer<'a> {
         Self { network, planner: Planner::default(), work: 0 }
     }
 
+    pub fn reader(&self) -> &'a Reader {
+        &self.network.reader
+    }
+
     pub fn planner(&mut self) -> &mut Planner {
         &mut self.planner
     }
@@ -135,6 +139,26 @@ impl<'a> Valuer<'a> {
             }
         });
         best
+    }
+
+    /// What the chances of the seat in turn come to at a table of `level`.
+    pub fn forecast(&mut self, situation: &Situation, hand: Counts, level: Level) -> Forecast {
+        let tricks = situation.tricks();
+        let by_head =
+            &self.network.forecasters[forecast::table(level)][usize::from(tricks.mode().is_unshuffled())];
+        let third = self.best_hidden_layer(situation, hand);
+        third.map_or(Forecast::SETTLED, |third| Forecast::new(&by_head[features::head(tricks)], &third))
+    }
+
+    /// The last hidden layer for the best turn, unless that goes out.
+    pub fn best_hidden_layer(&mut self, situation: &Situation, hand: Counts) -> Option<[i16; THIRD]> {
+        let (tricks, mut options) = (situation.tricks(), Vec::new());
+        tricks.for_each_option(hand, |turn| options.push(turn));
+        let best = Some(self.best(situation, hand, &options).0).filter(|&best| !tricks.goes_out(best))?;
+        let (chooser, [table, turn]) = (Chooser::new(situation, hand), &mut [Inputs::new(), Inputs::new()]);
+        features::table(&chooser, table);
+        features::turn(&chooser, best, &mut self.planner, turn);
+        Some(self.network.finish(features::head(tricks), &self.network.sum(table), turn).third)
     }
 
     /// Each legal answer, with the points that the seat expects from the game after it.

@@ -1,23 +1,19 @@
-//! Tries a few turns in many deals that fit the play so far. It sees only a [`PlayView`].
+//! Tries a few turns in many deals from the [`Guess`]. It sees only a [`PlayView`].
 //!
 //! Every turn meets the same deals, so the gap between two is far less noisy than either's value. Work
 //! is counted in valued turns, so a view and a seed fix the result on every machine.
 
-mod clues;
-mod deals;
-mod hunches;
-mod queue;
 mod rollout;
 mod shortlist;
-mod walk;
 
-use deals::Guessed;
-use queue::Queue;
+use std::collections::HashMap;
+
 use rollout::Rollouts;
 
+use super::guess::{Guess, Seen};
 use super::network::{Situation, Value, Valuer};
 use super::solver::{Budget, Endgame, Solver};
-use crate::core::doudizhu::{PlayView, Turn};
+use crate::core::doudizhu::{BySeat, Counts, PlayView, Turn};
 use crate::core::random;
 
 /// With this few cards left in all, each deal is also solved with open hands.
@@ -52,7 +48,9 @@ pub struct Search<'a> {
     solver: Option<Solver>,
     solver_nodes: u64,
     rollouts: Rollouts,
-    deals: Queue,
+    deals: Box<dyn Iterator<Item = BySeat<Counts>>>,
+    /// The number at which each deal first came. Near the end a few come again and again, and cost nothing more.
+    met: HashMap<[Counts; 3], usize>,
     dealt: usize,
     /// The mean chance that an opponent plays loosely, by its turns so far.
     pub looseness: f32,
@@ -60,21 +58,26 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Guesses up to `deals` deals, in which to try `turns`.
-    pub fn new(
-        mut valuer: Valuer<'a>,
-        view: &PlayView,
-        turns: &[(Turn, Value)],
-        deals: usize,
-        seed: u64,
-    ) -> Self {
-        let Guessed { deals, looseness } = deals::guess(&mut valuer, view, deals, &mut random::seeded(seed));
+    pub fn new(valuer: Valuer<'a>, view: &PlayView, turns: &[(Turn, Value)], seed: u64) -> Self {
+        let guess = Guess::new(valuer.reader(), &Seen::in_turn(view));
+        let looseness =
+            view.opponents().map(|seat| guess.looseness(seat)).sum::<f32>() / view.opponents().count() as f32;
+        let deals = Box::new(guess.deals(&mut random::seeded(seed)));
         let trials = turns.iter().map(|&(turn, prior)| Trial { turn, prior, results: Vec::new() }).collect();
-        let near_end = view.tricks().seats().all().map(|seat| view.tricks().cards_left(seat)).sum::<usize>()
-            <= SOLVED_CARDS;
+        let near_end = view.tricks().cards_in_hands() <= SOLVED_CARDS;
         let solver = near_end.then(|| Solver::new(SOLVER_BYTES));
         let rollouts = Rollouts::new(Situation::of(view));
-        Self { valuer, solver, solver_nodes: 0, rollouts, deals, dealt: 0, looseness, trials }
+        Self {
+            valuer,
+            solver,
+            solver_nodes: 0,
+            rollouts,
+            deals,
+            met: HashMap::new(),
+            dealt: 0,
+            looseness,
+            trials,
+        }
     }
 
     pub fn work(&self) -> u64 {
@@ -86,10 +89,15 @@ impl<'a> Search<'a> {
         self.dealt
     }
 
-    /// Tries each turn in one more deal; `false` if none is left.
-    pub fn deal(&mut self) -> bool {
-        let Some(hands) = self.deals.get(self.dealt) else { return false };
+    /// Tries each turn in one more deal.
+    pub fn deal(&mut self) {
+        let hands = self.deals.next().expect("a guess has deals without end");
+        let first_met = *self.met.entry(hands.0).or_insert(self.dealt);
         for trial in &mut self.trials {
+            if let Some(&value) = trial.results.get(first_met) {
+                trial.results.push(value);
+                continue;
+            }
             let mut value = self.rollouts.play(&mut self.valuer, hands, trial.turn);
             if let (Some(solver), Some(endgame)) =
                 (&mut self.solver, Endgame::of(self.rollouts.start.tricks(), hands))
@@ -104,25 +112,19 @@ impl<'a> Search<'a> {
             trial.results.push(value);
         }
         self.dealt += 1;
-        true
     }
 
     /// The trial's mean result, and its prior before any deal.
     pub fn mean(&self, trial: &Trial) -> Value {
         let start = if self.dealt == 0 { trial.prior } else { Value::default() };
-        self.shares().zip(&trial.results).fold(start, |sum, (share, &value)| sum.plus(share, value))
+        trial.results.iter().fold(start, |sum, &value| sum.plus(1.0 / self.dealt as f32, value))
     }
 
     /// By how much of `measure` the trial `better` leads `worse`.
     pub fn gap(&self, better: &Trial, worse: &Trial, measure: impl Fn(Value) -> f32) -> Gap {
         let mean = measure(self.mean(better)) - measure(self.mean(worse));
         let gaps = better.results.iter().zip(&worse.results).map(|(&a, &b)| measure(a) - measure(b));
-        let variance: f32 = self.shares().zip(gaps).map(|(share, gap)| (share * (gap - mean)).powi(2)).sum();
-        Gap { mean, noise: variance.sqrt() }
-    }
-
-    /// Each deal's part of the weight of those met.
-    fn shares(&self) -> impl Iterator<Item = f32> {
-        self.deals.shares(self.dealt)
+        let squares: f32 = gaps.map(|gap| (gap - mean).powi(2)).sum();
+        Gap { mean, noise: squares.sqrt() / self.dealt.max(1) as f32 }
     }
 }

@@ -9,13 +9,14 @@ mod line;
 mod summary;
 
 pub use calls::CallReview;
-pub use decision::{Assessment, assess, chance};
-pub(super) use decision::{guess, search_deeply};
+pub(super) use decision::search_deeply;
+pub use decision::{Assessment, assess, chance, first_chance};
 pub use grade::Grade;
 pub use line::Line;
 use serde::{Deserialize, Serialize};
 pub use summary::{Habit, Highlight, Marking, Story};
 
+use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::bot::network::Network;
 use crate::core::doudizhu::{Action, Event, Game, PlayView, Record, Seat, Turn};
 
@@ -45,8 +46,10 @@ pub struct Sequel {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
+    /// The table for which its chances hold.
+    pub level: Level,
     pub calls: Vec<CallReview>,
-    /// The side's chance after each of the seat's turns, by step. A search replaces the network's first guess.
+    /// The side's chance after each of the seat's turns, by step. A search replaces the network's first chance.
     pub curve: Vec<(usize, f32)>,
     /// How many real choices the seat made: forced turns and 托管's are none.
     pub choices: usize,
@@ -60,6 +63,7 @@ impl Review {
     /// Grades `seat`, but not the events at the indices in `autopilot`. `tell` sees the review grow.
     pub fn of(
         network: &Network,
+        level: Level,
         record: &Record,
         seat: Seat,
         autopilot: &[u16],
@@ -73,14 +77,15 @@ impl Review {
         };
         let turns = turns_of(record, seat);
         let mut review = Self {
+            level,
             calls: record.events().iter().enumerate().filter_map(call).collect(),
-            curve: turns.iter().map(|turn| (turn.step, turn.guess(network))).collect(),
+            curve: turns.iter().map(|turn| (turn.step, turn.first_chance(network, level))).collect(),
             choices: turns.iter().filter(|turn| turn.is_choice(autopilot)).count(),
             ..Self::default()
         };
         for (number, turn) in turns.iter().enumerate().filter(|(_, turn)| turn.is_choice(autopilot)) {
             tell(&review);
-            let decision = turn.assessed(network);
+            let decision = turn.assessed(network, level);
             review.curve[number].1 = decision.assessed.played_chance;
             review.decisions.push(decision);
         }
@@ -97,7 +102,7 @@ impl Review {
         }
         if let Some(end) = record.game().settlement().filter(|end| !end.won(seat) && end.landlord != seat) {
             let partner = record.rules().seats().others(seat).find(|&other| other != end.landlord);
-            self.partner = partner.and_then(|partner| worst_turn(network, record, partner));
+            self.partner = partner.and_then(|partner| worst_turn(network, self.level, record, partner));
         }
         self
     }
@@ -118,8 +123,8 @@ impl Sequel {
 }
 
 /// Assesses `turn` for the seat that is to play, on the same guessed deals as a review of that step.
-pub fn assess_at(network: &Network, view: &PlayView, turn: Turn) -> Assessment {
-    assess(network, view, turn, view.history().len() as u64)
+pub fn assess_at(network: &Network, level: Level, view: &PlayView, turn: Turn) -> Assessment {
+    assess(network, level, view, turn, view.history().len() as u64)
 }
 
 /// Whether a review would have any turn to grade.
@@ -143,12 +148,16 @@ impl Taken {
         is_own(self.step, autopilot) && self.view.options().len() > 1
     }
 
-    fn guess(&self, network: &Network) -> f32 {
-        guess(network, &self.view, &[self.played])
+    fn first_chance(&self, network: &Network, level: Level) -> f32 {
+        first_chance(network, level, &self.view, &[self.played])
     }
 
-    fn assessed(&self, network: &Network) -> Decision {
-        Decision { step: self.step, assessed: assess_at(network, &self.view, self.played), sequel: None }
+    fn assessed(&self, network: &Network, level: Level) -> Decision {
+        Decision {
+            step: self.step,
+            assessed: assess_at(network, level, &self.view, self.played),
+            sequel: None,
+        }
     }
 }
 
@@ -160,12 +169,13 @@ fn turns_of(record: &Record, seat: Seat) -> Vec<Taken> {
     .collect()
 }
 
-fn worst_turn(network: &Network, record: &Record, seat: Seat) -> Option<Decision> {
-    let suspected = |turn: Taken| (chance(network, &turn.view) - turn.guess(network), turn);
+fn worst_turn(network: &Network, level: Level, record: &Record, seat: Seat) -> Option<Decision> {
+    let suspected =
+        |turn: Taken| (chance(network, level, &turn.view) - turn.first_chance(network, level), turn);
     let mut turns: Vec<_> = turns_of(record, seat).into_iter().map(suspected).collect();
     turns.retain(|&(loss, _)| loss >= PARTNER_SUSPICION);
     turns.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let searched = turns.iter().take(PARTNER_TURNS).map(|(_, turn)| turn.assessed(network));
+    let searched = turns.iter().take(PARTNER_TURNS).map(|(_, turn)| turn.assessed(network, level));
     searched
         .filter(|decision| decision.assessed.grade.is_flagged())
         .max_by(|a, b| a.assessed.loss().total_cmp(&b.assessed.loss()))

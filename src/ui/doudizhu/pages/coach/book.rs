@@ -81,13 +81,13 @@ pub fn Book(&Props { ref history, theme }: &Props) -> Html {
         };
     };
     let onanswer = Callback::from({
-        let (position, answer) = (fault.position.clone(), answer.setter());
+        let (position, level, answer) = (fault.position.clone(), fault.level, answer.setter());
         move |action: Option<Action>| {
             let Some(turn) = action.and_then(Action::turn) else { return answer.set(Answer::Awaited) };
             let (game, position, answer) = (position.game(), position.clone(), answer.clone());
             answer.set(Answer::Weighing);
             let view = game.view(game.turn().unwrap_or_default());
-            worker.run(&Assess { view, turn }, drop, move |output| {
+            worker.run(&Assess { view, turn, level }, drop, move |output| {
                 let Ok(Ok(found)) = output else {
                     warn(text.coach().no_weights());
                     return answer.set(Answer::Awaited);

@@ -48,7 +48,7 @@ impl Text {
         match style {
             Style::Plain => self.0.pick("中规中矩", "by the book"),
             Style::Bold => self.0.pick("敢叫敢抢", "bids boldly"),
-            Style::Hoarder => self.0.pick("爱攒炸弹", "hoards bombs"),
+            Style::Hoarder => self.0.pick("爱攒大牌", "hoards big cards"),
             Style::Pushy => self.0.pick("寸步不让", "seldom passes"),
             Style::Wary => self.0.pick("稳扎稳打", "bids warily"),
         }

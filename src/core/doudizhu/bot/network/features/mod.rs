@@ -11,6 +11,7 @@ mod hand;
 mod odds;
 mod prospects;
 mod table;
+mod tells;
 mod turn;
 
 use std::ops::Range;
@@ -20,12 +21,13 @@ pub(super) use call::answer;
 pub use call::{Caller, call};
 pub use chooser::Chooser;
 pub use table::table;
+pub use tells::{TELLS, Tells};
 pub use turn::turn;
 
 use crate::core::doudizhu::{Mode, Seat, Seats, Tricks, Wild};
 
 /// Stored with the weights.
-pub const VERSION: u8 = 4;
+pub const VERSION: u8 = 5;
 
 // The inputs that each section's groups take up.
 const TABLE: Range<usize> = 0..1450;
@@ -39,22 +41,26 @@ pub const FIRST_ADDED_INPUT: usize = PROSPECTS.end;
 const ADDED_TABLE: Range<usize> = FIRST_ADDED_INPUT..FIRST_ADDED_INPUT + 216;
 const ADDED_TURN: Range<usize> = ADDED_TABLE.end..ADDED_TABLE.end + 452;
 const ADDED_CALL: Range<usize> = ADDED_TURN.end..ADDED_TURN.end + 278;
+pub const ADDED_PLAY_INPUTS: Range<usize> = ADDED_TABLE.start..ADDED_TURN.end;
 pub const INPUTS: usize = ADDED_CALL.end;
 
 /// The later layers differ by role and stage of the game, with a set for 癞子 and one for calls.
-const CALL_HEAD: usize = 12;
+pub const WILD_HEADS: Range<usize> = 9..12;
+const CALL_HEAD: usize = WILD_HEADS.end;
 /// The [`added`] games have their own: for each side in 二人 and in 天地癞子, and one for their calls.
 pub const FIRST_ADDED_HEAD: usize = CALL_HEAD + 1;
-const ADDED_CALL_HEAD: usize = FIRST_ADDED_HEAD + 4;
+pub const TWO_PLAYERS_HEADS: Range<usize> = FIRST_ADDED_HEAD..FIRST_ADDED_HEAD + 2;
+pub const TWO_WILDS_HEADS: Range<usize> = TWO_PLAYERS_HEADS.end..TWO_PLAYERS_HEADS.end + 2;
+const ADDED_CALL_HEAD: usize = TWO_WILDS_HEADS.end;
 pub const HEADS: usize = ADDED_CALL_HEAD + 1;
 
 /// The head that values the options of the seat in turn.
 pub fn head(tricks: &Tricks) -> usize {
     let is_farmer = usize::from(tricks.turn() != tricks.landlord());
     let stage = match tricks.seats().all().map(|seat| tricks.cards_left(seat)).min() {
-        _ if tricks.mode() == Mode::TwoPlayers => return FIRST_ADDED_HEAD + is_farmer,
-        _ if tricks.mode() == Mode::TwoWilds => return FIRST_ADDED_HEAD + 2 + is_farmer,
-        _ if tricks.wild() != Wild::NONE => 3,
+        _ if tricks.mode() == Mode::TwoPlayers => return TWO_PLAYERS_HEADS.start + is_farmer,
+        _ if tricks.mode() == Mode::TwoWilds => return TWO_WILDS_HEADS.start + is_farmer,
+        _ if tricks.wild() != Wild::NONE => return WILD_HEADS.start + role(tricks).value,
         Some(..5) => 2,
         Some(5..10) => 1,
         _ => 0,
