@@ -89,7 +89,7 @@ fn costliest(faults: &[Fault], text: Text) -> Html {
     let of = |theme| faults.iter().filter(move |fault| fault.theme == theme);
     let cost = |theme| of(theme).map(|fault| usize::from(fault.loss)).sum::<usize>();
     let mut themes: Vec<_> = Theme::ALL.into_iter().filter(|&theme| cost(theme) > 0).collect();
-    themes.sort_by_key(|&theme| std::cmp::Reverse(cost(theme)));
+    tiny_sort::stable::sort_by_key(&mut themes, |&theme| std::cmp::Reverse(cost(theme)));
     html! {
         if !themes.is_empty() {
             <h3>{ text.costliest() }</h3>

@@ -81,7 +81,7 @@ pub fn Sky(props: &Props) -> Html {
     let run = points(&thinned(&chart, heights, reaching(&props.run, &view)));
     let others = (props.every_system && view.len() <= MAX_ROOMY).then(|| {
         let mut by_system: Vec<_> = view.clone().collect();
-        by_system.sort_by_key(|&missile| proof.systems[missile]);
+        tiny_sort::stable::sort_by_key(&mut by_system, |&missile| proof.systems[missile]);
         let systems = by_system.chunk_by(|&a, &b| proof.systems[a] == proof.systems[b]);
         systems.map(|system| chart.line(Ink::Grey, &points(system))).collect::<Html>()
     });

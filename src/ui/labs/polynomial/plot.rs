@@ -73,7 +73,7 @@ fn value_axis(curves: &[Vec<Point>]) -> Axis {
     let (mut low, mut high) = (0.0_f64, 0.0_f64);
     for curve in curves {
         let mut values: Vec<_> = curve.iter().map(|&(_, y)| y).filter(|y| y.abs() < 1e300).collect();
-        values.sort_by(f64::total_cmp);
+        tiny_sort::stable::sort_by(&mut values, f64::total_cmp);
         let trimmed = values.len() / 8;
         if let Some((&first, &last)) = values.get(trimmed).zip(values.iter().nth_back(trimmed)) {
             (low, high) = (low.min(first), high.max(last));

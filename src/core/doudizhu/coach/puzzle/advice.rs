@@ -49,7 +49,9 @@ impl Survey {
         mut tell: impl FnMut(&Self),
     ) -> Self {
         let (likely, mut options) = (solver.likely_first(endgame), endgame.options());
-        options.sort_by_key(|turn| likely.iter().position(|other| other == turn).unwrap_or(likely.len()));
+        tiny_sort::stable::sort_by_key(&mut options, |turn| {
+            likely.iter().position(|other| other == turn).unwrap_or(likely.len())
+        });
         let mut survey = Self { options: options.len(), ..Self::default() };
         tell(&survey);
         for turn in options {

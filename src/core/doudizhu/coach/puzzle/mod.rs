@@ -66,7 +66,7 @@ pub fn answer(setup: &Setup, solver: &mut Solver, budget: &mut Budget) -> Result
     }
     let obvious = obvious(endgame.hand(setup.player()));
     let mut leads = plays(endgame.hand(setup.player()), None);
-    leads.sort_by_key(|lead| !obvious.contains(lead));
+    tiny_sort::stable::sort_by_key(&mut leads, |lead| !obvious.contains(lead));
     let mut found = None;
     for lead in leads {
         if solver.wins_with(endgame, Some(lead), budget)?
