@@ -259,6 +259,22 @@ test("two friends are offered 二人, keep the screen on, and share their scores
   ).toBe("PNG");
 });
 
+test("a replay names the friend, and going on without them asks first", async ({ page: host, phone }) => {
+  const guest = await phone();
+  await join(guest, await create(host, "老王"), "阿芳");
+  await button(host, "开始游戏").tap();
+  await button(host, "玩二人斗地主").tap();
+  await playOut([host, guest]);
+  await guest.getByRole("link", { name: /^复盘/ }).tap();
+  await button(guest, "看回放").tap();
+  await expect(guest.locator(".table")).toContainText("老王");
+
+  await button(host, "再来一局").tap();
+  await button(host, "不等了").tap();
+  await host.getByRole("dialog", { name: "不等了，和电脑打？" }).getByRole("button", { name: "开始游戏" }).tap();
+  await expect(host.getByText(/第 2.6 局.*电脑在老王的手机上/)).toBeVisible();
+});
+
 test("a deal that a leaver holds up is called off, and the match is ended", async ({ page: host, phone }) => {
   const guest = await phone();
   await join(guest, await create(host, "老王"), "阿芳");

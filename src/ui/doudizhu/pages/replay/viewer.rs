@@ -7,10 +7,12 @@ use super::text::{Text, use_text};
 use crate::core::doudizhu::{Game, Phase, Record, Seat};
 use crate::platform::address;
 use crate::ui::doudizhu::board::{
-    Counter, HandView, Scene, Stage, Table, handicap_plaque, note, stakes, tool, tool_button, wild_first,
+    self, Counter, HandView, Person, Scene, Stage, Table, handicap_plaque, note, stakes, tool, tool_button,
+    wild_first,
 };
 use crate::ui::doudizhu::coach::{self, Sheet, Subject, Tab, use_review};
 use crate::ui::doudizhu::store::link::Link;
+use crate::ui::doudizhu::store::use_history;
 use crate::ui::kit::player::{Controls, Player, use_player};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Icon, Look, SettingsButton, ShareButton, back_link, use_title};
@@ -45,6 +47,15 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     for other in game.seats().others(seat).filter(|_| *open) {
         scene.players[other.index()].open = Some(game.cards(other));
     }
+    // The history knows the names of a room's players.
+    let names = use_history().and_then(|history| history.find(record, seat)?.game().names);
+    let person = |(name, player): (String, &board::Player)| Person {
+        name: name.into(),
+        character: player.character,
+        bot: false,
+        extra: Html::default(),
+    };
+    let people: Vec<_> = names.into_iter().flatten().zip(&scene.players).map(person).collect();
     let hand = game.cards(seat);
     let advice = review.advice_at(step, review_text);
     let selected = advice.as_ref().map(|(better, _)| hand.pick(*better)).unwrap_or_default();
@@ -102,7 +113,7 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
             <h1 class="visually-hidden">{ title }</h1>
             <div class="replay-board on-dark">
                 <Stage>
-                    <Table {scene} caption={words.mode(view.rules().mode)} {bar} {actions} {tools} note={note(line, false)}>
+                    <Table {scene} {people} caption={words.mode(view.rules().mode)} {bar} {actions} {tools} note={note(line, false)}>
                         { handicap_plaque(&view, |other| words.seated(other, seat).into(), words) }
                         <HandView cards={wild_first(hand, view.wild())} wild={view.wild()} {selected} />
                     </Table>

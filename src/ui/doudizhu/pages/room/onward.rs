@@ -9,7 +9,7 @@ use super::session::RoomHandle;
 use super::text::{Text, use_text};
 use crate::core::doudizhu::room::{Intent, Order, Settings, Snapshot, Stage};
 use crate::core::doudizhu::{Mode, Rules, Seats};
-use crate::ui::kit::widgets::{Button, Dialog, Look};
+use crate::ui::kit::widgets::{Button, Dialog, Look, Question, ask};
 
 fn is_shuffling(room: &RoomHandle, snapshot: &Snapshot) -> bool {
     snapshot.round > 0 && room.table.as_ref().is_none_or(|table| table.stage != Stage::Ended)
@@ -55,6 +55,15 @@ pub fn Onward(Props { room, snapshot }: &Props) -> Html {
     let of_two = Settings { rules: Rules { mode: Mode::TwoPlayers, ..settings.rules }, ..settings };
     let is_pair = snapshot.willing() == 2 && settings.rules.seats() == Seats::THREE;
     let go = if is_pair { choose.reform(|_| true) } else { start.reform(move |_| settings) };
+    // 不等了 takes the place of 再来一局, so a double tap must not seat a bot.
+    let go_alone = Callback::from({
+        let start = start.clone();
+        move |_| {
+            let (title, detail) = (text.alone_question().into(), text.alone_detail().into());
+            let start = start.clone();
+            ask(Question { title, detail, action: text.start().into() }, move || start.emit(settings));
+        }
+    });
 
     let has_seat = snapshot.own().is_some_and(|own| own.seat.is_some());
     let shuffling = is_shuffling(room, snapshot);
@@ -64,6 +73,9 @@ pub fn Onward(Props { room, snapshot }: &Props) -> Html {
         false if !has_seat || snapshot.gathering => return Html::default(),
         true if snapshot.gathering => (text.start(), go, shuffling),
         true if room.needs_start && !shuffling => (text.again(), go, false),
+        true if room.ready && awaits_the_absent && snapshot.willing() == 1 => {
+            (text.wait_no_more(), go_alone, false)
+        }
         true if room.ready && awaits_the_absent => (text.wait_no_more(), go, false),
         _ => (text.again(), ready.reform(|_| ()), room.ready || shuffling),
     };

@@ -58,7 +58,7 @@ fn row(svg: &mut String, top: usize, column: &Column) {
 }
 
 /// The SVG document, and its height. `sprites` defines the characters.
-fn drawing(snapshot: &Snapshot, date: &str, sprites: &str, text: Text) -> (String, usize) {
+fn drawing(snapshot: &Snapshot, sprites: &str, text: Text) -> (String, usize) {
     let mut columns = cast::columns(snapshot, text);
     sort_by_key(&mut columns, |column| column.place);
     let height = HEAD + ROW * columns.len() + FOOT;
@@ -71,7 +71,7 @@ fn drawing(snapshot: &Snapshot, date: &str, sprites: &str, text: Text) -> (Strin
         <rect width="100%" height="100%" fill="url(#felt)"/>
         <rect x="8" y="8" width="344" height="{frame}" rx="16" fill="none" stroke="#dda63c" stroke-width="1.5"/>
         <g text-anchor="middle" fill="#dcede2"><text x="180" y="56" font-size="28" font-weight="800" fill="#efc25e">{title}</text>
-        <text x="180" y="82" font-size="14">{date} · {deals}</text><text x="180" y="{foot}" font-size="13">{site}</text></g>"##
+        <text x="180" y="82" font-size="14">{deals}</text><text x="180" y="{foot}" font-size="13">{site}</text></g>"##
     );
     for (index, column) in columns.iter().enumerate() {
         row(&mut svg, HEAD + ROW * index, column);
@@ -81,9 +81,7 @@ fn drawing(snapshot: &Snapshot, date: &str, sprites: &str, text: Text) -> (Strin
 
 async fn paint(snapshot: &Snapshot, text: Text) -> Option<Picture> {
     let sprites = document().get_element_by_id(Character::Panda.animal())?.parent_element()?.outer_html();
-    let today = js_sys::Date::new_0();
-    let date = format!("{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date());
-    let (svg, height) = drawing(snapshot, &date, &sprites, text);
+    let (svg, height) = drawing(snapshot, &sprites, text);
     Picture::of(&svg, (WIDTH * PIXELS) as u32, (height * PIXELS) as u32).await
 }
 

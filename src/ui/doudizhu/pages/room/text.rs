@@ -97,8 +97,8 @@ texts! {
     unbench => "上场", "Seat";
     leave => "离开房间", "Leave the room";
     leave_question => "离开房间？", "Leave the room?";
-    leave_detail => "座位会让出来，积分还是你的。没打完的一局会替你不出，大家也可以让电脑代打或者作废。",
-        "You give up your seat and keep your score. In a deal in progress the table passes for you, and the others may give your hand to a bot or call it off.";
+    leave_detail => "座位会让出来，积分还是你的。没打完的一局，轮到你就自动不出，别人也可以把它作废；三人局还可以让电脑代打。",
+        "You give up your seat and keep your score. In a deal in progress the table passes for you, and the others may call it off or, at a table of three, give your hand to a bot.";
     close_room => "解散房间", "Close the room";
     close_question => "解散房间？", "Close the room?";
     close_detail => "所有人都会离开，链接随即失效，没打完的一局不计分。",
@@ -143,8 +143,12 @@ texts! {
     add_bot => "加一个电脑", "Add a bot";
     add_bot_detail => "电脑在你的手机上出牌，所以朋友得信得过你。", "The bot plays on your phone, so your friend has to trust you.";
 
-    held_up(names: &str) => "{names}不在，这局卡住了。", "The deal is stuck without {names}. ";
-    awaiting_check(names: &str) => "要等{names}回来，核对后才能计分。", "It is scored once {names} is back for the check. ";
+    alone_question => "不等了，和电脑打？", "Go on against bots?";
+    alone_detail => "电脑会坐上朋友的座位。朋友回来后先观战，下一局再上场。",
+        "Bots take your friends’ seats. Whoever comes back watches until the next deal.";
+
+    held_up(names: &str) => "{names}不在，这局打不下去。", "The deal cannot go on without {names}. ";
+    awaiting_check(names: &str) => "牌已出完，要等{names}回来核对，才能计分。", "The play is over. It is scored once {names} is back for the check. ";
     would_call_off(names: &str) => "{names}想作废。", "{names} would call it off. ";
     would_release(name: &str) => "{name}想让电脑代打。", "{name} would let a bot play. ";
     call_off => "作废本局", "Call it off";
