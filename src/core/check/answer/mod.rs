@@ -9,6 +9,8 @@ mod plays;
 mod values;
 mod winner;
 
+use std::collections::HashMap;
+
 use self::values::{Gap, Value, card, digit, number, play_card, values};
 use crate::core::polynomial;
 use crate::core::typed::fold;
@@ -37,7 +39,10 @@ impl Dialect {
     pub fn finds(self, right: &[&str], output: &str) -> bool {
         let (theirs, ours) = (folded(output), folded(right[0]));
         match self {
-            Self::Numbers => holds(&values(&theirs, number), &exact(&values(&ours, number))),
+            Self::Numbers => {
+                let answers = values(&ours, number);
+                holds(&values(&without_traces(&theirs, answers.len()), number), &exact(&answers))
+            }
             Self::CardString => holds(&values(&theirs, card), &exact(&values(&ours, card))),
             Self::Polynomials(format) => maths::finds(format, right, &theirs),
             Self::Fishing => finds_ending(&ours, &theirs),
@@ -61,6 +66,18 @@ impl Dialect {
 
 fn folded(text: &str) -> String {
     text.chars().map(fold).collect()
+}
+
+/// Leaves out lines whose wording comes more often than there are `answers`. They trace a table such as `dp[i]`, which
+/// holds the right number even where the program then names another.
+fn without_traces(text: &str, answers: usize) -> String {
+    let wording = |line: &str| line.chars().filter(|c| c.is_alphabetic()).collect::<String>();
+    let mut counts = HashMap::<_, usize>::new();
+    for words in text.lines().map(wording).filter(|words| !words.is_empty()) {
+        *counts.entry(words).or_default() += 1;
+    }
+    let is_trace = |line: &str| counts.get(&wording(line)).is_some_and(|&count| count > answers);
+    text.split_inclusive('\n').filter(|line| !is_trace(line)).collect()
 }
 
 fn exact(values: &[Value]) -> Vec<Group> {
@@ -138,6 +155,12 @@ mod tests {
             ],
             &["", "2", "1\n2", "21", "2\n-1", "2\n1\n1", "2 1 1", "第1问：1\n第2问：1", "高度 2 1 7\n1\n1"],
         );
+    }
+
+    #[test]
+    fn a_traced_table_does_not_stand_in_for_the_answer() {
+        let said = |most| format!("dp[0]=1\ndp[1]=2\ndp[2]=3\ndp[3]=1\n最多拦截{most}枚\n需要2套\n");
+        tells(Dialect::Numbers, "3\n2\n", &[&said(3), "第1问：3\n第2问：2"], &[&said(1)]);
     }
 
     #[test]
