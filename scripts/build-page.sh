@@ -17,16 +17,16 @@ if [[ $TRUNK_PROFILE != release ]]; then
 fi
 
 need_splitter
-# Each place that can panic would carry its file and line, with this machine's paths. Drafts keep them. The flag that
-# drops them is not stable yet, hence the variable.
-small='["-Zlocation-detail=none", "--cfg=sha2_backend_soft=\"compact\""]'
+# Each place that can panic would carry its file and line, with this machine's paths. Drafts keep them. The flags that
+# drop them, and the fields from derived Debug output, are not stable yet, hence the variable.
+small='["-Zlocation-detail=none", "-Zfmt-debug=shallow", "--cfg=sha2_backend_soft=\"compact\""]'
 RUSTC_BOOTSTRAP=1 compile --features split --profile app --config "target.$WASM.rustflags=$small" -- -C link-arg=--emit-relocs
 wasm-split-cli --out-name app "$built/app/app.wasm" "$site"
 # The chunks import the main module's memory and table.
 bind --no-demangle --keep-lld-exports "$site/app.wasm"
 rm "$site/app.wasm"
 for wasm in "$site"/{app_bg,split_*,chunk_*}.wasm; do
-  wasm-opt --low-memory-unused --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features "$wasm" -o "$wasm"
+  wasm-opt --low-memory-unused --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features "$wasm" -o "$wasm"
 done
 # wasm-bindgen's names for some 400 imports end in hashes, which gzip cannot shorten. They get numbers, of the same
 # length so that the module stays valid.

@@ -30,7 +30,7 @@ impl Rules {
     /// Every combination, those with the fewest departures first.
     pub fn all() -> impl Iterator<Item = Self> {
         let mut sets: Vec<u8> = (0..16).collect();
-        sets.sort_by_key(|set| set.count_ones());
+        tiny_sort::stable::sort_by_key(&mut sets, |set| set.count_ones());
         sets.into_iter().map(|set| Self::from_switches([1, 2, 4, 8].map(|bit| set & bit != 0)))
     }
 

@@ -64,7 +64,10 @@ where
 {
     let values = use_reducer_eq(|| {
         let linked = keys.iter().chain(&[STEP]).filter_map(|&key| Some((key, address::token(key)?.into())));
-        Values(linked.collect())
+        // Collecting would link the standard sort.
+        let mut values = BTreeMap::new();
+        values.extend(linked);
+        Values(values)
     });
     let dispatcher = values.dispatcher();
     use_effect_with(input, move |_| move || dispatcher.dispatch((STEP, None)));

@@ -106,10 +106,12 @@ impl Review {
     /// Every flagged decision, and the costliest doubtful ones to make up three, in the order of play.
     pub fn turning_points(&self) -> Vec<&Decision> {
         let mut points: Vec<_> = self.faults().collect();
-        points.sort_by(|a, b| (b.assessed.grade.cmp(&a.assessed.grade)).then(by_loss(b, a)));
+        tiny_sort::stable::sort_by(&mut points, |a, b| {
+            (b.assessed.grade.cmp(&a.assessed.grade)).then(by_loss(b, a))
+        });
         let flagged = points.iter().filter(|point| point.assessed.grade.is_flagged()).count();
         points.truncate(flagged.max(TURNING_POINTS));
-        points.sort_by_key(|point| point.step);
+        tiny_sort::stable::sort_by_key(&mut points, |point| point.step);
         points
     }
 

@@ -71,7 +71,7 @@ pub fn Book(&Props { ref history, theme }: &Props) -> Html {
         let wait = |fault: &Fault| study.memory(&fault.position).wait(today).unwrap_or(u16::MAX);
         let is_asked = |fault: &Fault| theme.map_or_else(|| wait(fault) == 0, |theme| fault.theme == theme);
         let mut asked: Vec<_> = problems(history).filter(is_asked).collect();
-        asked.sort_by_cached_key(wait);
+        tiny_sort::stable::sort_by_key(&mut asked, wait);
         asked.truncate(MAX_PROBLEMS);
         asked
     });
