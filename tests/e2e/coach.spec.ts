@@ -96,7 +96,9 @@ test("a step says who probably holds what, and is sure only of what counting pro
   await open(page, `replay/${code(LOST)}?seat=0&view=steps&step=3`);
   const hunches = page.getByRole("table");
   await expect(hunches.getByRole("columnheader")).toHaveText(["大王", "小王", "有 2", "炸弹"]);
-  await expect(hunches.getByRole("row", { name: /^你/ }).getByRole("cell")).toHaveText(Array(4).fill(/^\d+%$/));
+  await expect(hunches.getByRole("row", { name: /^你/ }).getByRole("cell")).toHaveText(
+    Array(4).fill(/^\d+%$/),
+  );
   await expectSoundLayout(page);
 });
 

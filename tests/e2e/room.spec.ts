@@ -271,7 +271,10 @@ test("a replay names the friend, and going on without them asks first", async ({
 
   await button(host, "再来一局").tap();
   await button(host, "不等了").tap();
-  await host.getByRole("dialog", { name: "不等了，和电脑打？" }).getByRole("button", { name: "开始游戏" }).tap();
+  await host
+    .getByRole("dialog", { name: "不等了，和电脑打？" })
+    .getByRole("button", { name: "开始游戏" })
+    .tap();
   await expect(host.getByText(/第 2.6 局.*电脑在老王的手机上/)).toBeVisible();
 });
 
