@@ -17,19 +17,19 @@ pub struct Effort {
     pub deals: usize,
     /// Valued turns, after which no further deal is begun.
     pub work: u64,
+    /// The deals that the network's own opinion counts for. Early in a game, where `master` looks too, a deal says less.
+    pub prior_deals: f32,
 }
 
 impl Effort {
-    pub const MASTER: Self = Self { candidates: 6, spread: 0.3, deals: 400, work: 31_000 };
-    pub const EXPERT: Self = Self { candidates: 3, spread: 0.25, deals: 16, work: 800 };
+    pub const MASTER: Self = Self { candidates: 6, spread: 0.3, deals: 400, work: 34_000, prior_deals: 32.0 };
+    pub const EXPERT: Self = Self { candidates: 3, spread: 0.25, deals: 16, work: 800, prior_deals: 16.0 };
 }
 
 /// How many candidates may differ in their wings alone.
 const SAME_BODY: usize = 3;
 /// The deals between two looks at who is behind.
 const ROUND: usize = 16;
-/// The deals that the network's own opinion counts for.
-const PRIOR_DEALS: f32 = 16.0;
 /// A candidate is out when it is this many standard errors behind.
 const BEHIND: f32 = 2.0;
 /// What is added to the score's share in a choice, against opponents who surely play loosely. They lose more
@@ -58,10 +58,10 @@ pub fn best(
     while search.trials.len() > 1 && search.dealt() < effort.deals && search.work() < effort.work && !late() {
         search.deal();
         if search.dealt().is_multiple_of(ROUND) {
-            search.trials = Ranking::of(&search, manners).still_in_reach();
+            search.trials = Ranking::of(&search, manners, effort).still_in_reach();
         }
     }
-    Ranking::of(&search, manners).leader().turn
+    Ranking::of(&search, manners, effort).leader().turn
 }
 
 /// How the trials stand, between what the network thought of them and what the deals have shown.
@@ -73,9 +73,9 @@ struct Ranking<'a> {
 }
 
 impl<'a> Ranking<'a> {
-    fn of(search: &'a Search, manners: &'a Manners) -> Self {
+    fn of(search: &'a Search, manners: &'a Manners, effort: Effort) -> Self {
         let deals = search.dealt() as f32;
-        Self { search, manners, trust: deals / (deals + PRIOR_DEALS) }
+        Self { search, manners, trust: deals / (deals + effort.prior_deals) }
     }
 
     fn merit(&self, trial: &Trial) -> f32 {

@@ -40,7 +40,7 @@ pub fn hunches_view(hunches: &[Hunch], viewer: Seat, tricks: &Tricks, text: Text
                     </tr>
                 }
             </table>
-            <p class="muted">{ text.hunches_about(text.who(tricks.turn(), viewer, tricks)) }</p>
+            <p class="muted">{ text.hunches_about() }</p>
         }
     }
 }

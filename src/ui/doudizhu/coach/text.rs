@@ -134,7 +134,7 @@ texts! {
     candidates => "最好的几种打法", "The best few plays";
     what_follows => "后续", "What follows";
     hunches => "猜牌", "Who holds what";
-    hunches_about(name: &str) => "按{name}当时看得到的牌和各家的打法猜的。", "Guessed from how the others had played, with only the cards that this seat could see ({name}).";
+    hunches_about => "按各家的打法猜的，只用出牌的人当时看得到的牌。", "Guessed from how the others had played, with only the cards that the player in turn could see.";
     big_joker => "大王", "Big joker";
     small_joker => "小王", "Small joker";
     any_two => "有 2", "A 2";
