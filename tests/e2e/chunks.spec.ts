@@ -58,7 +58,7 @@ test("a page whose chunk went with a deploy offers to reload", async ({ page, si
 
 test.describe("the page's code, gzipped,", () => {
   for (const [path, mostKilobytes] of [
-    ["doudizhu", 487],
+    ["doudizhu", 475],
     ["missiles", 427],
     ["fishing", 427],
   ] as const) {
