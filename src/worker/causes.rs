@@ -19,6 +19,7 @@ pub fn mistake(mistake: Mistake) -> String {
         Mistake::TinyTermsKept => "舍入后是 0.0 的项还留着。这些项不输出，也不算进项数".into(),
         Mistake::ZeroNotPrinted => "一项不剩时没有输出零".into(),
         Mistake::CoefficientOnePrinted => "输出了系数 1，应该写成 x 和 -x".into(),
+        Mistake::ReversedDifference => "减反了：算的是 B−A，要求的是 A−B".into(),
         Mistake::OtherRules { theirs, right } => {
             let points = theirs.differences(right).map(|(rule, on)| RULES[rule][usize::from(on)]);
             format!("规则与这个格式不同。在你的程序里，{}", points.collect::<Vec<_>>().join("，而且"))
@@ -49,7 +50,7 @@ pub fn cause(cause: Cause) -> String {
         Cause::EndlessLoop => "死循环，或者输入结束后还在等输入",
         Cause::Files => "程序在读写文件（比如 freopen）。请改用标准输入输出",
         Cause::Silent => "什么也没有输出。如果用 freopen 写到了文件里，请删掉它",
-        Cause::IgnoresInput => "没有读输入，每个测试点的输出都一样。请删掉 freopen 或写死的数据",
+        Cause::IgnoresInput => "每个测试点的输出都一样。答案要由输入算出来，请删掉 freopen 或写死的数据",
         Cause::Menu => "输入结束后，菜单或提示语还在循环。读一次输入，输出答案就结束",
         Cause::PrintsForEver => "有个循环一直在输出。如果它在读输入，读到文件结束（EOF）就该停",
         Cause::ReadsPastTheEnd => "输入已经结束，程序还在读",

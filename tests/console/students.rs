@@ -102,6 +102,32 @@ fn the_textbooks_wording_may_be_checked_by_other_rules() {
         "{report}"
     );
     assert_eq!(check("fishing --format aha --rules none --answers-only", &source).0, 0);
+    let (_, report) = check("fishing --format plain --rules again --seed 1", &source);
+    assert!(report.contains("--rules none") && !report.contains("--format plain"), "{report}");
+}
+
+#[test]
+fn a_wrong_second_answer_is_not_taken_for_a_format_that_asks_only_the_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("missiles.c");
+    let right = std::fs::read_to_string(format!("{STUDENTS}/missiles.c")).unwrap();
+    let wrong = (right.replace("/* start */", "scanf(\"%d\", &height);"))
+        .replace("%d\\n%d\\n", "most: %d\\nsystems: %d\\n")
+        .replace("longest(count, 1)", "longest(count, 1) + 7");
+    std::fs::write(&path, wrong).unwrap();
+    let (status, report) = check("missiles --format counted --cases 5", &path);
+    assert!(status == 1 && !report.contains("another format"), "{report}");
+}
+
+#[test]
+fn a_lost_card_is_not_taken_for_other_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("fishing.cpp");
+    let right = std::fs::read_to_string(format!("{STUDENTS}/fishing.cpp")).unwrap();
+    std::fs::write(&path, right.replace("while (table.top > at)", "table.top--; while (table.top > at)"))
+        .unwrap();
+    let (status, report) = check("fishing --seed 1", &path);
+    assert!(status == 1 && !report.contains("other rules"), "{report}");
 }
 
 #[test]

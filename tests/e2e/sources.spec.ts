@@ -135,6 +135,19 @@ test("an endless program leaves the page alive, and can be stopped", async ({ pa
   await expect(source(page)).toHaveValue("while True: pass");
 });
 
+test("a run outlasts a change of tab, and its result is marked once the source changes", async ({ page }) => {
+  await openJudge(page, "missiles plain");
+  await source(page).fill("print(1，2)");
+  await expect(await judge(page)).toContainText("full-width “，”");
+  await source(page).fill("print(1)");
+  await expect(outcome(page)).toContainText("earlier result");
+  await button(page, "Judge it").tap();
+  await button(page, "Answers").tap();
+  await button(page, "Check").tap();
+  await expect(outcome(page)).toContainText("Wrong answer", { timeout: 120_000 });
+  await expect(outcome(page)).not.toContainText("earlier result");
+});
+
 test("what cannot be judged is said before any download", async ({ page, site }) => {
   await page.addInitScript("Object.defineProperty(navigator, 'deviceMemory', { value: 1 })");
   // The page's own heights are at fault in this format, which must not hold the judge up.

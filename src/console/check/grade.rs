@@ -15,6 +15,7 @@ use super::report::{advice, harmless};
 use super::{Options, Task, system};
 use crate::console::Failure;
 use crate::core::check::{Diagnostic, Exercise, Report, Settings};
+use crate::core::encoding;
 use crate::core::typed::fold;
 
 const COLUMNS: [&str; 9] =
@@ -106,7 +107,7 @@ impl Grade {
             return Err(Failure::Refused(format!("{folder} holds no .c, .cpp, .java or .py file")));
         }
         for path in others {
-            eprintln!("paizhuo: skipped {}, which is no source", harmless(&path.display().to_string()));
+            eprintln!("paizhuo: skipped {}, which is no source", harmless(&name(&path)));
         }
         Ok(sources)
     }
@@ -156,6 +157,12 @@ impl Row {
     }
 }
 
+/// An archive from Windows unpacks to names in GBK.
+fn name(path: &Path) -> String {
+    let parts: Vec<_> = path.iter().map(|part| encoding::decode(part.as_encoded_bytes())).collect();
+    parts.iter().collect::<PathBuf>().display().to_string()
+}
+
 /// With a byte order mark, without which Excel reads the system's own encoding.
 fn write(rows: Vec<(&Path, Row)>, mut out: impl Write) -> io::Result<()> {
     write!(out, "\u{FEFF}")?;
@@ -164,8 +171,7 @@ fn write(rows: Vec<(&Path, Row)>, mut out: impl Write) -> io::Result<()> {
     for (path, Row { verdict, tests, cause, case: [input, expected, output], notes }) in rows {
         let [passed, total] = tests.map(|counts| counts.map(|count| count.to_string())).unwrap_or_default();
         let [file, cause, input, expected, output, notes] =
-            [path.display().to_string(), cause, input, expected, output, notes.join("\n")]
-                .map(|text| cell(&text));
+            [name(path), cause, input, expected, output, notes.join("\n")].map(|text| cell(&text));
         table.write_record([file, verdict, passed, total, cause, input, expected, output, notes])?;
     }
     table.flush()

@@ -25,7 +25,8 @@ impl<E: Exercise, P: Program> Bench<'_, E, P> {
         let derailing = self.exercise.derailing(&shown.case);
         if !shown.verdict.has_the_answers() && !derailing.is_empty() {
             let seen = self.mistakes_in(&self.witnesses(later).await?);
-            let is_borne_out = |mistake: &Mistake| votes(&seen, mistake) > 1.max(seen.len() / 2);
+            // Such a mistake excuses any output wherever it derails, so it must explain nearly all the others too.
+            let is_borne_out = |mistake: &Mistake| votes(&seen, mistake) > 1.max(seen.len() * 9 / 10);
             if let Some(mistake) = likeliest(derailing.into_iter().filter(is_borne_out), &seen) {
                 return Ok(Some(Cause::Mistake(mistake)));
             }

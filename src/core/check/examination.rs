@@ -180,10 +180,13 @@ impl<E: Exercise, P: Program> Bench<'_, E, P> {
     /// Another of the lab's formats, on all of whose tests the answers are right.
     async fn other_format(&self) -> Result<Option<E>, P::Error> {
         self.program.announce(Stage::SeekingTheCause);
-        'formats: for &(exercise, ..) in E::NAMED.iter().filter(|(other, ..)| *other != self.exercise) {
+        let sample = |exercise: E| exercise.edge_cases().swap_remove(0).1;
+        let asked = self.exercise.key(&sample(self.exercise));
+        'formats: for &(exercise, ..) in E::NAMED.iter().filter(|(_, name, _)| *name != self.exercise.name())
+        {
             let other = Bench { exercise, ..*self };
-            let sample = exercise.edge_cases().swap_remove(0).1;
-            if !other.try_briefly(&sample).await?.verdict.has_the_answers() {
+            let Trial { verdict, key, run, .. } = other.try_briefly(&sample(exercise)).await?;
+            if !verdict.has_the_answers() || key.overlooks(&asked, &run.output) {
                 continue;
             }
             for test in &exercise.tests(self.settings.seed, self.settings.cases)[1..] {

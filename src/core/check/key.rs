@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::count_numbers;
 use super::{Dialect, MAX_OUTPUT_BYTES};
 use crate::core::lab::{Difference, first_difference};
 
@@ -68,6 +69,12 @@ impl Key {
             || output.len() <= MAX_OUTPUT_BYTES && self.dialect.finds_instead(&self.text, mistaken, output);
         let is_as_mistaken = same(output, mistaken) || by_lines && found.next().is_none();
         !same(output, &self.text) && !same(mistaken, &self.text) && (is_as_mistaken || is_worded_so())
+    }
+
+    /// Whether `output` has as many numbers as were `asked` for, of which this key checks only some.
+    pub(super) fn overlooks(&self, asked: &Self, output: &str) -> bool {
+        let [own, asked, printed] = [&self.text, &asked.text, output].map(count_numbers);
+        self.dialect == Dialect::Numbers && own < asked && asked <= printed
     }
 
     /// The right output, with each tie rounded as in `output`.

@@ -24,6 +24,8 @@ pub enum Mistake {
     ZeroNotPrinted,
     #[error("a coefficient of 1 is printed. Write x and -x")]
     CoefficientOnePrinted,
+    #[error("B−A is worked out, and A−B was asked for")]
+    ReversedDifference,
     #[error("other rules than this format's. In your program, {}", departures(*.theirs, *.right))]
     OtherRules { theirs: Rules, right: Rules },
     #[error(">= for >. A play does not beat its equal")]

@@ -25,7 +25,7 @@ pub struct Case {
 
 /// Each format takes those that keep to its limits.
 #[rustfmt::skip]
-const EDGE_CASES: [(&str, [&[Pair]; 2]); 21] = [
+const EDGE_CASES: [(&str, [&[Pair]; 2]); 22] = [
     ("sample", [&[(3000, 4), (-2000, 2), (5000, 0)], &[(1000, 3), (2000, 2), (-5000, 0)]]),
     ("decimals", [&[(2400, 1), (3200, 0)], &[(1500, 2), (500, 1)]]),
     ("both-zero", [&[], &[]]),
@@ -46,6 +46,7 @@ const EDGE_CASES: [(&str, [&[Pair]; 2]); 21] = [
     ("huge-coefficients", [&[(2_000_000_000_000, 1)], &[(2_000_000_000_000, 1)]]),
     ("rounds-to-zero", [&[(1000, 4), (-3000, 2), (-1000, 1), (-1000, 0)], &[(3000, 2), (-2000, 1), (1000, 0)]]),
     ("no-remainder", [&[(1000, 3), (-1000, 0)], &[(1000, 1), (-1000, 0)]]),
+    ("rounds-to-a-tenth", [&[(1000, 0)], &[(14_000, 0)]]),
     ("all-rounds-to-zero", [&[(1000, 2)], &[(30_000, 2), (1000, 0)]]),
 ];
 
@@ -300,6 +301,11 @@ impl Exercise for Format {
             wrapped(32),
             wrapped(16),
         ];
+        let reversed = changed_output(&task, |expression, terms| {
+            let sign = Coefficient::from(if expression == Expression::Difference { -1 } else { 1 });
+            terms.iter().map(|term| Term::new(&term.coefficient * &sign, term.exponent)).collect()
+        });
+        outputs.push((Mistake::ReversedDifference, reversed.unwrap_or_default()));
         if self == Self::PtaL2018 {
             let unrounded = task.results().map(|results| Self::Pat1002.output(results).to_string());
             let line = |line: &str| format!("{}\n", if line == "0" { "0 0 0.0" } else { line });

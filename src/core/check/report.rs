@@ -43,7 +43,7 @@ pub enum Cause {
     Files,
     #[error("nothing is printed. If freopen sends the output to a file, remove it")]
     Silent,
-    #[error("the input is not read, since every test gets the same output. Remove any freopen or fixed data")]
+    #[error("every test gets the same output. Work it out from the input, with no freopen or fixed data")]
     IgnoresInput,
     #[error("a menu or a prompt loops after the input has ended. Read one input, print its answer and stop")]
     Menu,

@@ -46,6 +46,11 @@ export function view(outcome, variant, actions, words) {
 /** @param {Extract<Outcome, { is: "unbuilt" }>} outcome @param {Actions} actions @param {Words} words */
 function unbuilt({ text, log, errors }, actions, words) {
   const lines = text.split("\n");
+  // Clang and Python both name such a character by its code point.
+  const explained = (/** @type {string} */ message) => {
+    const code = /U\+(FF[0-5][0-9A-F]|30[01][0-9A-F]|201[89CD])\b/.exec(message)?.[1];
+    return code ? words.wideMark(String.fromCodePoint(Number.parseInt(code, 16))) : message;
+  };
   const rows = errors
     .slice(0, MOST_ERRORS)
     .map(({ line, message }) =>
@@ -55,7 +60,7 @@ function unbuilt({ text, log, errors }, actions, words) {
             "field-place",
             () => actions.showLine(line),
             h("strong", {}, words.line(line)),
-            h("span", {}, message),
+            h("span", {}, explained(message)),
             h("code", {}, lines[line - 1]?.trim()),
           ),
     );

@@ -6,7 +6,7 @@
 /** @import { Language } from "../../../sandbox/protocol" */
 /** @import { Outcome, Progress } from "./judging.js" */
 /** @import { Variant } from "./outcome.js" */
-/** @typedef {{ text?: string, language?: Language, answersOnly: boolean, format?: string, variant?: Variant, outcome?: Outcome }} State */
+/** @typedef {{ text?: string, language?: Language, answersOnly: boolean, format?: string, variant?: Variant, outcome?: Outcome, isStale?: boolean, running?: AbortController, panel?: Panel }} State */
 
 import { button, fill, h } from "./dom.js";
 import { isTooLong, judge, readSource, troubled } from "./judging.js";
@@ -17,15 +17,13 @@ import { LANGUAGES, wordsIn } from "./words.js";
 /** @type {Record<string, Language | undefined>} */
 const EXTENSIONS = { c: "C", cpp: "Cpp", cc: "Cpp", cxx: "Cpp", py: "Python" };
 
-/** Each lab's choices and last outcome, so that the way back from the step view finds them. @type {Map<string, State>} */
+/** Each lab's choices, run and outcome, so that the way back from another view finds them. @type {Map<string, State>} */
 const states = new Map();
 
 class Panel extends HTMLElement {
   static observedAttributes = ["lang", "format"];
   /** @type {State} */
   #state = { answersOnly: false };
-  /** @type {AbortController | undefined} */
-  #running;
   /** The text that was last judged. Its download may go on without asking again. */
   #judged = "";
   #field = h("textarea", {
@@ -39,7 +37,7 @@ class Panel extends HTMLElement {
   });
   #picker = h("input", { type: "file", hidden: "" });
   #choices = h("div", { class: "stack" });
-  #start = button("button button-primary", () => (this.#running ? this.#stop() : this.#judge(false)));
+  #start = button("button button-primary", () => (this.#state.running ? this.#stop() : this.#judge(false)));
   #progress = h("div", { class: "judge-progress" });
   #result = h("div", { class: "stack judge-result", role: "status" });
   #removal = button("button button-quiet judge-removal", () => removeAll().then(() => this.#drawResult()));
@@ -51,12 +49,13 @@ class Panel extends HTMLElement {
   connectedCallback() {
     const lab = this.getAttribute("lab") ?? "";
     this.#state = states.get(lab) ?? this.#state;
+    this.#state.panel = this;
     states.set(lab, this.#state);
     this.#field.value = this.#state.text ?? this.getAttribute("source") ?? "";
     this.#field.oninput = () => {
       this.#state.text = this.#field.value;
       if (isTooLong(this.#field.value)) this.#show(troubled("tooLong"));
-      else this.#result.classList.add("judge-stale");
+      else this.#outdate();
     };
     // Another program may be in another language.
     this.#field.onpaste = () => {
@@ -67,10 +66,6 @@ class Panel extends HTMLElement {
     };
     this.#picker.onchange = () => this.#open();
     this.#draw();
-  }
-
-  disconnectedCallback() {
-    this.#stop();
   }
 
   attributeChangedCallback() {
@@ -114,7 +109,7 @@ class Panel extends HTMLElement {
     const flip = () => {
       state.answersOnly = !state.answersOnly;
       toggle.setAttribute("aria-checked", String(state.answersOnly));
-      this.#result.classList.add("judge-stale");
+      this.#outdate();
     };
     const toggle = button(
       "labelled switch",
@@ -136,14 +131,16 @@ class Panel extends HTMLElement {
         this.#judge(false, other.format ? other : { ...variant, ...other }),
       showLine: (/** @type {number} */ line) => this.#showLine(line),
     };
-    this.#start.textContent = this.#running ? this.#words.stop : this.#words.judge;
-    this.#start.classList.toggle("button-primary", !this.#running);
-    this.#result.classList.remove("judge-stale");
-    fill(this.#result, ...(outcome ? view(outcome, variant, actions, this.#words) : []));
-    if (!this.#running) fill(this.#progress);
+    this.#start.textContent = this.#state.running ? this.#words.stop : this.#words.judge;
+    this.#start.classList.toggle("button-primary", !this.#state.running);
+    const isStale = Boolean(this.#state.isStale) && (outcome?.is === "report" || outcome?.is === "unbuilt");
+    const notice = isStale && h("p", { class: "muted" }, this.#words.stale);
+    this.#result.classList.toggle("judge-stale", isStale);
+    fill(this.#result, notice, ...(outcome ? view(outcome, variant, actions, this.#words) : []));
+    if (!this.#state.running) fill(this.#progress);
     this.#removal.hidden = true;
     hasKeptAny().then((has) => {
-      this.#removal.hidden = !has || Boolean(this.#running);
+      this.#removal.hidden = !has || Boolean(this.#state.running);
     });
   }
 
@@ -170,9 +167,15 @@ class Panel extends HTMLElement {
     this.#drawResult();
   }
 
+  #outdate() {
+    if (this.#state.isStale) return;
+    this.#state.isStale = true;
+    this.#drawResult();
+  }
+
   #stop() {
-    this.#running?.abort();
-    this.#running = undefined;
+    this.#state.running?.abort();
+    this.#state.running = undefined;
     this.#drawResult();
   }
 
@@ -186,8 +189,8 @@ class Panel extends HTMLElement {
       answersOnly,
     };
     const running = new AbortController();
-    this.#running = running;
-    this.#state.variant = variant;
+    this.#state.running = running;
+    Object.assign(this.#state, { variant, isStale: false });
     this.#show(undefined);
     this.#drawProgress({ step: "Starting" });
     const wasInterrupted = last?.is === "trouble" && last.trouble === "interrupted";
@@ -199,16 +202,17 @@ class Panel extends HTMLElement {
       mayDownload: mayDownload || (wasInterrupted && text === this.#judged),
     };
     this.#judged = text;
+    // The run goes on while another view is open, and reports to the panel that shows the lab by then.
+    const panel = () => this.#state.panel ?? this;
     const outcome = await judge(
       request,
       running.signal,
-      (progress) => running.signal.aborted || this.#drawProgress(progress),
+      (progress) => running.signal.aborted || panel().#drawProgress(progress),
     );
     if (running.signal.aborted) return;
     this.#state.outcome = outcome;
-    this.#stop();
-    this.#result.classList.toggle("judge-stale", text !== this.#field.value);
-    this.#result.firstElementChild?.scrollIntoView({ block: "nearest" });
+    panel().#stop();
+    panel().#result.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   async #open() {

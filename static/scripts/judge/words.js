@@ -44,7 +44,9 @@ const CHINESE = {
   lacksRoom: "这个浏览器存不下它，下次打开还得重新下载。",
   lacksMemory: "这台设备的内存可能不够（编译要 600 MB 左右），建议换台电脑。",
   download: "下载并评测",
+  stale: "代码或选项改过了，下面是上一次的结果。",
   unbuilt: "编译错误",
+  wideMark: (/** @type {string} */ mark) => `这一行有中文标点“${mark}”，要换成英文的。`,
   line: (/** @type {number} */ line) => `第 ${line} 行`,
   log: "编译器的完整输出",
   verdicts: {
@@ -124,7 +126,9 @@ const ENGLISH = {
   lacksRoom: "This browser cannot keep it, so each visit downloads it again.",
   lacksMemory: "This device may lack the 600 MB or so that compiling takes. A computer is safer.",
   download: "Download and judge",
+  stale: "The source or a choice has changed. This is the earlier result.",
   unbuilt: "Compile error",
+  wideMark: (/** @type {string} */ mark) => `This line has a full-width “${mark}”. Use the ASCII mark.`,
   line: (line) => `Line ${line}`,
   log: "All that the compiler said",
   verdicts: {

@@ -14,15 +14,22 @@ pub fn finds(format: Format, right: &[&str], output: &str) -> bool {
     let each = |group: fn(&[Term]) -> Group| polynomials.iter().map(|terms| group(terms)).collect::<Vec<_>>();
     let (falling, rising) =
         (each(<[_]>::concat), each(|terms| terms.iter().rev().flatten().copied().collect()));
-    let counted = each(|terms| match terms {
-        [[[least, most], _]] if (least..=most).contains(&&0.0) => vec![[0.0; 2]],
-        _ => [vec![[terms.len() as f64; 2]], terms.concat()].concat(),
+    let paired = each(|terms| bare_zero(terms).unwrap_or_else(|| terms.concat()));
+    let counted = each(|terms| {
+        bare_zero(terms).unwrap_or_else(|| [vec![[terms.len() as f64; 2]], terms.concat()].concat())
     });
     let (numbers, written) = (values(output, number), values(output, term));
     holds(&written, &falling) && (is_written || output.contains(char::is_alphabetic))
         || holds(&written, &rising) && output.contains(['x', 'X'])
         || holds(&numbers, &lines) && !(is_written && output.contains(['x', 'X']))
-        || is_written && !output.contains(['x', 'X']) && holds(&numbers, &counted)
+        || is_written
+            && !output.contains(['x', 'X'])
+            && (holds(&numbers, &counted) || holds(&numbers, &paired))
+}
+
+/// A lone `0`, if the terms are those of zero.
+fn bare_zero(terms: &[Term]) -> Option<Group> {
+    matches!(terms, [[[least, most], _]] if (least..=most).contains(&&0.0)).then(|| vec![[0.0; 2]])
 }
 
 /// The values of each line. One that was rounded to so many `places` may be printed with more.

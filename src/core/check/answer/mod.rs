@@ -59,9 +59,13 @@ impl Dialect {
     pub fn finds_instead(self, right: &str, mistaken: &str, output: &str) -> bool {
         let numbers = |text| exact(&values(&folded(text), number));
         let is_shorter = matches!(self, Self::Numbers | Self::Polynomials(_))
-            && numbers(mistaken).concat().len() < numbers(right).concat().len();
+            && count_numbers(mistaken) < count_numbers(right);
         if is_shorter { numbers(output) == numbers(mistaken) } else { self.finds(&[mistaken], output) }
     }
+}
+
+pub fn count_numbers(text: &str) -> usize {
+    values(&folded(text), number).len()
 }
 
 fn folded(text: &str) -> String {
@@ -207,12 +211,34 @@ mod tests {
     }
 
     #[test]
+    fn zero_may_stand_bare_among_pairs() {
+        tells(
+            Dialect::Polynomials(Format::Course),
+            "A = 2x^2 + 1\nB = 2x^2 + 1\nA-B = 0\n",
+            &["A: (2,2) (1,0)\nB: (2,2) (1,0)\n差: 0", "A: (2,2) (1,0)\nB: (2,2) (1,0)\n差: (0,0)"],
+            &["A: (2,2) (1,0)\nB: (2,2) (1,0)\n差: 1", "A: (2,2) (1,0)\nB: (2,2) (1,0)\n差:"],
+        );
+    }
+
+    #[test]
     fn plays_may_go_by_their_other_names() {
         tells(
             Dialect::Plays,
             "上一手牌型：炸弹\n当前牌型：王炸\n当前手牌可以压过上一手。\n",
-            &["请输入两手牌(N表示不出), 判断能否压过:\n炸弹\n火箭\n能压过", "bomb, rocket: YES"],
-            &["炸弹 王炸 不能压过", "炸弹 对子 可以", "炸弹 王炸"],
+            &[
+                "请输入两手牌(N表示不出), 判断能否压过:\n炸弹\n火箭\n能压过",
+                "bomb, rocket: YES",
+                "炸弹\n王炸\n是否能压过：是",
+                "炸弹 王炸\n能否压过? 1",
+                "能压过，上一手是：炸弹，这一手是：王炸",
+            ],
+            &[
+                "炸弹 王炸 不能压过",
+                "炸弹\n王炸\n是否能压过：否。",
+                "炸弹 王炸\ncan beat: 0",
+                "炸弹 对子 可以",
+                "炸弹 王炸",
+            ],
         );
         tells(
             Dialect::HigherPlay,

@@ -40,9 +40,21 @@ const WORDS: [(Word, &str); 19] = [
     (Word::Other, "能否|能不能|是否能|是否可以|功能|可能"),
 ];
 
+/// A yes or a no that is too short to be a keyword, as in `是否能压过：是`. It ends a line that asks.
+fn short_answer(line: &str) -> Option<bool> {
+    let (question, answer) = line.rsplit_once([':', '?', '='])?;
+    let asks = ["压", "管", "大过", "beat", "Beat"].iter().any(|word| question.contains(word));
+    match answer.trim_matches(|c: char| !c.is_alphanumeric()) {
+        "是" | "1" | "Y" | "y" if asks => Some(true),
+        "否" | "不是" | "0" | "N" | "n" if asks => Some(false),
+        _ => None,
+    }
+}
+
 /// The kinds in their order, and the last verdict.
 fn read(text: &str) -> (Vec<Word>, Option<Word>) {
-    let words = keywords(text, &WORDS).into_iter().filter(|&word| word != Word::Other);
+    let of_line = |line| keywords(line, &WORDS).into_iter().chain(short_answer(line).map(Word::Beats));
+    let words = text.lines().flat_map(of_line).filter(|&word| word != Word::Other);
     let (kinds, mut verdicts): (Vec<_>, Vec<_>) = words.partition(|word| matches!(word, Word::Kind(_)));
     (kinds, verdicts.pop())
 }

@@ -136,17 +136,18 @@ where
     F: Format,
 {
     let text = use_text();
-    let (open, chosen) = (use_state(|| false), use_kept(std::any::type_name::<F>(), None));
-    let (is_open, format) = (*open, chosen.unwrap_or(props.format));
+    let state = use_kept(std::any::type_name::<F>(), (false, None));
+    let (is_open, chosen) = *state;
+    let format = chosen.unwrap_or(props.format);
     html! {
         <div class="lab-fold">
             <button type="button" class="button" aria-expanded={is_open.to_string()}
-                onclick={setter(&open).reform(move |_| !is_open)}>
+                onclick={setter(&state).reform(move |_| (!is_open, chosen))}>
                 { text.fold() }{ Icon::Forward.view() }
             </button>
             if is_open {
                 <Unfolded problem={props.problem.emit(format)}>
-                    { format_choice(format, &setter(&chosen).reform(Some), text.0) }
+                    { format_choice(format, &setter(&state).reform(|format| (true, Some(format))), text.0) }
                 </Unfolded>
             }
         </div>
