@@ -17,10 +17,11 @@ if [[ $TRUNK_PROFILE != release ]]; then
 fi
 
 need_splitter
-# Each place that can panic would carry its file and line, with this machine's paths. Drafts keep them. The flags that
-# drop them, and the fields from derived Debug output, are not stable yet, hence the variable.
-small='["-Zlocation-detail=none", "-Zfmt-debug=shallow", "--cfg=sha2_backend_soft=\"compact\""]'
-RUSTC_BOOTSTRAP=1 compile --features split --profile app --config "target.$WASM.rustflags=$small" -- -C link-arg=--emit-relocs
+# A panic in a release is a bare trap, which static/scripts/start.js reports. Drafts keep its message and place. That
+# takes a standard library that is built for size here, by flags that are not stable yet, hence the variable.
+small='["-Zunstable-options", "-Cpanic=immediate-abort", "-Zlocation-detail=none", "-Zfmt-debug=shallow", "--cfg=sha2_backend_soft=\"compact\""]'
+RUSTC_BOOTSTRAP=1 compile --features split --profile app -Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size \
+  --config "target.$WASM.rustflags=$small" -- -C link-arg=--emit-relocs
 wasm-split-cli --out-name app "$built/app/app.wasm" "$site"
 # The chunks import the main module's memory and table.
 bind --no-demangle --keep-lld-exports "$site/app.wasm"

@@ -69,8 +69,11 @@ from_apt() {
 }
 
 rust_is_recent() { version_at_least "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" rustc --version; }
-rust_has_wasm() { [[ -d $(rustc --print target-libdir --target $WASM) ]]; }
-conda_rust() { from_conda conda rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST; }
+# A release builds the standard library itself, from its source.
+rust_has_wasm() {
+  [[ -d $(rustc --print target-libdir --target $WASM) && -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]
+}
+conda_rust() { from_conda conda rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST rust-src=$CONDA_RUST; }
 
 need_rust() {
   have cc || from_apt gcc libc6-dev || die "Rust needs a C linker. On macOS, run: xcode-select --install"
@@ -86,7 +89,8 @@ need_wasm_rust() {
   need_rust
   rust_has_wasm && return
   # A cached toolchain shows that rustup has been tried before.
-  [[ ! -d $CACHE/conda ]] && have rustup && rustup target add $WASM 2>/dev/null && rust_has_wasm && return
+  [[ ! -d $CACHE/conda ]] && have rustup && rustup target add $WASM 2>/dev/null && rustup component add rust-src 2>/dev/null &&
+    rust_has_wasm && return
   conda_rust
 }
 

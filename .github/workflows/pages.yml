@@ -29,7 +29,7 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/tools.sh') }}
           restore-keys: tools-
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy,rustfmt -t wasm32-unknown-unknown,x86_64-pc-windows-msvc
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy,rustfmt,rust-src -t wasm32-unknown-unknown,x86_64-pc-windows-msvc
       - run: ./dev test
       - uses: actions/upload-pages-artifact@v5
         with:
