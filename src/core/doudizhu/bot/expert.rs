@@ -79,7 +79,10 @@ fn considered(network: &Network, view: &PlayView, manners: &Manners) -> Vec<(Tur
 /// 提示: the sensible turns, best first, each body once. `None` comes only first, and advises passing.
 pub fn hints(network: &Network, view: &PlayView) -> Vec<Turn> {
     let (manners, usual) = (Manners::new(view), normal::hints(view));
-    let mut ranked = considered(network, view, &manners);
+    let mut ranked = match certain::turn(view) {
+        Some(_) => self::ranked(&mut Valuer::new(network), view, &manners),
+        None => considered(network, view, &manners),
+    };
     certain::put_first(view, &mut ranked);
     thin_wings(&mut ranked, 1);
     let least = manners.merit(ranked[0]) - HINT_SPREAD;

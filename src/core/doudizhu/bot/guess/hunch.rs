@@ -29,7 +29,7 @@ impl Holding {
             Self::BigJoker => cards.count(Rank::BIG_JOKER) > 0,
             Self::SmallJoker => cards.count(Rank::SMALL_JOKER) > 0,
             Self::Two => cards.count(Rank::TWO) > 0,
-            Self::Bomb => wild.best_bomb(cards, len).is_some(),
+            Self::Bomb => len >= 2 && cards.contains(Counts::JOKERS) || wild.best_bomb(cards, len).is_some(),
         }
     }
 }
@@ -61,4 +61,16 @@ pub fn hunches(reader: &Reader, seen: &Seen) -> Vec<Hunch> {
     let by_holding = Holding::ALL
         .map(|holding| tricks.seats().others(seen.seat).map(|seat| hunch(holding, seat)).collect::<Vec<_>>());
     by_holding.into_iter().filter(|row| row.iter().any(|hunch| hunch.chance > 0.0)).flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::doudizhu::cards;
+
+    #[test]
+    fn the_rocket_is_a_bomb() {
+        assert!(Holding::Bomb.is_in(cards("3BR"), 3, Wild::NONE));
+        assert!(!Holding::Bomb.is_in(cards("3BR"), 1, Wild::NONE));
+    }
 }
