@@ -7,6 +7,7 @@ pub mod doudizhu;
 pub mod encoding;
 pub mod fishing;
 pub mod lab;
+pub mod language;
 pub mod missiles;
 pub mod polynomial;
 pub mod random;

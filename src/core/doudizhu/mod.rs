@@ -14,6 +14,7 @@ pub mod reading;
 pub mod room;
 mod rules;
 pub mod table;
+pub mod words;
 
 pub use picking::Picker;
 pub use rules::*;

@@ -1,68 +1,18 @@
-//! The two languages, and the macro that keeps every message in both.
+//! The language in force, and a folder's messages in it.
 
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "zh-CN")]
-    Chinese,
-    #[serde(rename = "en")]
-    English,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::Chinese, Self::English];
-
-    /// The language for a reader whose browser is set to `tag`.
-    pub fn closest_to(tag: &str) -> Self {
-        if tag.starts_with("zh") { Self::Chinese } else { Self::English }
-    }
-
-    /// Its BCP 47 tag.
-    pub fn tag(self) -> &'static str {
-        self.pick("zh-CN", "en")
-    }
-
-    /// Its name for itself.
-    pub fn name(self) -> &'static str {
-        self.pick("中文", "English")
-    }
-
-    pub fn pick<T>(self, chinese: T, english: T) -> T {
-        match self {
-            Self::Chinese => chinese,
-            Self::English => english,
-        }
-    }
-}
+pub use crate::core::language::Language;
 
 #[hook]
 pub fn use_language() -> Language {
     crate::ui::kit::preferences::use_preferences().language
 }
 
-/// Declares a folder's messages as methods of `Text(Language)`, with a `use_text()` hook to get one.
-///
-/// A plain message is a `&'static str`. One with arguments is a `String`, and each of its sides is a
-/// format string or a block.
-///
-/// ```text
-/// texts! {
-///     pass => "不出", "Pass";
-///     wins(name: &str) => "{name}获胜", "{name} wins";
-///     cards(count: usize) => "{count} 张", { if count == 1 { "1 card".into() } else { format!("{count} cards") } };
-/// }
-/// ```
+/// [`core::language::texts`](crate::core::language), with a `use_text()` hook to get the `Text`.
 macro_rules! texts {
-    ($($(#[$doc:meta])* $name:ident $(($($argument:ident: $type:ty),* $(,)?))? => $chinese:tt, $english:tt;)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub struct Text(pub $crate::ui::kit::language::Language);
-
-        impl Text {
-            $($crate::ui::kit::language::texts!(@method $(#[$doc])* $name $(($($argument: $type),*))? $chinese $english);)*
-        }
+    ($($messages:tt)*) => {
+        $crate::core::language::texts! { $($messages)* }
 
         #[allow(dead_code, reason = "some folders are handed their language")]
         #[::yew::hook]
@@ -70,22 +20,5 @@ macro_rules! texts {
             Text($crate::ui::kit::language::use_language())
         }
     };
-    (@method $(#[$doc:meta])* $name:ident $chinese:literal $english:literal) => {
-        $(#[$doc])*
-        pub fn $name(self) -> &'static str {
-            self.0.pick($chinese, $english)
-        }
-    };
-    (@method $(#[$doc:meta])* $name:ident($($argument:ident: $type:ty),*) $chinese:tt $english:tt) => {
-        $(#[$doc])*
-        pub fn $name(self, $($argument: $type),*) -> String {
-            match self.0 {
-                $crate::ui::kit::language::Language::Chinese => $crate::ui::kit::language::texts!(@side $chinese),
-                $crate::ui::kit::language::Language::English => $crate::ui::kit::language::texts!(@side $english),
-            }
-        }
-    };
-    (@side $format:literal) => { format!($format) };
-    (@side $block:block) => { $block };
 }
 pub(crate) use texts;

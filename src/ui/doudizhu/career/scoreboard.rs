@@ -13,6 +13,7 @@ texts! {
     total => "总分", "Total";
     podium => "名次", "Places";
     progress(done: usize, length: u8) => "已打 {done} 局，共 {length} 局", "{done} of {length} deals played";
+    ended(done: usize) => "打了 {done} 局，已结束", "Over, after deal {done}";
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +82,7 @@ pub fn Scoreboard(Props { columns, length, footnote }: &Props) -> Html {
                 { podium(columns, text) }
             }
             <table>
-                <caption>{ text.progress(played, *length) }</caption>
+                <caption>{ if played > 0 && played == usize::from(*length) { text.ended(played) } else { text.progress(played, *length) } }</caption>
                 <thead>
                     <tr>
                         <th scope="col">{ text.deal() }</th>

@@ -39,6 +39,8 @@ pub struct Help {
     pub counter: bool,
     /// The coach looks at each turn before it is played.
     pub coach: bool,
+    /// A newcomer's tips.
+    pub lesson: bool,
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,6 +72,7 @@ pub fn Seated(props: &Props) -> Html {
     let in_control = props.autopilot.as_ref().is_some_and(|autopilot| !autopilot.on);
     runner::use_runner(props.runner.clone().unwrap_or_default(), bots);
     let advice = hints::use_advice(view, bots, help.network_hints && in_control);
+    let aside = lesson::use_lesson(view, help.lesson, options);
     let guard =
         coach::use_guard(help.coach, props.level, view, advice.first().copied(), props.onevent.clone());
 
@@ -100,7 +103,7 @@ pub fn Seated(props: &Props) -> Html {
     html! {
         <>
             <Board view={view.clone()} onevent={guard.onevent} held={props.held || watching || guard.holding} {watching}
-                hints={hints(view, advice)} explain={hints::explain(view, language)} {autopilot}
+                hints={hints(view, advice)} explain={hints::explain(view, language)} {aside} {autopilot}
                 counter={help.counter && options.counter} groups={Option::clone(&groups)} {onsort}
                 menu={menu(options, Text(language))} extras={props.extras.clone()} />
             { guard.warning }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::bots::{Bots, use_bots, weights_trouble};
 use super::text::{Text, use_text};
-use super::{Help, Runner, Seated, lesson};
+use super::{Help, Runner, Seated};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
 use crate::core::doudizhu::player::{Aids, Occasion, Options, PLAYER, SavedGame};
@@ -139,15 +139,15 @@ pub fn Solo(props: &Props) -> Html {
     use_saving(&state, props.onleave.reform(move |()| warn(text.overtaken())));
 
     let unaided = venue == Venue::Contest;
-    let help = Help { network_hints: !unaided, counter: true, coach: options.coach && !unaided && !over };
+    let free = venue == Venue::Casual && saved.occasion == Occasion::Free;
+    let coach = options.coach && !unaided && !over;
+    let help = Help { network_hints: !unaided, counter: true, coach, lesson: free };
     let onwatch = send.reform(|()| Change::Coached);
     use_effect_with((help.coach, round), move |&(coach, _)| {
         if coach {
             onwatch.emit(());
         }
     });
-    let free = venue == Venue::Casual && saved.occasion == Occasion::Free;
-    let aside = lesson::use_lesson(&view, free, &options);
     use_effect_with(round, {
         let bots = bots.clone();
         move |_| bots.revive()
@@ -203,7 +203,6 @@ pub fn Solo(props: &Props) -> Html {
             _ => words.level(level).into(),
         },
         waiting: waiting.map(AttrValue::from),
-        aside,
         leave: icon_button(Icon::Back, text.to_lobby(), Some(props.onleave.reform(|_| ()))),
         tools: Html::default(),
         ending: if over {

@@ -1,11 +1,9 @@
 //! The names of cards.
 
-use crate::core::doudizhu::{Card, Rank, Suit};
+use crate::core::doudizhu::{Card, Rank, Suit, words};
 use crate::ui::kit::language::texts;
 
 texts! {
-    small_joker => "小王", "small joker";
-    big_joker => "大王", "big joker";
     spades(rank: &str) => "黑桃 {rank}", "{rank} of spades";
     hearts(rank: &str) => "红桃 {rank}", "{rank} of hearts";
     clubs(rank: &str) => "梅花 {rank}", "{rank} of clubs";
@@ -14,16 +12,12 @@ texts! {
 
 impl Text {
     pub fn rank(self, rank: Rank) -> &'static str {
-        match rank {
-            Rank::SMALL_JOKER => self.small_joker(),
-            Rank::BIG_JOKER => self.big_joker(),
-            _ => rank.symbol(),
-        }
+        words::Text(self.0).rank(rank)
     }
 
     /// The ranks, with spaces between them.
     pub fn ranks(self, ranks: impl Iterator<Item = Rank>) -> String {
-        ranks.map(|rank| self.rank(rank)).collect::<Vec<_>>().join(" ")
+        words::Text(self.0).ranks(ranks)
     }
 
     pub fn card(self, card: Card) -> String {

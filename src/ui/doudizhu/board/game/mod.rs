@@ -51,8 +51,6 @@ pub struct Extras {
     pub caption: AttrValue,
     /// What the table waits for, in place of its own note.
     pub waiting: Option<AttrValue>,
-    /// Lies on the felt during the player's turn, unless a choice needs the room.
-    pub aside: Option<Html>,
     /// The left end of the bar.
     pub leave: Html,
     /// More small buttons.
@@ -74,6 +72,9 @@ pub struct Props {
     /// Says what speaks for a hint.
     #[prop_or(Callback::from(|_| None))]
     pub explain: Callback<Turn, Option<String>>,
+    /// Lies on the felt during the player's turn, unless a choice needs the room.
+    #[prop_or_default]
+    pub aside: Option<Html>,
     #[prop_or_default]
     pub autopilot: Option<Autopilot>,
     /// 记牌器.
@@ -160,7 +161,7 @@ pub fn Board(props: &Props) -> Html {
                 <OwnSide key={view.redeals()} view={&shared} names={names.clone()} onevent={&props.onevent} held={props.held}
                     hints={&props.hints} explain={&props.explain} waiting={extras.waiting.clone()}
                     take_back={props.autopilot.clone().filter(|autopilot| autopilot.on).map(|autopilot| autopilot.ontoggle)}
-                    groups={props.groups.clone()} aside={extras.aside.clone()} />
+                    groups={props.groups.clone()} aside={props.aside.clone()} />
                 { handicap_plaque(view, |seat| names[seat].clone(), words) }
             </Table>
             // Not a bare `Option`: Yew would match the shorter list from its end, and build the table anew.

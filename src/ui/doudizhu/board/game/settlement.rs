@@ -43,7 +43,7 @@ pub fn Sheet(props: &Props) -> Html {
     use_effect_with(node.clone(), |node| drop(node.cast::<HtmlElement>().map(|sheet| sheet.focus())));
     let onenter = ending.onenter.clone();
     use_keys(Callback::from(move |key: String| (key == "ENTER").then(|| onenter.emit(())).is_some()));
-    let (own, won) = (view.seat(), settlement.won(view.seat()));
+    let (own, won) = (view.seat(), settlement.won(view.seat()) && !props.watching);
     let winners = if settlement.landlord_won() { text.landlord_wins() } else { text.farmers_win() };
     let handicap =
         Some(view.auction().handicap()).filter(|&cards| cards > 0).map(|cards| text.words().handicap(cards));
@@ -57,7 +57,7 @@ pub fn Sheet(props: &Props) -> Html {
         html! { <div ~style={format!("--item:{place}")}><dt>{ name }</dt><dd>{ value }</dd></div> }
     };
     html! {
-        <div class={classes!("settlement", won.then_some("settlement-won"))} ~style={format!("--item:{items}")}>
+        <div class={classes!("settlement", won.then_some("settlement-won"), props.watching.then_some("settlement-watched"))} ~style={format!("--item:{items}")}>
             <section ref={node} class="settlement-sheet paper" role="dialog" aria-label={title} tabindex="-1">
                 <div class="settlement-head">
                     <h2>{ title }</h2>

@@ -53,7 +53,7 @@ pub fn Game(props: &Props) -> Html {
     let autopilot =
         table.seat.map(|_| Autopilot { on, ontoggle: room.intends(move |()| Intent::Autopilot(!on)) });
     let network_hints = snapshot.settings.hints && table.seat.is_some();
-    let help = Help { network_hints, counter: snapshot.settings.counter, coach: false };
+    let help = Help { network_hints, counter: snapshot.settings.counter, coach: false, lesson: false };
     // 托管 needs no weights.
     let bots = use_bots(snapshot.is_host() && terms.bots() > 0 || network_hints);
     let runner = room.pending.clone().map(|pending| Runner { pending, onreply: room.onreply() });
@@ -73,7 +73,6 @@ pub fn Game(props: &Props) -> Html {
         scores: Some(BySeat::from_fn(|seat| snapshot.score.total(Contender::at(seat, terms)))),
         caption: (deal.clone() + &bots_phone.unwrap_or_default()).into(),
         waiting: waiting(props, text).map(AttrValue::from),
-        aside: None,
         leave: icon_button(Icon::People, text.room(), Some(onopen.reform(|_| Tab::People))),
         tools: tool_button(Icon::Talk, text.talk(), talk.reform(|()| true)),
         ending: match view.settlement() {

@@ -8,7 +8,7 @@ use super::door::Porch;
 use super::game::Game;
 use super::line::Reach;
 use super::lounge::Lounge;
-use super::picture::PictureButton;
+use super::picture::picture_button;
 use super::profile;
 use super::session::{RoomHandle, use_room};
 use super::sheet::{Sheet, Tab};
@@ -146,7 +146,7 @@ fn outside(room: &RoomHandle, out: Out, text: Text) -> Html {
                 Out::Removed | Out::Closing | Out::Closed | Out::OtherVersion => Html::default(),
             } }
             if let Some(snapshot) = room.parting.clone().filter(|snapshot| !snapshot.score.lines.is_empty()) {
-                <PictureButton {snapshot} />
+                { picture_button(&snapshot, text) }
             }
             if !is_waiting {
                 <div class="room-buttons">

@@ -5,28 +5,17 @@ use std::rc::Rc;
 
 use gloo::utils::document;
 use tiny_sort::stable::sort_by_key;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::cast;
-use super::text::{Text, use_text};
+use super::text::Text;
 use crate::core::doudizhu::room::Snapshot;
-use crate::platform::picture::Picture;
 use crate::ui::doudizhu::board::Character;
 use crate::ui::doudizhu::career::Column;
 use crate::ui::kit::figures::signed;
-use crate::ui::kit::widgets::{Button, Dialog, Icon, Look, warn};
+use crate::ui::kit::widgets::{PictureButton, Poster, escaped};
 
-/// In the drawing's own units, each of which becomes [`PIXELS`] pixels.
-const WIDTH: usize = 360;
-const HEAD: usize = 104;
 const ROW: usize = 76;
-const FOOT: usize = 52;
-const PIXELS: usize = 3;
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
-}
 
 fn row(svg: &mut String, top: usize, column: &Column) {
     let Column { contestant, place, total, .. } = column;
@@ -57,68 +46,22 @@ fn row(svg: &mut String, top: usize, column: &Column) {
     );
 }
 
-/// The SVG document, and its height. `sprites` defines the characters.
-fn drawing(snapshot: &Snapshot, sprites: &str, text: Text) -> (String, usize) {
+/// `sprites` defines the characters.
+fn drawing(snapshot: &Snapshot, sprites: &str, text: Text) -> Poster {
     let mut columns = cast::columns(snapshot, text);
     sort_by_key(&mut columns, |column| column.place);
-    let height = HEAD + ROW * columns.len() + FOOT;
-    let (title, site) = (text.picture_title(), text.picture_site());
-    let (deals, frame, foot) = (text.deal_count(snapshot.score.lines.len() as u8), height - 16, height - 26);
-    let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"
-        font-family="system-ui, 'PingFang SC', 'Noto Sans CJK SC', sans-serif">{sprites}
-        <radialGradient id="felt" cy=".2" r=".9"><stop stop-color="#1b775d"/><stop offset="1" stop-color="#0c3b30"/></radialGradient>
-        <rect width="100%" height="100%" fill="url(#felt)"/>
-        <rect x="8" y="8" width="344" height="{frame}" rx="16" fill="none" stroke="#dda63c" stroke-width="1.5"/>
-        <g text-anchor="middle" fill="#dcede2"><text x="180" y="56" font-size="28" font-weight="800" fill="#efc25e">{title}</text>
-        <text x="180" y="82" font-size="14">{deals}</text><text x="180" y="{foot}" font-size="13">{site}</text></g>"##
-    );
+    let mut body = sprites.to_owned();
     for (index, column) in columns.iter().enumerate() {
-        row(&mut svg, HEAD + ROW * index, column);
+        row(&mut body, ROW * index, column);
     }
-    (svg + "</svg>", height)
+    Poster { subtitle: text.deal_count(snapshot.score.lines.len() as u8), body, height: ROW * columns.len() }
 }
 
-async fn paint(snapshot: &Snapshot, text: Text) -> Option<Picture> {
-    let sprites = document().get_element_by_id(Character::Panda.animal())?.parent_element()?.outer_html();
-    let (svg, height) = drawing(snapshot, &sprites, text);
-    Picture::of(&svg, (WIDTH * PIXELS) as u32, (height * PIXELS) as u32).await
-}
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub snapshot: Rc<Snapshot>,
-}
-
-/// The picture is shown first, since in WeChat a long press is the only way to send it.
-#[component]
-pub fn PictureButton(Props { snapshot }: &Props) -> Html {
-    let text = use_text();
-    let picture = use_state(|| None::<Picture>);
-    let (snapshot, show, hide) = (snapshot.clone(), picture.setter(), picture.setter());
-    let onclick = move |_| {
-        let (snapshot, show) = (snapshot.clone(), show.clone());
-        spawn_local(async move {
-            paint(&snapshot, text)
-                .await
-                .map_or_else(|| warn(text.no_picture()), |painted| show.set(Some(painted)));
-        });
-    };
-    let dialog = Option::clone(&picture).map(|picture| {
-        let address = picture.0.clone();
-        let onshare = move |_| {
-            let picture = picture.clone();
-            spawn_local(async move { picture.share("paizhuo-scores.png").await });
-        };
-        html! {
-            <Dialog title={text.picture_title()} class="room-picture" onclose={move |()| hide.set(None)}>
-                <img src={address} alt={text.picture_title()} />
-                <div class="stack">
-                    <Button label={text.share_picture()} icon={Icon::Share} look={Look::Primary} onclick={onshare} />
-                    <p class="muted">{ text.press_picture() }</p>
-                </div>
-            </Dialog>
-        }
+pub fn picture_button(snapshot: &Rc<Snapshot>, text: Text) -> Html {
+    let snapshot = snapshot.clone();
+    let draw = Callback::from(move |()| {
+        let sprites = document().get_element_by_id(Character::Panda.animal())?.parent_element()?.outer_html();
+        Some(drawing(&snapshot, &sprites, text))
     });
-    html! { <><Button label={text.picture()} icon={Icon::Share} look={Look::Secondary} {onclick} />{ dialog }</> }
+    html! { <PictureButton label={text.picture()} title={text.picture_title()} file_name="paizhuo-scores.png" {draw} /> }
 }

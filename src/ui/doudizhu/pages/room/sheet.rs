@@ -8,7 +8,7 @@ use super::cast;
 use super::invite::invite;
 use super::options::options;
 use super::people::{People, confirming};
-use super::picture::PictureButton;
+use super::picture::picture_button;
 use super::session::RoomHandle;
 use super::text::{Text, use_text};
 use super::trust::{details, promise, trust_line};
@@ -86,7 +86,7 @@ fn score(room: &RoomHandle, snapshot: &Rc<Snapshot>, text: Text) -> Html {
             <Scoreboard columns={cast::columns(snapshot, text)} {length} />
             <div class="room-buttons">
                 if !snapshot.score.lines.is_empty() {
-                    <PictureButton {snapshot} />
+                    { picture_button(snapshot, text) }
                 }
                 if snapshot.is_host() && !snapshot.gathering {
                     <Button label={if is_playing { text.end_later() } else { text.end_match() }} disabled={is_playing}

@@ -161,7 +161,7 @@ texts! {
 
     trust => "谁能看到我的牌？", "Who can see my cards?";
     sealed => "你的牌只有你看得到，房主也不行", "Not even the host sees your cards";
-    bots_phone(host: &str) => "电脑在{host}的手机上", "Bots play on {host}’s phone";
+    bots_phone(host: &str) => "电脑在{host}的手机上", "Bots: {host}’s phone";
     checking => "正在核对…", "Checking the deal…";
     checked => "已核对：发牌、出牌都没问题", "Checked: the deal and every play";
     given_up(times: u8) => "这之前有 {times} 副牌没打完就重发了", "Deals given up before this one: {times}";
@@ -175,10 +175,6 @@ texts! {
 
     picture => "晒战绩", "Share the scores";
     picture_title => "好友房战绩", "Our scores";
-    picture_site => "牌桌 · 斗地主", "Paizhuo · Dou Dizhu";
-    share_picture => "发送或保存", "Send or save";
-    press_picture => "也可以长按图片发给朋友。", "Or press and hold the picture.";
-    no_picture => "这个浏览器画不出图片，请直接截屏。", "This browser cannot draw the picture. Take a screenshot instead.";
 }
 
 impl Text {
