@@ -1,4 +1,4 @@
-//! Rank: where each level settles, and how much sooner two are told apart with the deal's luck taken out.
+//! Rank: where each level settles and is placed, and how much sooner two are told apart with the deal's luck taken out.
 
 mod common;
 
@@ -8,14 +8,15 @@ use common::{Target, report};
 use paizhuo::core::doudizhu::bot::arena::whole_game;
 use paizhuo::core::doudizhu::bot::network::Network;
 use paizhuo::core::doudizhu::bot::{Bot, Level};
-use paizhuo::core::doudizhu::career::{self, Par, Rating};
-use paizhuo::core::doudizhu::{Deal, Seat};
+use paizhuo::core::doudizhu::career::{self, Par, Placement, Rating, Slips, Title};
+use paizhuo::core::doudizhu::{Deal, Game, Seat};
 use paizhuo::core::random;
 use rand::RngExt;
 
 const SEAT: Seat = Seat::ALL[0];
 /// A rating has all but forgotten its start after the first third of these.
 const CAREER: u64 = 300;
+const NEWCOMERS: u64 = 50;
 const DEALS: u64 = 1000;
 /// The normal distribution's 90th percentile.
 const NINE_IN_TEN: f64 = 1.2816;
@@ -27,17 +28,41 @@ struct Table(HashMap<(u64, Level), Par>);
 impl Table {
     /// The scaled score of a bot of `level` in a ranked game, and its margin over par. `easy` makes its `slips`.
     fn play(&mut self, seed: u64, level: Level, slips: f64, opponents: Level) -> [i32; 2] {
-        let fresh = career::contest(Deal::random(&mut random::seeded(seed | 1 << 59)));
-        let (rules, deal) = (fresh.rules(), fresh.record().deal());
-        let mut rng = random::seeded(seed);
-        let game = whole_game(rules, deal, !seed, |view| {
-            let own = if rng.random_bool(slips) { Level::Easy } else { level };
-            Bot::embedded(if view.seat() == SEAT { own } else { opponents })
-        });
+        let game = ranked_game(seed, level, slips, opponents);
+        let score = career::score(game.record(), SEAT).expect("a whole game is over");
+        [Par::scaled_score(score), self.margin(seed, &game, opponents)]
+    }
+
+    fn margin(&mut self, seed: u64, game: &Game, opponents: Level) -> i32 {
         let score = career::score(game.record(), SEAT).expect("a whole game is over");
         let find = || Par::ranked(Network::embedded(), game.record(), SEAT, opponents);
-        [Par::scaled_score(score), self.0.entry((seed, opponents)).or_insert_with(find).margin(score)]
+        self.0.entry((seed, opponents)).or_insert_with(find).margin(score)
     }
+}
+
+fn ranked_game(seed: u64, level: Level, slips: f64, opponents: Level) -> Game {
+    let fresh = career::contest(Deal::random(&mut random::seeded(seed | 1 << 59)));
+    let mut rng = random::seeded(seed);
+    whole_game(fresh.rules(), fresh.record().deal(), !seed, |view| {
+        let own = if rng.random_bool(slips) { Level::Easy } else { level };
+        Bot::embedded(if view.seat() == SEAT { own } else { opponents })
+    })
+}
+
+/// The share of newcomers of `level` whose five games end within one title of `settled`.
+fn placed_near(table: &mut Table, level: Level, settled: f64) -> f64 {
+    let settled = Title::all().rfind(|title| f64::from(title.threshold().points()) <= settled);
+    let is_near = |newcomer: &u64| {
+        let (mut rating, mut placement) = (Rating::START, Placement::default());
+        for seed in (5 * newcomer..).take(Placement::GAMES) {
+            let game = ranked_game(seed, level, 0.0, rating.opponents());
+            placement.add(Some(Slips::of(Network::embedded(), game.record(), SEAT)));
+            rating = rating.after(table.margin(seed, &game, rating.opponents()), false);
+        }
+        let placed = rating.max(placement.rating().expect("all five are measured")).title();
+        settled.is_some_and(|settled| placed.index().abs_diff(settled.index()) <= 1)
+    };
+    (0..NEWCOMERS).filter(is_near).count() as f64 / NEWCOMERS as f64
 }
 
 fn mean_and_variance(values: impl Iterator<Item = i32> + Clone) -> (f64, f64) {
@@ -77,6 +102,12 @@ fn main() {
         let (mean, variance) = mean_and_variance(points.into_iter());
         report(&format!("{level:?} settles at"), mean, "points", Target::AtLeast(below.round()));
         report("  with a standard deviation of", variance.sqrt(), "points", Target::None);
+        report(
+            "  and is placed within a title of it",
+            100.0 * placed_near(&mut table, level, mean),
+            "%",
+            Target::AtLeast(80.0),
+        );
         below = mean;
     }
 }

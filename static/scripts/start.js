@@ -21,7 +21,24 @@ async function start() {
   await program.default({ module_or_path: download });
 }
 
+/** Adds the other characters and the outfits to the page's sprites, once the first figure has been drawn. */
+function fetchCompany() {
+  const fetchSheet = async () => {
+    const response = await fetch(new URL("../art/company.svg", import.meta.url));
+    const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+    element("jacket").after(.../** @type {Element} */ (sheet.querySelector("defs")).children);
+  };
+  const attempt = () => fetchSheet().catch(() => addEventListener("online", attempt, { once: true }));
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector("#program .figure")) return;
+    watcher.disconnect();
+    attempt();
+  });
+  watcher.observe(element("program"), { childList: true, subtree: true });
+}
+
 if (!element("app").hidden) {
+  fetchCompany();
   element("boot-reload").onclick = () => location.reload();
   element("boot-home").onclick = () => {
     location.hash = "#/";

@@ -1,13 +1,13 @@
 // Rank, matches, the daily contest, challenges and achievements.
 
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import jsQR from "jsqr";
 import { expect, test } from "./support";
-import { logged, oldHistory, WON, wonGame } from "./support/history";
+import { arrange, logged, oldHistory, WON, wonGame } from "./support/history";
 import { expectSoundLayout } from "./support/layout";
-import { open, store, stored } from "./support/pages";
-import { button, code, hand, keep, NEARLY_WON, playToTheEnd } from "./support/table";
+import { open, stored } from "./support/pages";
+import { button, code, hand, keep, playToTheEnd } from "./support/table";
 
 const CHALLENGE = readFileSync("tests/fixtures/challenge-link-v1.txt", "utf8").trim();
 /** The four deals of 27 December 2026, each played to its end from seat 0. */
@@ -17,19 +17,6 @@ const DAY = 20_814;
 const DAILY_CHALLENGE = readFileSync("tests/fixtures/challenge-link-v2.txt", "utf8").trim();
 /** The same games in version 1, which says only that they were played against `normal`. */
 const OLD_DAILY_CHALLENGE = readFileSync("tests/fixtures/challenge-link-v1-daily.txt", "utf8").trim();
-
-const document2 = (data: unknown) => JSON.stringify({ version: 2, data });
-
-/** Puts finished games into the history, and maybe one at the table, on a page that reads neither. */
-async function arrange(page: Page, games: object[], seated?: object): Promise<void> {
-  await open(page, "rules");
-  await keep(page, "preferences", { speed: "fast" });
-  const entry = (game: object, order: number) =>
-    document2({ seat: 0, level: "expert", ended: 1_798_000_000, order: order + 1, ...game });
-  await store(page, "local.outbox", document2(games.map(entry)));
-  const table = seated ? [{ game: code(NEARLY_WON), seat: 0, level: "easy", ...seated }] : [];
-  await store(page, "table", document2({ games: table, absorbed: 0 }));
-}
 
 /** What the picture's QR code says. */
 async function scan(picture: Locator): Promise<string | undefined> {
@@ -58,7 +45,7 @@ test("a ranked game waits for the player, and its settlement gives the change an
   await button(page, "继续游戏").tap();
   await playToTheEnd(page);
   await expect(page.locator(".outcome")).toContainText(
-    /短工 6\d\d \(\+\d+\)同一手牌，机器人打 16 次赢 \d+ 次晋升短工/,
+    /定级 4\/5短工 6\d\d \(\+\d+\)这手牌换电脑打，16 把赢 \d+ 把晋升短工/,
   );
   await button(page, "再来一局").tap();
   await expect(hand(page)).toHaveCount(17);
@@ -91,7 +78,7 @@ test("a match resumes after a reload, shows its scoreboard between deals, and en
     occasion: round(2),
   });
   await open(page, "match");
-  await expect(page.locator(".podium > li")).toHaveText(["你1+288", "狐小妹2+72", "熊掌柜3-360"]);
+  await expect(page.locator(".podium > li")).toHaveText(["你1+288", "兔小白2+72", "猪小胖3-360"]);
   await button(page, "再比一场").tap();
   await button(page, "开始游戏").tap();
   await expect(hand(page)).toHaveCount(17);
@@ -126,6 +113,7 @@ test.describe("in Los Angeles", () => {
     );
     await open(page, "daily");
     await expect(page.locator(".career-headline")).toHaveText("75%");
+    await expect(page.getByText("胜过高手，不敌大师")).toBeVisible();
     await button(page, "挑战朋友").tap();
     await expect(page.getByRole("img", { name: /75%/ })).toHaveJSProperty("naturalWidth", 720);
     await button(page, "分享链接").tap();
@@ -193,11 +181,12 @@ test("a challenge from a day against other bots is played as the day, and can be
   await expect(page.locator(".table-caption")).toContainText("高手");
   await open(page, "daily?day=2026-12-27");
   await expect(button(page, "继续游戏")).toBeVisible();
-  for (const path of ["", "doudizhu"]) {
-    await open(page, path);
-    await expect(page.getByRole("link", { name: /^挑战\s*0\/4$/ })).toBeVisible();
-    await expectSoundLayout(page);
-  }
+  await open(page);
+  await expect(page.locator("#home-waiting")).toContainText("还没打完");
+  await expectSoundLayout(page);
+  await open(page, "doudizhu");
+  await expect(page.getByRole("link", { name: /^挑战\s*0\/4$/ })).toBeVisible();
+  await expectSoundLayout(page);
   await page.getByRole("link", { name: /^挑战\s*0\/4$/ }).tap();
   await expect(page.getByText("朋友打了 4 副牌")).toBeVisible();
   await button(page, "放弃挑战").tap();

@@ -3,7 +3,7 @@
 import { expect, test } from "./support";
 import { open } from "./support/pages";
 import { NEXT_BUILD, publishNext } from "./support/release";
-import { button } from "./support/table";
+import { button, hand } from "./support/table";
 
 /** The page's code, without the workers. */
 const CODE = /\/(app[^/]*|__wasm_split\.js|(split|chunk)_\w+\.wasm)$/;
@@ -37,13 +37,13 @@ test("when the network drops, the pages that have come still work", async ({ pag
   site.unreachable = true;
   await button(page, "设置").tap();
   await expect(page.getByRole("alert")).toContainText("没有加载成功");
-  await expect(page.getByRole("switch", { name: "大字牌面" })).toBeVisible();
+  await expect(page.getByRole("switch", { name: "大字模式" })).toBeVisible();
   await button(page, "关闭").tap();
   await page.getByRole("link", { name: "残局" }).tap();
   await expect(page.getByRole("heading", { name: "加载失败" })).toBeVisible();
   await page.getByRole("link", { name: "返回" }).tap();
   await page.getByRole("link", { name: "入座开打" }).tap();
-  await expect(button(page, "开始游戏")).toBeVisible();
+  await expect(hand(page)).toHaveCount(17);
 });
 
 test("a page whose chunk went with a deploy offers to reload", async ({ page, site, tolerate }) => {

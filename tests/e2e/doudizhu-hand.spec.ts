@@ -132,7 +132,7 @@ for (const large of [false, true]) {
     page,
   }) => {
     await resume(page, LEADING);
-    await keep(page, "preferences", { large_cards: large, reduced_motion: true });
+    await keep(page, "preferences", { large_mode: large, reduced_motion: true });
     await page.reload();
     await button(page, "继续游戏").tap();
     await expect(hand(page)).toHaveCount(20);

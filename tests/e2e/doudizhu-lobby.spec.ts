@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { expectSoundLayout } from "./support/layout";
-import { store } from "./support/pages";
+import { open, store, stored } from "./support/pages";
 import {
   button,
   code,
@@ -14,6 +14,7 @@ import {
   MIXED,
   NEARLY_WON,
   resume,
+  seat,
   takeTurn,
 } from "./support/table";
 
@@ -105,13 +106,15 @@ test("the lesson ends with the first game, or when it is skipped", async ({ page
   await expect(lesson).toHaveCount(0);
 });
 
-test("the large mode is a tap away, with bigger cards, fewer buttons and a slower pace", async ({ page }) => {
+test("the large mode is one switch, with bigger cards, fewer buttons and a slower pace", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const index = async () => (await hand(page).last().locator(".card-rank").boundingBox())?.height ?? 0;
   await resume(page, { hands: MIXED, first: 1, calls: "bid3 no no", landlord: 1, turns: "QQ pass" });
   const usual = await index();
   await button(page, "返回大厅").tap();
+  await button(page, "设置").tap();
   await page.getByRole("switch", { name: "大字" }).tap();
+  await button(page, "关闭").tap();
   await expect(page.locator("html")).toHaveAttribute("data-speed", "slow");
   await button(page, "继续游戏").tap();
   await button(page, "提示").waitFor();
@@ -138,4 +141,35 @@ test("a game starts without the weights, and offers a way on when their download
   await button(page, "重试").tap();
   await expect(page.getByText("经典 · 大师", { exact: true })).toBeVisible();
   await button(page, "提示").waitFor();
+});
+
+test("入座开打 deals with the last choices, and then resumes, as the home page says", async ({ page }) => {
+  await enterLobby(page);
+  await button(page, "简单").tap();
+  await open(page);
+  await expect(page.locator("#home-waiting")).toHaveText("今天的每日赛：已打 0/4 副");
+  await page.getByRole("link", { name: "入座开打" }).tap();
+  await expect(page.getByText("经典 · 简单")).toBeVisible();
+  await expect(seat(page, "兔小白").or(seat(page, "猪小胖"))).toHaveCount(2);
+  const games = async () => JSON.parse((await stored(page, "table")) ?? "").data.games;
+  const dealt = (await games())[0].game.slice(0, 20);
+  await open(page);
+  await expect(page.locator("#home-waiting")).toContainText("上一局还没打完");
+  await page.getByRole("link", { name: "入座开打" }).tap();
+  await expect(hand(page).first()).toBeVisible();
+  expect(await games()).toMatchObject([{ game: expect.stringContaining(dealt) }]);
+});
+
+test("every page has the same settings", async ({ page }) => {
+  const sheets = [];
+  for (const path of ["", "doudizhu", "missiles"]) {
+    await open(page, path);
+    await button(page, "设置").tap();
+    await page.getByRole("switch", { name: "记牌器" }).waitFor();
+    await button(page, "导出").waitFor();
+    sheets.push(await page.getByRole("dialog").getByRole("switch").allTextContents());
+    await button(page, "关闭").tap();
+  }
+  expect(sheets).toEqual(Array(3).fill(sheets[0]));
+  expect(sheets[0]?.filter((name) => name.includes("大字"))).toEqual(["大字模式"]);
 });

@@ -4,10 +4,9 @@ import { expect, test } from "./support";
 import { open } from "./support/pages";
 import { button, hand, playToTheEnd } from "./support/table";
 
-test("a newcomer is two taps from a game, and plays it to the end", async ({ page }) => {
+test("a newcomer is one tap from a game, and plays it to the end", async ({ page }) => {
   await open(page);
   await page.getByRole("link", { name: "入座开打" }).tap();
-  await button(page, "开始游戏").tap();
   await expect(hand(page)).toHaveCount(17);
   await playToTheEnd(page);
   await expect(button(page, "再来一局")).toBeVisible();

@@ -44,8 +44,8 @@ test("the settings work by keyboard, start from the system's, and give the focus
   const opener = page.getByRole("button", { name: "设置" });
   await opener.press("Enter");
   await expect(page.getByRole("switch", { name: "减少动画" })).toBeChecked();
-  await page.getByRole("switch", { name: "大字牌面" }).press("Space");
-  await expect(page.locator("html")).toHaveAttribute("data-large-cards");
+  await page.getByRole("switch", { name: "大字模式" }).press("Space");
+  await expect(page.locator("html")).toHaveAttribute("data-large-mode");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(opener).toBeFocused();

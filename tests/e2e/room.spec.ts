@@ -58,6 +58,11 @@ test("three friends play a deal through reloads and a lost broker, and each keep
   await button(second, "聊天").tap();
   await button(second, "快点吧，茶都凉了").tap();
   await expect(seat(third, MARKUP)).toContainText("快点吧，茶都凉了");
+  await button(host, /^跟.*聊两句$/)
+    .first()
+    .tap();
+  await button(host, "扔鸡蛋").tap();
+  for (const page of phones) await expect(page.getByRole("img", { name: /扔来一个鸡蛋$/ })).toBeVisible();
 
   for (let turn = 0; turn < 5; turn++) await nextTurn(phones);
   spare.stop();
@@ -174,8 +179,9 @@ test("no socket opens outside a room, and bad links and a second tab are told ap
   page.on("websocket", () => sockets++);
   await open(page);
   await page.getByRole("link", { name: "入座开打" }).tap();
-  await button(page, "开始游戏").waitFor();
+  await expect(hand(page)).toHaveCount(17);
   expect(site.requests.filter((path) => /room|relays/.test(path))).toEqual([]);
+  await open(page);
   await page.getByRole("link", { name: "好友房" }).tap();
   await button(page, "创建房间").waitFor();
 

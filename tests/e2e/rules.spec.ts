@@ -1,9 +1,10 @@
 import { expect, test } from "./support";
 import { open } from "./support/pages";
 
-test("the rules are a tap from the lobby, picture every kind, and lead back to a game", async ({ page }) => {
-  await open(page, "doudizhu");
-  await page.getByRole("link", { name: "规则" }).tap();
+test("the rules are linked from the table, picture every kind, and lead back to a game", async ({ page }) => {
+  await open(page, "doudizhu?play");
+  await page.getByRole("button", { name: "设置" }).tap();
+  await page.getByRole("link", { name: "看看规则" }).tap();
   const section = (title: string) => page.locator("section", { hasText: title });
   await expect(section("十四种牌型").getByRole("img")).toHaveCount(14);
   await expect(section("容易弄错的牌").getByRole("heading", { level: 3 })).toHaveText([

@@ -48,7 +48,7 @@ test("the home page works in both languages before the program arrives, and keep
 }) => {
   const release = await holdProgram(page);
   await open(page);
-  await expect(page.getByRole("link", { name: "入座开打" })).toHaveAttribute("href", "#/doudizhu");
+  await expect(page.getByRole("link", { name: "入座开打" })).toHaveAttribute("href", "#/doudizhu?play");
   await page.getByRole("button", { name: "English" }).tap();
   await expect(page.getByRole("link", { name: "Take a seat" })).toBeVisible();
   await page.getByRole("button", { name: "Settings" }).tap();

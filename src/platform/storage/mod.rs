@@ -140,6 +140,14 @@ pub fn watch_names(names: &[&str], changed: impl Fn() + 'static) -> EventListene
     })
 }
 
+/// Tells this tab's own watchers of a change, as the browser tells those of other tabs.
+pub fn announce(name: &str) {
+    if let Ok(event) = web_sys::Event::new("storage") {
+        let _ = Reflect::set(&event, &"key".into(), &key(name).into());
+        let _ = window().dispatch_event(&event);
+    }
+}
+
 /// Reports news from now on, beginning with how things stand.
 pub fn listen(listener: Callback<News>) {
     LISTENER.set(Some(listener));

@@ -7,6 +7,7 @@ pub mod coach;
 pub mod house_rules;
 mod levels;
 pub mod pages;
+pub mod profile;
 pub mod seat;
 pub mod store;
 pub mod typed_cards;

@@ -61,8 +61,7 @@ pub struct Preferences {
     pub vibration: bool,
     pub speed: Speed,
     pub reduced_motion: bool,
-    pub large_cards: bool,
-    /// The table for older eyes, which has large cards whatever is chosen for them.
+    /// For older eyes: large cards everywhere, and a simpler table.
     pub large_mode: bool,
 }
 
@@ -76,6 +75,7 @@ pub struct Choices {
     pub vibration: Option<bool>,
     pub speed: Speed,
     pub reduced_motion: Option<bool>,
+    /// On only where an earlier release had a switch for it. It now means the large mode.
     pub large_cards: bool,
     pub large_mode: bool,
 }
@@ -103,8 +103,7 @@ impl Choices {
             vibration: vibration.unwrap_or(!reduced_motion),
             speed,
             reduced_motion,
-            large_cards,
-            large_mode,
+            large_mode: large_mode || large_cards,
         }
     }
 }
@@ -116,7 +115,6 @@ impl Preferences {
         let _ = root.set_attribute("lang", self.language.tag());
         let _ = root.set_attribute("data-speed", self.speed.name());
         let _ = root.toggle_attribute_with_force("data-reduced-motion", self.reduced_motion);
-        let _ = root.toggle_attribute_with_force("data-large-cards", self.large_cards || self.large_mode);
         let _ = root.toggle_attribute_with_force("data-large-mode", self.large_mode);
     }
 }
@@ -135,7 +133,7 @@ impl Chooser {
         })
     }
 
-    pub fn reload(&self) {
+    fn reload(&self) {
         self.0.set(Choices::load().resolve());
     }
 }

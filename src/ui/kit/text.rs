@@ -21,7 +21,7 @@ texts! {
     normal => "适中", "Normal";
     fast => "快", "Fast";
     reduced_motion => "减少动画", "Reduce motion";
-    large_cards => "大字牌面", "Large cards";
+    large_mode => "大字模式", "Large mode";
     licences => "开源许可", "Open-source licences";
     go_home => "回到首页", "Go to the home page";
     no_such_page => "没有这个页面", "Page not found";

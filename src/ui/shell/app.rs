@@ -15,12 +15,13 @@ use crate::ui::kit::preferences::PreferencesProvider;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::text::use_text;
 use crate::ui::kit::update::use_offline_status;
-use crate::ui::kit::widgets::{Frame, Questions, Toasts, forget_undo, offer_remedy};
+use crate::ui::kit::widgets::{Frame, Questions, Toasts, extend_settings, forget_undo, offer_remedy};
 
 const SCROLL_RETRY_MS: u32 = 16;
 
 pub fn start() {
     let root = document().get_element_by_id("program").expect("index.html has it");
+    extend_settings(|| html! { <><Lazy part={Part::Options} /><Lazy part={Part::Data} /></> });
     yew::Renderer::<App>::with_root(root).render();
     offline::start();
 }

@@ -7,8 +7,9 @@ use yew::prelude::*;
 
 use super::data::DataRow;
 use super::home;
-use crate::ui::doudizhu::career::Strip;
+use super::lazy::Lazy;
 use crate::ui::doudizhu::pages::{career, coach, history, judge, puzzles, replay, room, rules, table};
+use crate::ui::doudizhu::seat::OptionRows;
 use crate::ui::kit::route::Route;
 use crate::ui::labs::{self, fishing, missiles, polynomial};
 
@@ -16,9 +17,13 @@ use crate::ui::labs::{self, fishing, missiles, polynomial};
 #[derive(Clone, PartialEq)]
 pub enum Part {
     Page(Route),
-    /// The home page's row of rank, daily contest and match.
-    Standing,
-    /// Export and import, in the home page's settings.
+    /// The home page's line about the one thing that waits.
+    Waiting,
+    /// That line, when it falls to the mistakes that are due.
+    Due,
+    /// Dou Dizhu's rows of the settings.
+    Options,
+    /// Export and import, in the settings.
     Data,
 }
 
@@ -66,7 +71,8 @@ chunks! {
     table {
         Part::Page(Route::Doudizhu) => html! { <table::Page /> },
         // So the home page fetches the table while the player looks around.
-        Part::Standing => html! { <Strip /> },
+        Part::Waiting => html! { <table::Waiting due={html! { <Lazy part={Part::Due} /> }} /> },
+        Part::Options => html! { <OptionRows /> },
     }
     more {
         Part::Page(Route::Rules) => html! { <rules::Page /> },
@@ -80,6 +86,7 @@ chunks! {
         Part::Page(Route::Daily) => html! { <career::daily::Page /> },
         Part::Page(Route::Challenge(code)) => html! { <career::challenge::Page {code} /> },
         Part::Page(Route::Achievements) => html! { <career::achievements::Page /> },
+        Part::Due => html! { <career::Due /> },
     }
     room {
         Part::Page(Route::Room(code)) => html! { <room::Page {code} /> },

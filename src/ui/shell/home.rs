@@ -29,7 +29,7 @@ pub fn Page() -> Html {
     html! {
         <>
             { fill("home-update", html! { <UpdateOffer /> }) }
-            { fill("home-standing", html! { <Lazy part={Part::Standing} /> }) }
+            { fill("home-waiting", html! { <Lazy part={Part::Waiting} /> }) }
             if kept {
                 { fill("home-kept", html! { <>{ Icon::Check.view() }{ " " }{ text.kept() }</> }) }
             }
@@ -57,7 +57,7 @@ pub fn Buttons() -> Html {
     });
     html! {
         if *settings {
-            <SettingsDialog onclose={move |()| settings.set(false)}><Lazy part={Part::Data} /></SettingsDialog>
+            <SettingsDialog onclose={move |()| settings.set(false)} />
         }
     }
 }

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { open } from "./pages";
-import { button, code, NEARLY_WON } from "./table";
+import { open, store } from "./pages";
+import { button, code, keep, NEARLY_WON } from "./table";
 
 /** The game that `NEARLY_WON` becomes, worth 96 to the player. */
 export const WON = { ...NEARLY_WON, turns: `${NEARLY_WON.turns} 456789TJQKA` };
@@ -59,4 +59,17 @@ export async function exportFile(page: Page): Promise<{ name: string; text: stri
   await button(page, "导出").tap();
   const download = await started;
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+const document2 = (data: unknown) => JSON.stringify({ version: 2, data });
+
+/** Puts finished games into the history, and maybe one at the table, on a page that reads neither. */
+export async function arrange(page: Page, games: object[], seated?: object): Promise<void> {
+  await open(page, "rules");
+  await keep(page, "preferences", { speed: "fast" });
+  const entry = (game: object, order: number) =>
+    document2({ seat: 0, level: "expert", ended: 1_798_000_000, order: order + 1, ...game });
+  await store(page, "local.outbox", document2(games.map(entry)));
+  const table = seated ? [{ game: code(NEARLY_WON), seat: 0, level: "easy", ...seated }] : [];
+  await store(page, "table", document2({ games: table, absorbed: 0 }));
 }

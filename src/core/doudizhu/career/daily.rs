@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::contest;
+use super::{Par, contest};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::{BySeat, Card, Deal, Game, Seat};
 
@@ -71,6 +71,30 @@ impl Day {
     }
 }
 
+/// Whom a day's games beat. A level is beaten by doing better than it in more deals than worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The highest such level.
+    pub beaten: Option<Level>,
+    /// The level above that one, and whether the player drew with it.
+    pub unbeaten: Option<(Level, bool)>,
+}
+
+impl Verdict {
+    /// From each deal's score and par.
+    pub fn of(deals: &[(i64, Par)]) -> Self {
+        let lead = |level: Level| -> i32 {
+            let against = |(score, par): &(i64, Par)| {
+                par.0.iter().find(|(by, _)| *by == level).map(|(_, theirs)| score.cmp(theirs) as i32)
+            };
+            deals.iter().filter_map(against).sum()
+        };
+        let beaten = Level::ALL.into_iter().rfind(|&level| lead(level) > 0);
+        let above = Level::ALL.into_iter().find(|&level| Some(level) > beaten);
+        Self { beaten, unbeaten: above.map(|level| (level, lead(level) == 0)) }
+    }
+}
+
 /// The SplitMix64 generator.
 fn split_mix(state: &mut u64) -> u64 {
     *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -85,6 +109,20 @@ mod tests {
 
     /// 27 December 2026, a Sunday.
     const DAY: Day = Day(20_814);
+
+    #[test]
+    fn a_verdict_names_the_highest_level_beaten_and_the_one_above() {
+        use Level::{Easy, Expert, Master, Normal};
+        let par = Par(Level::ALL.into_iter().zip([-6, 2, 3, 12]).collect());
+        let verdict = |scores: [i64; 2]| {
+            let Verdict { beaten, unbeaten } = Verdict::of(&scores.map(|score| (score, par.clone())));
+            (beaten, unbeaten)
+        };
+        assert_eq!(verdict([3, 6]), (Some(Expert), Some((Master, false))));
+        assert_eq!(verdict([2, 6]), (Some(Normal), Some((Expert, true))));
+        assert_eq!(verdict([-12, -6]), (None, Some((Easy, false))));
+        assert_eq!(verdict([12, 24]), (Some(Master), None));
+    }
 
     #[test]
     fn a_day_begins_at_midnight_in_beijing() {

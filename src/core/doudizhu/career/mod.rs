@@ -1,19 +1,23 @@
-//! What several games add up to: matches, rank, the daily contest, challenges and feats.
+//! What several games add up to: matches, the knock-out, rank, the daily contest, challenges and feats.
 
 mod attempt;
 mod challenge;
 mod daily;
 mod feats;
+mod knockout;
 mod matches;
 mod par;
+mod placement;
 mod rating;
 
 pub use attempt::{Attempt, Caveat};
 pub use challenge::{Challenge, Total};
-pub use daily::Day;
+pub use daily::{Day, Verdict};
 pub use feats::{Feat, Feats};
+pub use knockout::{Entrant, Knockout};
 pub use matches::Match;
 pub use par::Par;
+pub use placement::{Placement, Slips};
 pub use rating::{Rating, Title};
 
 use super::{Bidding, Cap, Deal, Game, Mode, Record, RuleSet, Rules, Seat};

@@ -11,7 +11,7 @@ const MEMORY: i32 = 40;
 const TITLE_STEP: i32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating(i32);
+pub struct Rating(pub(super) i32);
 
 impl Rating {
     /// Where everyone starts, and the least there is.
@@ -32,13 +32,9 @@ impl Rating {
         Title(((self.0 - Self::START.0) / TITLE_STEP).min(Title::COUNT as i32 - 1) as u8)
     }
 
-    /// The bots of the next ranked game.
+    /// The bots of the next ranked game. One of them may be the player's partner, so neither is ever `easy`.
     pub fn opponents(self) -> Level {
-        match self.0 {
-            ..700 => Level::Easy,
-            700..1100 => Level::Normal,
-            _ => Level::Expert,
-        }
+        if self.0 < 1100 { Level::Normal } else { Level::Expert }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FinishedGame, Occasion};
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::career::Feats;
+use crate::core::doudizhu::career::{Feats, Slips};
 use crate::core::doudizhu::{BySeat, Deal, Mode, Record, Seat};
 
 /// Worked out from a [`FinishedGame`]. Only the build that did so ever reads them again.
@@ -29,6 +29,7 @@ pub struct Facts {
     pub autopilot: bool,
     /// How it compares with its par, once that is known: the margin of a ranked game, or else matchpoints.
     pub merit: Option<i32>,
+    pub slips: Option<Slips>,
     pub accuracy: Option<u8>,
     pub feats: Feats,
 }
@@ -62,6 +63,7 @@ impl Facts {
                 .par
                 .as_ref()
                 .map(|par| if ranked { par.margin(score) } else { par.matchpoints(score) }),
+            slips: finished.slips,
             accuracy,
             feats: if aided { Feats::default() } else { Feats::of(&game, seat, level, accuracy) },
         })

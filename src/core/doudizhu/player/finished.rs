@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::career::{Day, Par};
+use crate::core::doudizhu::career::{Day, Knockout, Par, Slips};
 use crate::core::doudizhu::{Record, Seat};
 use crate::core::storage::Document;
 
@@ -23,7 +23,11 @@ pub enum Occasion {
 impl Occasion {
     /// Whether the result is measured against others', so that the player must find the plays unaided.
     pub fn is_contest(self) -> bool {
-        matches!(self, Self::Ranked | Self::Daily(_) | Self::Challenge)
+        matches!(self, Self::Ranked | Self::Daily(_) | Self::Challenge) || self.is_knockout()
+    }
+
+    pub fn is_knockout(self) -> bool {
+        self.round().is_some_and(Round::is_knockout)
     }
 
     /// Its place in a match against the bots.
@@ -41,6 +45,13 @@ pub struct Round {
     pub deals: u8,
     /// From 0.
     pub number: u8,
+}
+
+impl Round {
+    /// A knock-out is stored as a match, and known by its length, which no other match has.
+    pub fn is_knockout(self) -> bool {
+        self.deals == Knockout::DEALS
+    }
 }
 
 /// The help that the player had.
@@ -100,14 +111,20 @@ pub struct FinishedGame {
     /// What bots made of the same seat, in a contest. It is worked out once, so later bots change nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub par: Option<Par>,
+    /// How well the cards were played, in a ranked game. It too is worked out once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slips: Option<Slips>,
+    /// The scores at the other tables, in a knock-out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tables: Vec<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub marks: Option<Marks>,
 }
 
 impl FinishedGame {
     pub fn new(game: Record, seat: Seat, level: Option<Level>) -> Self {
-        let (occasion, aids) = Default::default();
-        Self { game, seat, level, ended: 0, order: 0, occasion, aids, names: None, par: None, marks: None }
+        let (occasion, aids, names, par, slips, tables, marks) = Default::default();
+        Self { game, seat, level, ended: 0, order: 0, occasion, aids, names, par, slips, tables, marks }
     }
 }
 
@@ -129,6 +146,8 @@ impl Document for FinishedGame {
             aids: self.aids.max(other.aids),
             names: self.names.max(other.names),
             par: self.par.max(other.par),
+            slips: self.slips.max(other.slips),
+            tables: self.tables.max(other.tables),
             marks: self.marks.max(other.marks),
         }
     }

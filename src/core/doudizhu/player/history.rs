@@ -8,7 +8,7 @@ use tiny_sort::stable::{sort, sort_by_key};
 
 use super::facts::{Facts, game_id, hash};
 use super::{FinishedGame, Occasion, Round};
-use crate::core::doudizhu::career::Match;
+use crate::core::doudizhu::career::{Knockout, Match};
 use crate::core::doudizhu::{BySeat, Mode, Record, Seat};
 use crate::core::storage::{Document, decode, encode};
 
@@ -16,14 +16,16 @@ use crate::core::storage::{Document, decode, encode};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
     pub facts: Facts,
+    tables: Vec<i64>,
     text: String,
     text_hash: u64,
 }
 
 impl Played {
     fn read(text: &str) -> Option<Rc<Self>> {
-        let facts = Facts::of(&decode(text).ok()?)?;
-        Some(Rc::new(Self { facts, text: text.to_owned(), text_hash: hash(text) }))
+        let finished = decode(text).ok()?;
+        let facts = Facts::of(&finished)?;
+        Some(Rc::new(Self { facts, tables: finished.tables, text: text.to_owned(), text_hash: hash(text) }))
     }
 
     /// All that is stored of it. This replays the game, so ask only for the few that are shown.
@@ -141,6 +143,20 @@ impl History {
         let mut score = Match::new(round.deals);
         self.match_games(round).for_each(|game| score.add(game.facts.scores));
         score
+    }
+
+    /// The knock-out that `round` belongs to, after at most `deals` of it. It stops short of a deal whose other
+    /// tables have yet to be played.
+    pub fn knockout(&self, round: Round, deals: u8) -> Knockout {
+        let mut knockout = Knockout::new(round.id);
+        let mut games = (0..deals).map_while(|number| self.match_game(Round { number, ..round }));
+        games.all(|game| knockout.add(game.facts.scores, &game.tables));
+        knockout
+    }
+
+    /// How many games the player has won since the last one lost.
+    pub fn streak(&self) -> usize {
+        self.games.iter().rev().take_while(|game| game.facts.won()).count()
     }
 
     /// Every text with its hash, readable or not.

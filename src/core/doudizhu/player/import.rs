@@ -1,12 +1,15 @@
 //! Exporting all that is stored, and merging such a backup.
 
-use super::{Accepted, Added, Bank, Options, Player, SavedGame, SavedGames, SolvedPuzzles, Study, version1};
+use super::{
+    Accepted, Added, Bank, Options, Persona, Player, SavedGame, SavedGames, SolvedPuzzles, Study, version1,
+};
 use crate::core::storage::{Backup, Document, Documents, Imported, Kind, decode, encode};
 
 /// The player's documents that an import merges.
 pub fn kinds() -> Vec<Kind> {
     vec![
         Kind::of::<Options>(),
+        Kind::of::<Persona>(),
         Kind::of::<SavedGames>(),
         Kind::of::<Bank>(),
         Kind::of::<SolvedPuzzles>(),

@@ -10,7 +10,10 @@ mod facts;
 mod finished;
 mod history;
 mod import;
+mod ladder;
+mod name;
 mod options;
+mod persona;
 mod puzzles;
 mod saved;
 mod study;
@@ -27,7 +30,10 @@ pub use facts::{Facts, deal_id};
 pub use finished::{Aids, FinishedGame, Marks, Mistake, Occasion, Round};
 pub use history::{Added, History, Played};
 pub use import::{Import, kinds};
+pub use ladder::Rung;
+pub use name::{Name, NameError};
 pub use options::Options;
+pub use persona::Persona;
 pub use puzzles::SolvedPuzzles;
 pub use saved::{MatchProgress, SavedGame, SavedGames, Unfinished};
 pub use study::Study;
@@ -56,9 +62,10 @@ pub struct Player {
 }
 
 impl Player {
-    /// Starts a tab, and migrates what version 1 has left.
+    /// Starts a tab, and migrates what earlier versions have left.
     pub fn open(documents: &mut Documents, clock: fn() -> u64) -> Self {
         version1::migrate(documents);
+        Persona::migrate(documents);
         Self {
             clock,
             history: Rc::default(),

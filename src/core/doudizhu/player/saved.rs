@@ -51,6 +51,9 @@ impl SavedGame {
         while round.number < round.deals && history.match_game(round).is_some() {
             round.number += 1;
         }
+        if round.is_knockout() && history.knockout(round, round.deals).is_over() {
+            round.number = round.deals;
+        }
         Some(MatchProgress {
             round,
             rules: self.game.rules(),
@@ -70,7 +73,7 @@ impl SavedGame {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchProgress {
-    /// The next deal to play.
+    /// The next deal to play. A player who is knocked out has none left.
     pub round: Round,
     pub rules: Rules,
     pub level: Level,

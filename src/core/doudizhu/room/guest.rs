@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::invitation::Invitation;
 use super::message::{self, Down, Frame, MAX_REQUESTS, Out, Place, Request, Stamp, Standing, Up};
 use super::player::{Finished, Player};
-use super::profile::Name;
 use super::seal::{Key, Pair};
 use super::sealed::Entry;
 use super::snapshot::{Person, PersonId, Snapshot};
 use super::{Millis, NEW_DAY, SILENCE};
+use crate::core::doudizhu::player::Name;
 
 /// How often a guest that lacks nothing asks whether that is so.
 const HEARTBEAT: Millis = 5000;

@@ -26,7 +26,7 @@ use hub::Hub;
 pub use invitation::{Invitation, LinkError};
 pub use message::{Frame, MAX_FRAME, Order, Out, Request};
 pub use player::Finished;
-pub use profile::{Name, NameError, Profile, characters};
+pub use profile::{Profile, characters};
 use rate::Outbox;
 pub use score::{Contender, Score};
 use seal::Key;

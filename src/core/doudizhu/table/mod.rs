@@ -4,6 +4,7 @@
 //! It has no clock, transport or storage. People's events come in through [`Table::act`]. All else that it
 //! waits for is [`Pending`], and whoever has a timer and a bot [replies](Table::reply).
 
+mod character;
 mod occupant;
 mod pacer;
 mod pause;
@@ -12,7 +13,8 @@ mod tests;
 mod unattended;
 mod venue;
 
-pub use occupant::{Character, Occupant};
+pub use character::Character;
+pub use occupant::Occupant;
 pub use pacer::Pacer;
 pub use pause::{Moment, Pause};
 use serde::{Deserialize, Serialize};

@@ -34,7 +34,7 @@ fn seated(venue: Venue, occupants: BySeat<Occupant>, game: Game) -> Table {
 fn leading(venue: Venue) -> (Table, Seat) {
     let game = played_until(|game| game.tricks().is_some());
     let seat = game.turn().unwrap();
-    (seated(venue, Occupant::solo(seat), game), seat)
+    (seated(venue, solo(seat), game), seat)
 }
 
 /// The seat in turn takes its first option.
@@ -100,7 +100,7 @@ fn a_second_question_in_a_row_waits_out_a_double_tap() {
         game.tricks().is_none() && game.events().last().is_some_and(|last| Some(last.seat) == game.turn())
     };
     let game = played_until(|game| !game.auction().said().is_empty() && asked_again(game));
-    let table = seated(Venue::Casual, Occupant::solo(game.turn().unwrap()), game);
+    let table = seated(Venue::Casual, solo(game.turn().unwrap()), game);
     assert!(pause_ms(&table, 1.0) >= 500);
     assert_eq!(leading(Venue::Casual).0.pending().bot_turn, None);
 }
@@ -169,7 +169,7 @@ fn a_bot_shows_a_great_hand_out_of_turn_and_a_person_is_left_to_choose() {
     let seat = Seat::ALL[1];
     let is_great = |game: &Game| game.turn() != Some(seat) && bot::shows(&game.view(seat)).is_some();
     let game = (0..).map(dealt).find(is_great).unwrap();
-    let shown = |person| seated(Venue::Casual, Occupant::solo(person), game.clone()).game().shown(seat);
+    let shown = |person| seated(Venue::Casual, solo(person), game.clone()).game().shown(seat);
     assert_eq!([Seat::default(), seat].map(shown), [Some(Showing::Dealt), None]);
 }
 
@@ -229,13 +229,7 @@ fn every_venue_runs_a_match_to_its_end_on_replies_alone() {
         let mut settled = Vec::new();
         while !score.is_over() {
             let round = settled.len() as u32;
-            let terms = Terms {
-                venue,
-                level: Level::Normal,
-                occupants: Occupant::solo(Seat::default()),
-                round,
-                score,
-            };
+            let terms = Terms { venue, level: Level::Normal, occupants: solo(Seat::default()), round, score };
             let mut table = Table::new(terms, dealt(seed + u64::from(round)), Vec::new());
             table.set_occupant(Seat::default(), Occupant::Autopilot);
             while table.pending() != Pending::default() {
@@ -252,4 +246,8 @@ fn every_venue_runs_a_match_to_its_end_on_replies_alone() {
         }
         assert_eq!(score.deals(), settled);
     }
+}
+
+fn solo(person: Seat) -> BySeat<Occupant> {
+    Occupant::solo(person, BySeat::from_fn(Character::at))
 }

@@ -72,9 +72,15 @@ impl Effect {
             Self::Deal => ("deal", &[("card", 12)], None),
             Self::Straight => ("straight", &[("dragon", 1), ("coil", 11)], None),
             Self::PairRun => ("pair-run", &[("lanterns", 4)], None),
-            Self::Airplane => ("airplane", &[("puff", 4), ("airplane", 1)], None),
+            Self::Airplane => {
+                ("airplane", &[("shadow", 1), ("puff", 4), ("airplane", 1)], Some(text.kind(Kind::Airplane)))
+            }
             Self::SoftBomb => ("soft-bomb", &[("crackers", 1), ("spark", 8)], Some(text.soft_bomb())),
-            Self::Bomb => ("bomb", &[("bomb", 1), ("shock", 1), ("blast", 1)], Some(text.kind(Kind::Bomb))),
+            Self::Bomb => (
+                "bomb",
+                &[("bomb", 1), ("flash", 1), ("smoke", 5), ("shock", 1), ("blast", 1), ("ember", 8)],
+                Some(text.kind(Kind::Bomb)),
+            ),
             Self::WildBomb => ("wild-bomb", &[("bolt", 4), ("shock", 3)], Some(text.wild_bomb())),
             Self::LongBomb(cards) => {
                 let cards = usize::from(cards);
@@ -95,6 +101,9 @@ impl Effect {
     }
 }
 
+/// The styles paint these, from files that come once the table is drawn.
+const PAINTED: [&str; 7] = ["bomb", "blast", "flash", "smoke", "ember", "airplane", "shadow"];
+
 fn piece(id: &'static str, copy: usize, copies: usize) -> Html {
     // Stepping by a number that shares no factor with 100 scatters the copies evenly.
     let style = format!("--copy:{copy};--copies:{copies};--scatter:{}", (copy * 37 + 11) % 100);
@@ -102,7 +111,7 @@ fn piece(id: &'static str, copy: usize, copies: usize) -> Html {
         <span class="effect-piece" data-piece={id} ~style={style}>
             if id == "card" {
                 { Face::Back.view() }
-            } else {
+            } else if !PAINTED.contains(&id) {
                 <svg viewBox="0 0 120 120">{ sprite(id, "") }</svg>
             }
         </span>

@@ -1,4 +1,4 @@
-//! The three characters, drawn from `static/sprites/characters.svg`.
+//! The characters, drawn from `static/sprites/characters.svg` and from `static/art/company.svg`, which comes later.
 
 use yew::prelude::*;
 
@@ -6,12 +6,23 @@ use crate::core::doudizhu::table::Character;
 use crate::ui::kit::sprites::sprite;
 
 impl Character {
-    /// The name of its picture and of its voice.
+    /// The name of its picture.
     pub fn animal(self) -> &'static str {
+        ["tiger", "fox", "panda", "rabbit", "pig", "monkey", "ox", "cat", "dragon-lord"][self as usize]
+    }
+
+    /// The colour of its own jacket.
+    pub fn jacket(self) -> &'static str {
+        ["#b5562b", "#8a4b9c", "#2c7a8a", "#d9668c", "#4f8f3f", "#d18a1f", "#56657f", "#5a4aa0", "#c79a2e"]
+            [self as usize]
+    }
+
+    /// Whose recorded voice it speaks in.
+    pub(super) fn voice(self) -> Self {
         match self {
-            Self::Tiger => "tiger",
-            Self::Fox => "fox",
-            Self::Panda => "panda",
+            Self::Tiger | Self::Monkey => Self::Tiger,
+            Self::Fox | Self::Rabbit | Self::Cat => Self::Fox,
+            Self::Panda | Self::Pig | Self::Ox | Self::Dragon => Self::Panda,
         }
     }
 }
@@ -49,9 +60,10 @@ impl Figure {
         };
         let hat = self.side.map(|side| if side == Side::Landlord { "landlord" } else { "farmer" });
         html! {
-            <svg class="figure" data-dress={hat.unwrap_or(animal)} data-mood={mood} viewBox="0 0 120 120" aria-hidden="true">
+            <svg class="figure" color={self.character.jacket()} data-dress={hat.unwrap_or(animal)} data-mood={mood} viewBox="0 0 120 120" aria-hidden="true">
                 { sprite(animal, "figure-body") }
                 { sprite(mood, "figure-face") }
+                { sprite("outfit", "figure-outfit") }
                 { hat.map(|hat| sprite(hat, "figure-hat")) }
             </svg>
         }

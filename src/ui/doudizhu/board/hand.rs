@@ -15,6 +15,7 @@ use super::{control_under, use_keys};
 use crate::core::doudizhu::{Card, Cards, Picker, Wild};
 use crate::ui::doudizhu::board::words::use_text;
 use crate::ui::kit::cards::Face;
+use crate::ui::kit::preferences::use_preferences;
 
 /// A click this soon after a pointer was lifted is that same tap again.
 const ECHO_MS: f64 = 400.0;
@@ -56,7 +57,7 @@ pub struct Props {
 #[component]
 pub fn HandView(props: &Props) -> Html {
     let text = use_text();
-    let node = use_node_ref();
+    let (node, large) = (use_node_ref(), use_preferences().large_mode);
     // Pointer events can outrun renders, so the gesture is read from a cell.
     let gesture = use_mut_ref(|| None::<Gesture>);
     let lifted_at = use_mut_ref(|| f64::MIN);
@@ -150,7 +151,7 @@ pub fn HandView(props: &Props) -> Html {
     };
 
     let tab_stop = cursor.filter(|card| order.contains(card)).or(order.first().copied());
-    let upper = upper_row_len(&order, props.starts);
+    let upper = upper_row_len(&order, props.starts, large);
     let (in_one_row, span) = spread(&order, props.starts);
     let [(in_upper, upper_span), (in_lower, lower_span)] =
         [&order[..upper], &order[upper..]].map(|row| spread(row, props.starts));

@@ -17,6 +17,7 @@ mod scene;
 mod seat;
 mod stage;
 mod status;
+mod talk;
 mod voice;
 pub mod words;
 
@@ -33,6 +34,7 @@ use seat::SeatView;
 pub use seat::{FEW_CARDS, Person, move_view, play_fan, side_tag};
 pub use stage::Stage;
 pub use status::{Counter, stakes};
+pub use talk::{Said, Speech, Talk, TalkSheet, face_button, use_talk};
 pub use voice::{Line, Phrase, use_sounds, use_voice};
 use web_sys::Element;
 use yew::prelude::*;

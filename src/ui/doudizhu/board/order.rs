@@ -2,8 +2,9 @@
 
 use crate::core::doudizhu::{Card, Cards, Kind, Play, Wild};
 
-/// The most cards in one row of an upright screen.
+/// The most cards in each of the two rows of an upright screen, and in a hand that keeps to one at the usual size.
 const ROW_CARDS: usize = 11;
+const ONE_ROW_CARDS: usize = 13;
 
 /// A play as people lay it down: the body before its wings, and runs from low to high.
 pub fn play_order(cards: Cards, play: Play) -> Vec<Card> {
@@ -44,8 +45,8 @@ pub(super) fn group_starts(groups: &[Cards], hand: Cards) -> Cards {
 
 /// How many of `cards` go in the upper of two rows: about half. Where that fits, the lower row begins with one
 /// of the groups' `starts`, or else with another rank.
-pub(super) fn upper_row_len(cards: &[Card], starts: Cards) -> usize {
-    if cards.len() <= ROW_CARDS {
+pub(super) fn upper_row_len(cards: &[Card], starts: Cards, large: bool) -> usize {
+    if cards.len() <= if large { ROW_CARDS } else { ONE_ROW_CARDS } {
         return 0;
     }
     let cuts = (cards.len() - ROW_CARDS..=ROW_CARDS).filter(|&at| cards[at - 1].rank() != cards[at].rank());
@@ -87,8 +88,8 @@ mod tests {
 
     #[test]
     fn rows_keep_ranks_together_where_they_fit() {
-        let upper = |ranks| upper_row_len(&cards(ranks).iter().collect::<Vec<_>>(), Cards::EMPTY);
-        assert_eq!(upper("3456789TJQK"), 0);
+        let upper = |ranks| upper_row_len(&cards(ranks).iter().collect::<Vec<_>>(), Cards::EMPTY, false);
+        assert_eq!(upper("3456789TJQKA2"), 0);
         assert_eq!(upper("345678888TJQKA"), 5);
         assert_eq!(upper("333444555666777888BR"), 9);
         assert_eq!(upper("33334444555566667777"), 10);

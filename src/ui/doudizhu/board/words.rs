@@ -47,6 +47,7 @@ texts! {
     points(score: &str) => "{score} 分", "{score} pts";
     cards_left(count: usize) => "剩 {count} 张", "{count} left";
     only_left(count: usize) => "只剩 {count} 张", "{count} left!";
+    talk => "聊天", "Talk";
     your_move => "你的操作", "Your move";
     your_turn => "轮到你了", "Your turn";
     selected(count: usize) => "已选 {count} 张", "{count} selected";
@@ -84,11 +85,10 @@ impl Text {
     }
 
     pub fn character(self, character: Character) -> &'static str {
-        match character {
-            Character::Tiger => self.0.pick("虎大哥", "Tiger"),
-            Character::Fox => self.0.pick("狐小妹", "Fox"),
-            Character::Panda => self.0.pick("熊掌柜", "Panda"),
-        }
+        let chinese =
+            ["虎大哥", "狐小妹", "熊掌柜", "兔小白", "猪小胖", "猴三儿", "牛大叔", "猫师太", "龙老爷"];
+        let english = ["Tiger", "Fox", "Panda", "Rabbit", "Pig", "Monkey", "Ox", "Cat", "Dragon"];
+        self.0.pick(chinese, english)[character as usize]
     }
 
     /// A multiplier or a score in at most six figures. Of a longer one, the end is cut off and named.

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{DailyResult, ranked_games};
-use crate::core::doudizhu::career::{Day, Feat, Match};
-use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played};
+use super::DailyResult;
+use super::rank::first_at;
+use crate::core::doudizhu::career::{Day, Feat, Knockout, Match, Title};
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, Rung};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Achievement {
@@ -14,6 +15,9 @@ pub enum Achievement {
     Streak(usize),
     FriendsWin,
     MatchWin,
+    KnockoutWin,
+    /// Every opponent on the ladder.
+    LadderTop,
     /// A daily contest with three quarters of the matchpoints.
     DailyTop,
     TopTitle,
@@ -26,6 +30,8 @@ impl Achievement {
             Self::Streak(10),
             Self::FriendsWin,
             Self::MatchWin,
+            Self::KnockoutWin,
+            Self::LadderTop,
             Self::DailyTop,
             Self::TopTitle,
         ];
@@ -45,9 +51,12 @@ impl Achievement {
                 .cloned(),
             Self::MatchWin => first_match_won(history),
             Self::DailyTop => first_top_day(history),
-            Self::TopTitle => {
-                ranked_games(history).find(|it| it.after.title().next().is_none()).map(|it| it.game.clone())
+            Self::KnockoutWin => first_knockout_won(history),
+            Self::LadderTop => {
+                let beaten = history.ladder();
+                beaten.last().filter(|_| Rung::after(beaten.len()).is_none()).copied().cloned()
             }
+            Self::TopTitle => first_at(history, Title::all().next_back()?),
         }
     }
 }
@@ -56,13 +65,31 @@ impl Achievement {
 fn first_match_won(history: &History) -> Option<Rc<Played>> {
     let mut matches = HashMap::new();
     let wins = |game: &&Rc<Played>| {
-        let Occasion::Match(round) = game.facts.occasion else { return false };
+        let Some(round) = game.facts.occasion.round().filter(|round| !round.is_knockout()) else {
+            return false;
+        };
         let score = matches.entry(round.id).or_insert_with(|| Match::new(round.deals));
         if score.deals().len() == usize::from(round.number) {
             score.add(game.facts.scores);
         }
         let won = score.is_over() && score.places()[PLAYER] == 1;
         won && history.match_games(round).all(|deal| !deal.facts.aided)
+    };
+    history.games().iter().find(wins).cloned()
+}
+
+/// Its last deal.
+fn first_knockout_won(history: &History) -> Option<Rc<Played>> {
+    let wins = |game: &&Rc<Played>| {
+        let last = game
+            .facts
+            .occasion
+            .round()
+            .filter(|round| round.is_knockout() && round.number == Knockout::DEALS - 1);
+        last.is_some_and(|round| {
+            history.knockout(round, round.deals).is_won()
+                && history.match_games(round).all(|deal| !deal.facts.aided)
+        })
     };
     history.games().iter().find(wins).cloned()
 }

@@ -3,16 +3,23 @@
 use std::rc::Rc;
 
 use super::Contestant;
-use crate::core::doudizhu::BySeat;
 use crate::core::doudizhu::career::Day;
-use crate::core::doudizhu::player::{History, PLAYER, Played, deal_id};
-use crate::ui::doudizhu::board::{Character, words};
+use crate::core::doudizhu::player::{History, PLAYER, Persona, Played, deal_id};
+use crate::core::doudizhu::{BySeat, Seat};
+use crate::ui::doudizhu::board::{Character, Place, words};
 
-/// The player and the bots.
-pub fn solo_contestants(words: words::Text) -> BySeat<Contestant> {
+/// The player at `own`, and the bots of `cast`. A player with no name yet is 你.
+pub fn contestants(
+    persona: &Persona,
+    cast: BySeat<Character>,
+    own: Seat,
+    words: words::Text,
+) -> BySeat<Contestant> {
+    let faces = persona.among(cast, own);
+    let own_name = persona.name.as_ref().map_or(words.name(Place::Near), |name| name.as_str());
     BySeat::from_fn(|seat| Contestant {
-        name: words.seated(seat, PLAYER).into(),
-        character: Character::at(seat),
+        name: if seat == own { own_name.to_owned().into() } else { words.character(faces[seat]).into() },
+        character: faces[seat],
     })
 }
 

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::words::{Text, use_text};
-use super::{Achievement, badge, ranked_games};
-use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, SavedGame};
-use crate::ui::doudizhu::store::use_history;
+use super::{Achievement, Prize, badge, ranked_games};
+use crate::core::doudizhu::career::Placement;
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, Rung, SavedGame};
+use crate::ui::doudizhu::board::words;
+use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::figures::signed;
 
 /// How many new achievements are named.
@@ -27,6 +29,9 @@ pub fn Outcome(Props { saved }: &Props) -> Html {
     let mut names: Vec<_> = Achievement::all().filter(is_new).map(|it| text.achievement(it).0).collect();
     let more = if names.len() > MAX_NAMED { " …" } else { "" };
     names.drain(..names.len().saturating_sub(MAX_NAMED));
+    let prizes =
+        Prize::all().filter(|it| it.earned_by(&history).is_some_and(|first| Rc::ptr_eq(&first, game)));
+    let (prizes, comma): (Vec<_>, _) = (prizes.map(|it| it.name(text)).collect(), text.0.pick("、", ", "));
     if names.is_empty() && game.facts.occasion == Occasion::Free {
         return Html::default();
     }
@@ -34,7 +39,10 @@ pub fn Outcome(Props { saved }: &Props) -> Html {
         <div class="outcome" role="status">
             { contest(&history, game, text) }
             if !names.is_empty() {
-                <p class="outcome-feats">{ text.unlocked(&names.join(text.0.pick("、", ", "))) }{ more }</p>
+                <p class="outcome-feats">{ text.unlocked(&names.join(comma)) }{ more }</p>
+            }
+            if !prizes.is_empty() {
+                <p class="outcome-feats">{ text.new_looks(&prizes.join(comma)) }</p>
             }
         </div>
     }
@@ -49,9 +57,13 @@ fn contest(history: &History, game: &Rc<Played>, text: Text) -> Html {
         (Occasion::Daily(_), Some(par)) => {
             text.matchpoints(par.matchpoints(game.facts.score()), 2 * par.0.len())
         }
-        (Occasion::Match(round), _) => {
+        (Occasion::Match(round), _) if !round.is_knockout() => {
             let deal = text.deal_of(usize::from(round.number) + 1, round.deals.into());
-            format!("{deal} · {}", text.place(history.match_score(round).places()[PLAYER]))
+            let beaten = history.ladder().into_iter().position(|last| Rc::ptr_eq(last, game));
+            let beaten = beaten
+                .map(|rung| words::Text(text.0).character(store::persona().sees(Rung(rung).character())));
+            let place = || text.place(history.match_score(round).places()[PLAYER]);
+            format!("{deal} · {}", beaten.map_or_else(place, |name| text.beat(name)))
         }
         _ => return Html::default(),
     };
@@ -66,6 +78,7 @@ fn rank(history: &History, game: &Rc<Played>, reason: String, text: Text) -> Htm
     html! {
         <>
             <p>
+                { ranked.placing.map(|played| text.placing(played, Placement::GAMES)) }
                 { badge(title) }
                 <b>{ format!("{} {} ({})", text.title(title), ranked.after.points(), signed(change.into())) }</b>
                 <span>{ if game.facts.aided && change == 0 { text.aided().to_owned() } else { reason } }</span>

@@ -58,6 +58,20 @@ fn games_with_help_earn_no_achievement_on_any_occasion() {
 }
 
 #[test]
+fn looks_are_unlocked_by_the_games_that_earn_them() {
+    let unlocked = |entries| {
+        let history = history(entries);
+        let prizes = Prize::all().filter(|prize| prize.look > 0 && prize.is_unlocked(&history));
+        prizes.map(|prize| (prize.kind, prize.look)).collect::<Vec<_>>()
+    };
+    let won = entry(SPRING, Occasion::Match(Round { id: 7, deals: 1, number: 0 }));
+    assert_eq!(unlocked(vec![won.clone()]), [(0, 1), (1, 2)]);
+    for aids in each_help() {
+        assert_eq!(unlocked(vec![FinishedGame { aids, ..won.clone() }]), []);
+    }
+}
+
+#[test]
 fn help_in_one_deal_costs_the_whole_match_its_achievement() {
     let deal = |number| Occasion::Match(Round { id: 7, deals: 2, number });
     let won = DAILY_GAMES.lines().map(|code| entry(code, deal(1)));

@@ -1,6 +1,7 @@
 //! The names of titles, occasions and achievements.
 
 use super::Achievement;
+use crate::core::doudizhu::bot::Style;
 use crate::core::doudizhu::career::{Feat, Title};
 use crate::core::doudizhu::player::Occasion;
 use crate::ui::kit::language::texts;
@@ -8,6 +9,14 @@ use crate::ui::kit::language::texts;
 texts! {
     ranked => "排位赛", "Ranked";
     matches => "比赛", "Match";
+    knockout => "淘汰赛", "Knock-out";
+    ladder => "擂台", "Ladder";
+    ladder_done => "已通关", "Cleared";
+    beat(name: &str) => "擂台过关：赢了{name}！", "Ladder: you beat {name}!";
+    record(won: usize, lost: usize) => "你 {won} 胜 {lost} 负", "You {won}–{lost}";
+    placing(played: usize, games: usize) => "定级 {played}/{games}", "Placing {played}/{games}";
+    reach(title: &str) => "段位升到{title}", "Reach {title}";
+    new_looks(names: &str) => "解锁：{names}", "Unlocked: {names}";
     daily => "每日赛", "Daily";
     challenge => "好友挑战", "Challenge";
     short_challenge => "挑战", "Challenge";
@@ -15,10 +24,10 @@ texts! {
     achievements => "成就", "Achievements";
     back => "返回", "Back";
     go_on => "继续", "Continue";
-    to_next(points: i32, title: &str) => "差 {points} 分升{title}", "{points} to {title}";
+    to_next(points: i32, title: &str) => "再得 {points} 分升{title}", "{points} to {title}";
     at_the_top => "已是最高段位", "The top title";
-    comparing => "正在请机器人打同一手牌…", "Bots are playing the same cards…";
-    par_won(wins: usize, runs: usize) => "同一手牌，机器人打 {runs} 次赢 {wins} 次", "With your cards, bots won {wins} of {runs}";
+    comparing => "电脑正在打你这手牌…", "Bots are playing the same cards…";
+    par_won(wins: usize, runs: usize) => "这手牌换电脑打，{runs} 把赢 {wins} 把", "With your cards, bots won {wins} of {runs}";
     aided => "用了托管，不加分", "No gain with autoplay";
     promoted(title: &str) => "晋升{title}！", "Promoted to {title}!";
     deal_of(number: usize, deals: usize) => "第 {number}/{deals} 局", "Deal {number} of {deals}";
@@ -53,6 +62,7 @@ impl Text {
         Some(match occasion {
             Occasion::Free => return None,
             Occasion::Ranked => self.ranked(),
+            Occasion::Match(round) if round.is_knockout() => self.knockout(),
             Occasion::Match(_) => self.matches(),
             Occasion::Daily(_) => self.daily(),
             Occasion::Challenge => self.challenge(),
@@ -69,6 +79,16 @@ impl Text {
         }
     }
 
+    pub fn style(self, style: Style) -> &'static str {
+        match style {
+            Style::Plain => self.0.pick("中规中矩", "by the book"),
+            Style::Bold => self.0.pick("敢叫敢抢", "bids boldly"),
+            Style::Hoarder => self.0.pick("爱攒大牌", "hoards big cards"),
+            Style::Pushy => self.0.pick("寸步不让", "seldom passes"),
+            Style::Wary => self.0.pick("稳扎稳打", "bids warily"),
+        }
+    }
+
     /// Its name, and what it takes.
     pub fn achievement(self, achievement: Achievement) -> (&'static str, &'static str) {
         let both = match achievement {
@@ -76,7 +96,9 @@ impl Text {
             Achievement::Streak(..=5) => "五连胜|连赢五局|On a roll|Win five games in a row",
             Achievement::Streak(_) => "十全十美|连赢十局|Perfect ten|Win ten games in a row",
             Achievement::FriendsWin => "以牌会友|在好友房赢一局|Among friends|Win a game in a room",
-            Achievement::MatchWin => "独占鳌头|拿下一场比赛的第一名|Champion|Come first in a match",
+            Achievement::MatchWin => "独占鳌头|比赛拿第一|Champion|Come first in a match",
+            Achievement::KnockoutWin => "一战成名|淘汰赛夺冠|Last one standing|Win a knock-out",
+            Achievement::LadderTop => "打遍茶馆|打通擂台|Top of the house|Clear the ladder",
             Achievement::DailyTop => {
                 "今日之星|每日赛得到 75% 的比赛分|Star of the day|Score 75% in a daily contest"
             }
@@ -98,8 +120,8 @@ fn feat_words(feat: Feat) -> &'static str {
         Feat::Rocket => "日月同辉|打出王炸并获胜|Sun and moon|Play the rocket and win",
         Feat::BombOut => "一锤定音|用炸弹或王炸出完最后一手|With a bang|Go out on a bomb or the rocket",
         Feat::TwoBombs => "双响炮|一局炸两次并获胜|Double barrel|Bomb twice and win",
-        Feat::Counterbomb => "技高一筹|压过对手的炸弹并获胜|Bigger bang|Beat an opponent’s bomb and win",
-        Feat::Bombproof => "铜墙铁壁|被对手炸两次仍然获胜|Bombproof|Win through two enemy bombs",
+        Feat::Counterbomb => "技高一筹|反炸对手并获胜|Bigger bang|Beat an opponent’s bomb and win",
+        Feat::Bombproof => "铜墙铁壁|挨了两炸照样赢|Bombproof|Win through two enemy bombs",
         Feat::FullStraight => {
             "通天顺|打出 3 到 A 的顺子并获胜|All the way|Play a straight from 3 to A and win"
         }
@@ -109,11 +131,11 @@ fn feat_words(feat: Feat) -> &'static str {
         }
         Feat::Swift => "三步到位|三手之内出完|Three strides|Go out in three plays or fewer",
         Feat::LastThree => "四两拨千斤|最后一手是一张 3|Small mercy|Go out on a single 3",
-        Feat::Narrow => "险中取胜|对手只剩一张时获胜|By a whisker|Win while an opponent holds one card",
+        Feat::Narrow => "险中取胜|对手报单时获胜|By a whisker|Win while an opponent holds one card",
         Feat::Comeback => {
-            "绝地反击|对手不到三张、你还有十张，却先出完|Comeback|Go out from ten cards against two"
+            "绝地反击|对手报警时你还有十张，照样先走|Comeback|Go out from ten cards against two"
         }
-        Feat::Feed => "成人之美|你出牌后，队友接着出完|Assist|Make the play your partner goes out on",
+        Feat::Feed => "成人之美|喂一手牌，送队友走完|Assist|Make the play your partner goes out on",
         Feat::HighStakes => "一本万利|赢下至少 32 倍的一局|High stakes|Win at a multiplier of 32 or more",
         Feat::BeatExpert => "棋逢对手|战胜高手或大师|A worthy foe|Beat the experts or the masters",
         Feat::BeatMaster => "青出于蓝|战胜大师|Past master|Beat the masters",

@@ -4,6 +4,7 @@
 //! own, for free play, contests and practice.
 
 mod bots;
+mod company;
 mod hints;
 mod lesson;
 mod menu;
@@ -14,9 +15,9 @@ mod text;
 pub use bots::{Bots, use_bots, weights_trouble};
 use gloo::timers::callback::Timeout;
 pub use hints::hints;
-pub use menu::{LargeMode, keys, menu};
+pub use menu::{OptionRows, keys, menu};
 pub use runner::Runner;
-pub use solo::{Solo, begin, deal_free_game};
+pub use solo::{Fixture, Solo, begin, deal_free_game};
 pub use text::Text;
 use yew::prelude::*;
 

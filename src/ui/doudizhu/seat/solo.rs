@@ -6,18 +6,22 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::bots::{Bots, use_bots, weights_trouble};
+use super::company::use_company;
 use super::text::{Text, use_text};
 use super::{Help, Runner, Seated};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::Match;
 use crate::core::doudizhu::player::{Aids, Occasion, Options, PLAYER, SavedGame};
-use crate::core::doudizhu::table::{self, Occupant, Position, Reply, Table, Terms, Venue, Weights};
+use crate::core::doudizhu::table::{
+    self, Character, Occupant, Position, Reply, Table, Terms, Venue, Weights,
+};
 use crate::core::doudizhu::{BySeat, Event, Game, Phase, Seat};
 use crate::platform;
 use crate::ui::doudizhu::board::{Autopilot, Ending, Extras, Stage};
+use crate::ui::doudizhu::career::Contestant;
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::store::practice::Practice;
-use crate::ui::doudizhu::store::{self, use_history, use_options};
+use crate::ui::doudizhu::store::{self, use_history, use_options, use_persona};
 use crate::ui::doudizhu::{career, coach};
 use crate::ui::kit::update::UpdateOffer;
 use crate::ui::kit::widgets::{Button, Dialog, Icon, Look, icon_button, use_title, warn};
@@ -34,7 +38,27 @@ pub struct Props {
     /// The page's worker, if it has one already.
     #[prop_or_default]
     pub bots: Option<Bots>,
+    #[prop_or_default]
+    pub fixture: Option<Fixture>,
     pub onleave: Callback<()>,
+}
+
+/// A table among many, about which the page knows more than the game does.
+#[derive(Clone, PartialEq)]
+pub struct Fixture {
+    pub cast: BySeat<Contestant>,
+    pub scores: BySeat<i64>,
+    pub caption: AttrValue,
+    /// A line for the settlement.
+    pub outcome: Html,
+}
+
+/// Practice has the characters of the replay that it comes from.
+fn characters(game: &SavedGame, venue: Venue) -> BySeat<Character> {
+    match venue {
+        Venue::Practice => BySeat::from_fn(Character::at),
+        _ => Character::against(game.level, game.seat, game.game.rules().seats()),
+    }
 }
 
 /// Stores a game that counts, and gives the one to play: see [`store::begin`].
@@ -69,7 +93,8 @@ impl State {
         let score =
             start.occasion.round().zip(store::history()).map(|(round, history)| history.match_score(round));
         let score = score.unwrap_or_else(|| Match::new(1));
-        let terms = Terms { venue, level: start.level, occupants: Occupant::solo(start.seat), round, score };
+        let occupants = Occupant::solo(start.seat, characters(&start, venue));
+        let terms = Terms { venue, level: start.level, occupants, round, score };
         Self { table: Table::new(terms, start.game.game(), start.aids.autopilot.clone()), start }
     }
 
@@ -138,6 +163,12 @@ pub fn Solo(props: &Props) -> Html {
     use_effect_with(practice.clone(), |practice| practice.iter().for_each(Practice::keep_in_address));
     use_saving(&state, props.onleave.reform(move |()| warn(text.overtaken())));
 
+    let usual = career::contestants(&use_persona(), characters(&saved, venue), saved.seat, words);
+    let fixture = props.fixture.as_ref();
+    let (people, talk) = use_company(fixture.map_or(usual, |it| it.cast.clone()), saved.seat, view.seats());
+    let streak =
+        history.as_ref().filter(|_| over && venue != Venue::Practice).map_or(0, |history| history.streak());
+
     let unaided = venue == Venue::Contest;
     let free = venue == Venue::Casual && saved.occasion == Occasion::Free;
     let coach = options.coach && !unaided && !over;
@@ -187,10 +218,10 @@ pub fn Solo(props: &Props) -> Html {
         _ => on.then(|| text.on_autopilot(words.level(venue.autopilot_level(level, weights)))),
     };
     let extras = Extras {
-        people: None,
+        people: Some(people),
         scores: match saved.occasion {
             _ if venue == Venue::Practice => None,
-            Occasion::Match(_) => Some(score.totals()),
+            Occasion::Match(_) => Some(fixture.map_or(score.totals(), |it| it.scores)),
             // The history's totals begin with the player's.
             _ => history.map(|history| history.totals(Some(view.rules().mode))).map(|totals| {
                 BySeat::from_fn(|seat| {
@@ -200,13 +231,13 @@ pub fn Solo(props: &Props) -> Html {
         },
         caption: match acting {
             Some(acting) if acting != level => text.standing_in(words.level(level)).into(),
-            _ => words.level(level).into(),
+            _ => fixture.map_or(words.level(level).into(), |it| it.caption.clone()),
         },
         waiting: waiting.map(AttrValue::from),
         leave: icon_button(Icon::Back, text.to_lobby(), Some(props.onleave.reform(|_| ()))),
         tools: Html::default(),
         ending: if over {
-            ending(props, saved, free && options.rules.open_hands, onagain, text)
+            Ending { streak, ..ending(props, saved, free && options.rules.open_hands, onagain, text) }
         } else {
             Ending::default()
         },
@@ -224,6 +255,7 @@ pub fn Solo(props: &Props) -> Html {
             <Stage sideways={options.sideways}>
                 <h1 key="title" class="visually-hidden">{ words.title() }</h1>
                 <Seated key={round} {view} {onevent} {held} {autopilot} {help} {level} {runner} {bots} options={options.clone()} {extras} />
+                { talk }
                 if let Some(trouble) = trouble {
                     <Dialog title={words.level(level)} onclose={&props.onleave}>{ trouble }</Dialog>
                 }
@@ -267,9 +299,14 @@ fn ending(props: &Props, saved: SavedGame, may_show: bool, onagain: Callback<boo
     let counts = props.practice_from.is_none();
     let (leave, go_on) = career::words::Text(text.0).ways_on(saved.occasion);
     Ending {
-        remark: if counts { "" } else { text.unscored() }.into(),
+        remark: match &props.fixture {
+            Some(fixture) => fixture.caption.clone(),
+            None => if counts { "" } else { text.unscored() }.into(),
+        },
+        streak: 0,
         extra: html! {
             <>
+                { props.fixture.as_ref().map(|fixture| fixture.outcome.clone()) }
                 if counts {
                     <career::Outcome {saved} />
                 }

@@ -17,11 +17,10 @@ texts! {
         "The bots’ background worker failed. They play on at {level} level for now, and the game is safe.";
     overtaken => "这局牌已在别处继续或打完了。", "This game has moved on, or ended, elsewhere.";
 
-    large_mode => "大字模式", "Large mode";
-    large_chip => "大字", "Large";
+    rules => "看看规则", "Read the rules";
     lesson => "新手教学", "Lesson for newcomers";
     turn_table => "横竖屏切换", "Turn the table";
-    auto_pass => "压不过时自动过牌", "Pass for me when nothing beats";
+    auto_pass => "要不起时自动过牌", "Pass for me when nothing beats";
     keyboard => "键盘操作", "Keyboard";
     keys_move => "在手牌间移动，选中或放回", "Move along the hand; pick or put back";
     keys_rank => "多选一张这种牌（0 是 10，B、R 是小王、大王）", "Pick one more of that rank (0 is 10; B and R are the jokers)";
@@ -30,7 +29,7 @@ texts! {
     keys_bid => "叫分；超级加倍；叫地主、抢地主、加倍", "Bid; super double; call, grab or double";
 
     on_autopilot(level: &str) => "托管中，由{level}代打", "{level} is playing for you";
-    same_cards => "没有人叫地主，这副牌再叫一轮", "Nobody bid. Same cards, one more round";
+    same_cards => "没人叫地主，这副牌再叫一轮", "Nobody bid. Same cards, one more round";
     unscored => "练习不计分", "practice, unscored";
 }
 

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Promise;
-pub use options::{OptionsHandle, use_options};
+pub use options::{OptionsHandle, edit_persona, persona, use_options, use_persona};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use yew::prelude::*;

@@ -79,7 +79,7 @@ pub fn leaving_for(href: String) -> Callback<MouseEvent> {
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
-    /// A page's own rows, shown above the shared ones.
+    /// A page's help, shown above the settings.
     #[prop_or_default]
     pub children: Html,
 }
@@ -106,6 +106,7 @@ pub fn SettingsButton(props: &SettingsProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct SettingsDialogProps {
     pub onclose: Callback<()>,
+    #[prop_or_default]
     pub children: Html,
 }
 

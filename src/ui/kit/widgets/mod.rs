@@ -24,5 +24,6 @@ pub use icon::Icon;
 pub use painted::use_painted;
 pub use poster::{PictureButton, Poster, escaped};
 pub use question::{Question, Questions, ask};
+pub use settings::extend_settings;
 pub use toast::{Toasts, forget_undo, offer_remedy, offer_undo, toast, warn, withdraw};
 pub use transfer::{CopyButton, FileButton, ShareButton};

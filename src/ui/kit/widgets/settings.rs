@@ -1,4 +1,6 @@
-//! The rows of the shared preferences.
+//! The rows of the one sheet of settings.
+
+use std::cell::Cell;
 
 use yew::prelude::*;
 
@@ -8,7 +10,15 @@ use crate::ui::kit::language::Language;
 use crate::ui::kit::preferences::{Choices, Chooser, Preferences, Speed, use_chooser, use_preferences};
 use crate::ui::kit::text::{Text, use_text};
 
-/// The rows for the shared preferences. A page puts its own rows beside them, in one `.rows` list.
+thread_local! {
+    static MORE_ROWS: Cell<fn() -> Html> = const { Cell::new(Html::default) };
+}
+
+/// Adds rows to the sheet on every page. The root does so for those that this layer cannot know.
+pub fn extend_settings(rows: fn() -> Html) {
+    MORE_ROWS.set(rows);
+}
+
 #[component]
 pub fn SettingsRows() -> Html {
     let text = use_text();
@@ -19,17 +29,28 @@ pub fn SettingsRows() -> Html {
     let set_language = chooser.callback(|choices, language| choices.language = Some(language));
     let set_speed = chooser.callback(|choices, speed| choices.speed = speed);
     let set_motion = chooser.callback(|choices, on| choices.reduced_motion = Some(on));
-    let set_large = chooser.callback(|choices, on| choices.large_cards = on);
+    let set_large = chooser.callback(set_large_mode);
     html! {
         <>
+            { switch(text.large_mode(), now.large_mode, set_large) }
             { sound_rows(now, &chooser, text) }
             { labelled(text.speed(), segmented(text.speed(), &speeds, now.speed, set_speed)) }
-            { switch(text.large_cards(), now.large_cards, set_large) }
             { switch(text.reduced_motion(), now.reduced_motion, set_motion) }
             { labelled(text.language(), segmented(text.language(), &languages, now.language, set_language)) }
+            { MORE_ROWS.get()() }
             <a class="settings-link muted" href={asset_url("licences.html")} target="_blank">{ text.licences() }</a>
         </>
     }
+}
+
+/// It sets the speed too, which can then be changed apart.
+fn set_large_mode(choices: &mut Choices, on: bool) {
+    (choices.large_mode, choices.large_cards) = (on, false);
+    choices.speed = match choices.speed {
+        _ if on => Speed::Slow,
+        Speed::Slow => Speed::Normal,
+        chosen => chosen,
+    };
 }
 
 fn sound_rows(now: Preferences, chooser: &Chooser, text: Text) -> Html {

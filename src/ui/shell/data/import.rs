@@ -6,14 +6,14 @@ use yew::prelude::*;
 
 use super::kinds;
 use super::text::{Text, use_text};
-use crate::core::doudizhu::player::{Bank, Import, Options, SavedGames};
+use crate::core::doudizhu::player::{Bank, Import, Options, Persona, SavedGames};
 use crate::core::storage::{Backup, Document, Merged, Unreadable};
 use crate::platform::storage;
 use crate::ui::doudizhu::store;
 use crate::ui::kit::preferences::Choices;
 use crate::ui::kit::widgets::Button;
 
-const SETTINGS: [&str; 2] = [Choices::NAME, Options::NAME];
+const SETTINGS: [&str; 3] = [Choices::NAME, Options::NAME, Persona::NAME];
 
 #[derive(PartialEq)]
 pub struct Outcome {
@@ -25,6 +25,9 @@ pub struct Outcome {
 
 pub async fn import(text: &str) -> Result<Outcome, Unreadable> {
     let import = store::import(Backup::read(text)?, &kinds()).await;
+    for name in SETTINGS {
+        storage::announce(name);
+    }
     let score = store::history().unwrap_or_default().score(None);
     Ok(Outcome { import, score, saved: storage::with_documents(|documents| documents.hindrance()).is_none() })
 }

@@ -17,7 +17,7 @@ use crate::core::storage::Kind;
 use crate::platform::file;
 use crate::platform::storage::{AppleWindow, Unreadable, apple_window};
 use crate::ui::doudizhu::store::{self, use_history};
-use crate::ui::kit::preferences::{Choices, use_chooser};
+use crate::ui::kit::preferences::Choices;
 use crate::ui::kit::widgets::{Button, CopyButton, FileButton, Icon, Look, TextField, labelled, warn};
 use crate::ui::labs::fishing;
 
@@ -39,7 +39,7 @@ fn file_name() -> String {
 
 #[component]
 pub fn DataRow() -> Html {
-    let (text, chooser, history) = (use_text(), use_chooser(), use_history());
+    let (text, history) = (use_text(), use_history());
     // An export cannot wait for the history, since a tap's leave to copy lasts no wait.
     let ready = history.is_some();
     // How many imports have finished, and the last one's outcome.
@@ -48,7 +48,7 @@ pub fn DataRow() -> Html {
     let onread = Callback::from({
         let (last, busy, pasted) = (last.clone(), busy.setter(), pasted.setter());
         move |content: String| {
-            let (last, busy, pasted, chooser) = (last.clone(), busy.clone(), pasted.clone(), chooser.clone());
+            let (last, busy, pasted) = (last.clone(), busy.clone(), pasted.clone());
             busy.set(true);
             spawn_local(async move {
                 let outcome = import(&content).await;
@@ -59,7 +59,6 @@ pub fn DataRow() -> Html {
                 }
                 last.set((last.0 + 1, outcome.ok().map(Rc::new)));
                 busy.set(false);
-                chooser.reload();
             });
         }
     });

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::core::doudizhu::career::Day;
+use crate::core::doudizhu::career::{Day, Knockout};
 use crate::core::storage::{Document, Trouble};
 
 const EXPORT_2: &str = include_str!("../../../../../tests/fixtures/export-v2.json");
@@ -192,6 +192,33 @@ fn two_games_in_progress_are_both_kept_and_the_user_says_which_comes_first() {
     );
     tab.with(|_, documents| import.backup.prefer(SavedGames::NAME, documents, &kinds()));
     assert_eq!(seated(&OpenTab::on(&tab.memory)), [imported, own]);
+}
+
+#[test]
+fn a_knockout_merges_in_either_order_and_ends_where_the_player_is_out() {
+    let round = |number| Round { id: 9, deals: Knockout::DEALS, number };
+    let mut lost = (0..).map(finished).filter(|game| score(&game.game) < 0);
+    let games = [0, 1]
+        .map(|number| FinishedGame { occasion: Occasion::Match(round(number)), ..lost.next().unwrap() });
+    // Everyone at the other tables gains, so the player misses the cut.
+    let scored = games.clone().map(|game| FinishedGame { tables: vec![1; 21], ..game });
+    let seated = SavedGame::new(games[1].game.clone(), PLAYER, Level::Normal, games[1].occasion);
+    let backup = |games: &[FinishedGame]| {
+        let documents = vec![(SavedGames::NAME.into(), encode(&SavedGames { games: vec![seated.clone()] }))];
+        encode(&Backup { documents, games: Some(games.iter().map(encode).collect()) })
+    };
+    let (waiting, counted) = (backup(&games), backup(&scored));
+    let tab = OpenTab::with_files(&[&waiting]);
+    assert_eq!(
+        (tab.history().knockout(round(0), 8).played(), tab.unfinished().matches[0].is_over()),
+        (0, false)
+    );
+    for files in [[&waiting, &counted], [&counted, &waiting]] {
+        let tab = OpenTab::with_files(&files.map(String::as_str));
+        let knockout = tab.history().knockout(round(0), 8);
+        assert!(knockout.played() == 2 && knockout.place() > 12 && knockout.is_over());
+        assert!(tab.unfinished().matches.iter().all(MatchProgress::is_over));
+    }
 }
 
 #[test]

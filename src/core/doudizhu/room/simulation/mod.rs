@@ -11,7 +11,8 @@ pub use people::Visitor;
 use rand::RngExt;
 
 use super::sealed::Act;
-use super::{Frame, Intent, Millis, Name, Order, Phone, Profile, Request, Settings, message};
+use super::{Frame, Intent, Millis, Order, Phone, Profile, Request, Settings, message};
+use crate::core::doudizhu::player::Name;
 use crate::core::random::{self, Random};
 
 const TICK: Millis = 250;

@@ -15,8 +15,8 @@ pub struct Bill {
     pub total: Item,
     /// The total after each item.
     pub running: Vec<i64>,
-    /// A partner's doubling, which is no part of the player's account.
-    pub partner: Option<Item>,
+    /// What the landlord won from each farmer, or a partner's doubling, which is no part of the player's account.
+    pub footnote: Option<Item>,
 }
 
 impl Bill {
@@ -60,13 +60,19 @@ impl Bill {
             rules.cap.factor().filter(|_| is_capped).map(|cap| (text.cap().to_owned(), text.at_most(cap))),
         );
 
-        let total = match accounts[..] {
-            [first, second] => text.both_accounts(multipliers.of(first), multipliers.of(second)),
-            _ => text.your_multiplier().to_owned(),
+        let account = |farmer| match settlement.scores()[farmer] {
+            points @ 0.. => text.lost_to(&name(farmer), points),
+            points => text.won_from(&name(farmer), -points),
         };
-        let partner =
-            partner.first().map(|&farmer| (text.doubled_apart(&name(farmer)), times(multipliers.of(farmer))));
-        Self { items, total: (total, times(multipliers.of(own))), running, partner }
+        let apart = |&farmer| (text.doubled_apart(&name(farmer)), times(multipliers.of(farmer)));
+        let (total, footnote) = match accounts[..] {
+            [first, second] => (
+                text.both_multipliers(),
+                Some(([first, second].map(account).join(text.0.pick("，", ", ")), String::new())),
+            ),
+            _ => (text.your_multiplier(), partner.first().map(apart)),
+        };
+        Self { items, total: (total.to_owned(), times(multipliers.of(own))), running, footnote }
     }
 }
 
@@ -83,12 +89,12 @@ mod tests {
         let (settlement, own) =
             (Record::from_code(GAME).unwrap().game().settlement().unwrap(), Seat::ALL[seat]);
         let text = Text(Language::Chinese);
-        let Bill { items, total, partner, .. } =
+        let Bill { items, total, footnote, .. } =
             Bill::of(&settlement, own, |seat| text.words().seated(seat, own).into(), text);
         items
             .into_iter()
             .chain([total])
-            .chain(partner)
+            .chain(footnote)
             .map(|(name, value)| name + " " + &value + "; ")
             .collect()
     }
@@ -106,8 +112,11 @@ mod tests {
     #[test]
     fn each_seat_sees_the_multipliers_of_its_own_account() {
         let shared = "底分 3; 炸弹 1 个 ×2; 王炸 ×2; 反春 ×2;";
-        assert_eq!(bill(0), format!("{shared} 狐小妹加倍 ×2; 地主再加倍 ×2; 两家合计 32 + 8 ×40; "));
+        assert_eq!(
+            bill(0),
+            format!("{shared} 狐小妹加倍 ×2; 地主再加倍 ×2; 总倍数 ×40; 输狐小妹 96，输熊掌柜 24 ; ")
+        );
         assert_eq!(bill(1), format!("{shared} 你加倍 ×2; 地主再加倍 ×2; 你的倍数 ×32; "));
-        assert_eq!(bill(2), format!("{shared} 你的倍数 ×8; 狐小妹加倍，另计 ×32; "));
+        assert_eq!(bill(2), format!("{shared} 你的倍数 ×8; 狐小妹加了倍，单独算 ×32; "));
     }
 }

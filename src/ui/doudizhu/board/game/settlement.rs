@@ -17,6 +17,8 @@ use crate::ui::kit::cards::wild_fan;
 pub struct Ending {
     /// A few words after the winners' names.
     pub remark: AttrValue,
+    /// How many games the player has won in a row, with this one.
+    pub streak: usize,
     /// A line or two above the buttons.
     pub extra: Html,
     pub buttons: Html,
@@ -53,6 +55,7 @@ pub fn Sheet(props: &Props) -> Html {
         (title, bill.total.0) = (text.game_over(), text.words().multiplier().into());
     }
     let items = bill.items.len();
+    let stars = view.seats().from(own).filter(|&seat| settlement.won(seat));
     let line = |(name, value): Item, place: usize| {
         html! { <div ~style={format!("--item:{place}")}><dt>{ name }</dt><dd>{ value }</dd></div> }
     };
@@ -60,7 +63,11 @@ pub fn Sheet(props: &Props) -> Html {
         <div class={classes!("settlement", won.then_some("settlement-won"), props.watching.then_some("settlement-watched"))} ~style={format!("--item:{items}")}>
             <section ref={node} class="settlement-sheet paper" role="dialog" aria-label={title} tabindex="-1">
                 <div class="settlement-head">
+                    <div class="settlement-winners">{ for stars.map(|seat| star(props, seat)) }</div>
                     <h2>{ title }</h2>
+                    if won && ending.streak > 1 {
+                        <b class="settlement-streak">{ text.streak(ending.streak) }</b>
+                    }
                     <p>{ winners }{ handicap.map(|handicap| format!(" · {handicap}")) }{ (!ending.remark.is_empty()).then_some(" · ") }{ &ending.remark }</p>
                 </div>
                 <div class="settlement-body">
@@ -68,7 +75,7 @@ pub fn Sheet(props: &Props) -> Html {
                     <dl class="settlement-items">
                         { for bill.items.into_iter().enumerate().map(|(place, item)| line(item, place)) }
                         <div class="settlement-total"><dt>{ bill.total.0 }</dt><dd><Tally running={bill.running} /></dd></div>
-                        { bill.partner.map(|item| line(item, items)) }
+                        { bill.footnote.filter(|_| !props.watching).map(|item| line(item, items)) }
                     </dl>
                 </div>
                 <div class="settlement-extra">{ ending.extra.clone() }</div>
@@ -77,6 +84,11 @@ pub fn Sheet(props: &Props) -> Html {
             { won.then(|| Effect::Fortune.view(text.words())) }
         </div>
     }
+}
+
+fn star(props: &Props, seat: Seat) -> Html {
+    let own = seat == props.view.seat() && !props.watching;
+    html! { <span class={classes!(own.then_some("own-figure"))}>{ props.players[seat.index()].figure().view() }</span> }
 }
 
 fn player(props: &Props, seat: Seat, text: Text) -> Html {

@@ -7,14 +7,14 @@ use crate::ui::kit::language::texts;
 texts! {
     take_back => "取消托管", "Take over";
     empty_log => "还没有人叫牌。", "Nobody has bid yet.";
-    your_lead => "轮到你了，可以出任意牌型", "Your lead: play any kind";
+    your_lead => "轮到你了，随便出", "Your lead: play any kind";
     nothing_beats => "没有牌能压过这一手", "Nothing in your hand beats that";
     hint_to_pass => "这一手建议过牌", "Better to pass this time";
     thrown_in => "没有人叫地主，重新发牌", "Nobody bid. Dealing again";
     to_beat(name: &str, play: &str) => "轮到你了，{name}出了{play}", "Your turn. {name} played: {play}";
-    readings => "这些牌有几种打法，点一种出牌", "Several readings: tap one to play it";
+    readings => "这手牌有几种打法，点一种出", "Several readings: tap one to play it";
 
-    grab_for(cards: usize) => "要抢地主吗？抢了底分加 1，要让 {cards} 张", "Grab? The stake rises by 1, the handicap to {cards}";
+    grab_for(cards: usize) => "抢不抢？抢了底分加 1，让 {cards} 张", "Grab? The stake rises by 1, the handicap to {cards}";
 
     won => "胜利", "You win";
     lost => "失败", "You lose";
@@ -26,12 +26,15 @@ texts! {
     grabbed_stake(grabs: u8) => "底分（抢 {grabs} 次）", "Stake, with grabs ({grabs})";
     bombs(count: u8) => "炸弹 {count} 个", "Bombs ({count})";
     doubled_by(name: &str) => "{name}加倍", "{name} doubled";
-    doubled_apart(name: &str) => "{name}加倍，另计", "{name} doubled, apart";
+    doubled_apart(name: &str) => "{name}加了倍，单独算", "{name} doubled, apart";
     redoubled => "地主再加倍", "Redoubled";
     landlord_doubled => "地主加倍", "Landlord doubled";
     cap => "封顶", "Cap";
     at_most(factor: i64) => "每家最多 ×{factor}", "×{factor} each";
-    both_accounts(first: i64, second: i64) => "两家合计 {first} + {second}", "Both farmers, {first} + {second}";
+    both_multipliers => "总倍数", "Multiplier in all";
+    won_from(name: &str, points: i64) => "赢{name} {points}", "{points} from {name}";
+    lost_to(name: &str, points: i64) => "输{name} {points}", "{points} to {name}";
+    streak(wins: usize) => "{wins} 连胜", "{wins} in a row";
     your_multiplier => "你的倍数", "Your multiplier";
 }
 
@@ -45,10 +48,10 @@ impl Text {
             Question::Bid { .. } => self.0.pick("轮到你叫分", "Your bid to be landlord"),
             Question::Claim => self.0.pick("要叫地主吗？", "Do you want to be landlord?"),
             Question::Grab => {
-                self.0.pick("要抢地主吗？每抢一次倍数翻倍", "Grab landlord? Each grab doubles the score")
+                self.0.pick("抢不抢？抢一次翻一倍", "Grab landlord? Each grab doubles the score")
             }
-            Question::Double => self.0.pick("要加倍吗？你的输赢翻倍", "Double what you win or lose?"),
-            Question::Redouble => self.0.pick("农民加倍了，要再加倍吗？", "A farmer doubled. Redouble?"),
+            Question::Double => self.0.pick("加不加倍？输赢都翻倍", "Double what you win or lose?"),
+            Question::Redouble => self.0.pick("农民加倍了，再加一倍？", "A farmer doubled. Redouble?"),
         }
     }
 }

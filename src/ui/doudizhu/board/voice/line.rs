@@ -49,6 +49,8 @@ impl Line {
             Self::Remark(Remark::Cheer) => "cheer",
             Self::Remark(Remark::Impressed) => "impressed",
             Self::Remark(Remark::Worried) => "worried",
+            // It has no recording, and is only shown.
+            Self::Remark(Remark::Thanks) => "thanks",
             Self::Remark(Remark::Won) => "won",
             Self::Remark(Remark::Lost) => "lost",
             Self::Phrase(phrase) => phrase.clip(),

@@ -1,5 +1,6 @@
 //! What is heard at the table, and what its characters say. All of it follows from the [`Scene`].
 
+mod banter;
 mod bubble;
 mod cues;
 mod line;
@@ -8,6 +9,7 @@ mod remark;
 #[cfg(test)]
 mod tests;
 
+pub(super) use banter::Banter;
 pub use bubble::Bubble;
 pub(super) use cues::tension;
 use cues::{Cues, is_over};
@@ -91,5 +93,5 @@ fn use_spoken_language() -> Option<Language> {
 }
 
 fn voice(character: Character, language: Language) -> String {
-    [language.pick("zh", "en"), character.animal()].join("-")
+    [language.pick("zh", "en"), character.voice().animal()].join("-")
 }

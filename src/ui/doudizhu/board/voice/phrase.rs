@@ -1,5 +1,6 @@
-//! What friends can say to each other in a room.
+//! What a player can say to the table.
 
+use super::Banter;
 use crate::ui::kit::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,16 @@ impl Phrase {
     pub fn words(self, language: Language) -> &'static str {
         let (_, chinese, english) = PHRASES[self.0];
         language.pick(chinese, english)
+    }
+
+    /// What a bot says to it, if anything.
+    pub(in crate::ui::doudizhu::board) fn answer(self) -> Option<Banter> {
+        match self.clip() {
+            "hello" => Some(Banter::Greeted),
+            "hurry" => Some(Banter::Hurried),
+            "praise" | "teamwork" => Some(Banter::Flattered),
+            _ => None,
+        }
     }
 
     pub(super) fn clip(self) -> &'static str {

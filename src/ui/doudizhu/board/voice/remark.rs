@@ -1,7 +1,8 @@
 //! How characters react. It follows from the moves alone, which everyone saw, so it gives no card away.
 
-use crate::core::doudizhu::{Action, Play, Power};
-use crate::ui::doudizhu::board::Character::{self, Fox, Panda, Tiger};
+use super::banter::Banter;
+use crate::core::doudizhu::{Action, Kind, Play, Power, Rank};
+use crate::ui::doudizhu::board::Character::{self, Fox, Tiger};
 use crate::ui::doudizhu::board::{FEW_CARDS, Mood, Place, Player, Scene, Side};
 use crate::ui::kit::language::Language;
 
@@ -20,13 +21,16 @@ pub enum Remark {
     Impressed,
     /// On passing after an opponent who is nearly out.
     Worried,
+    /// On playing over the partner's low lead, and so going out or nearly.
+    Thanks,
     Won,
     Lost,
 }
 
 impl Remark {
     pub fn words(self, character: Character, language: Language) -> &'static str {
-        let (chinese, english) = match (character, self) {
+        let (chinese, english) = match (character.voice(), self) {
+            (_, Self::Thanks) => return Banter::Fed.words(character, language),
             (Tiger, Self::Crowned) => ("这把看我的", "Leave this one to me!"),
             (Tiger, Self::Bombed) => ("好大的动静", "That was loud!"),
             (Tiger, Self::Cheer) => ("打得好", "That’s the way!"),
@@ -41,23 +45,26 @@ impl Remark {
             (Fox, Self::Worried) => ("不好，要跑了", "Don’t let them get away!"),
             (Fox, Self::Won) => ("承让啦", "Better luck next time!"),
             (Fox, Self::Lost) => ("这次算你厉害", "You got me this time!"),
-            (Panda, Self::Crowned) => ("今天我来当家", "My house, my table."),
-            (Panda, Self::Bombed) => ("小心我的茶杯", "Mind my teacup."),
-            (Panda, Self::Cheer) => ("好牌，好牌", "Very fine indeed."),
-            (Panda, Self::Impressed) => ("真是大手笔", "Well, look at that."),
-            (Panda, Self::Worried) => ("别慌，慢慢来", "Steady, no need to panic."),
-            (Panda, Self::Won) => ("和气生财", "Good for business."),
-            (Panda, Self::Lost) => ("喝口茶，再来过", "Some tea, then another game."),
+            (_, Self::Crowned) => ("今天我来当家", "My house, my table."),
+            (_, Self::Bombed) => ("小心我的茶杯", "Mind my teacup."),
+            (_, Self::Cheer) => ("好牌，好牌", "Very fine indeed."),
+            (_, Self::Impressed) => ("真是大手笔", "Well, look at that."),
+            (_, Self::Worried) => ("别慌，慢慢来", "Steady, no need to panic."),
+            (_, Self::Won) => ("和气生财", "Good for business."),
+            (_, Self::Lost) => ("喝口茶，再来过", "Some tea, then another game."),
         };
         language.pick(chinese, english)
     }
 }
 
 impl Scene {
-    /// Who has something to say about the latest move. At most one does, and nothing is said twice in a game.
+    /// Who has something to say about the latest move. At most one does, and no pass calls forth the same words twice.
     pub fn remark(&self) -> Option<(Place, Remark)> {
         let latest = self.moves.len().checked_sub(1)?;
         let mut talkers = self.players.iter().filter(|player| player.talkative);
+        if self.is_fed(latest) {
+            return Some((self.moves[latest].0, Remark::Thanks));
+        }
         if self.turn.is_none() {
             let near = self.player(Place::Near).filter(|near| near.side.is_some())?;
             let rival = talkers.find(|player| player.side != near.side)?;
@@ -84,6 +91,26 @@ impl Scene {
 
     fn is_ally(&self, player: &Player, place: Place) -> bool {
         self.player(place).is_some_and(|other| other.side == player.side)
+    }
+
+    /// Whether the `latest` move is a talker's play, nearly its last, on a low single or pair that its partner led.
+    fn is_fed(&self, latest: usize) -> bool {
+        let (place, action) = self.moves[latest];
+        let Some(lead) = (0..latest).rfind(|&number| self.moves[number].1 != Action::Pass) else {
+            return false;
+        };
+        let (by, led) = self.moves[lead];
+        let is_low = |play: Play| {
+            matches!(play.kind(), Kind::Single | Kind::Pair) && play.rank().index() < Rank::ACE.index() - 3
+        };
+        let is_grateful = |talker: &Player| {
+            talker.talkative && talker.cards_to_go() <= FEW_CARDS && self.is_ally(talker, by)
+        };
+        by != place
+            && action.play().is_some_and(|play| !is_bomb(play))
+            && led.play().is_some_and(is_low)
+            && self.opens_round(lead)
+            && self.player(place).is_some_and(is_grateful)
     }
 
     /// What move `number` would call forth, if it is a talker's pass.

@@ -134,6 +134,17 @@ fn a_bomb_startles_the_other_side_which_remarks_on_it_once() {
 }
 
 #[test]
+fn a_farmer_who_is_nearly_out_thanks_its_partner_for_a_low_lead() {
+    let remark = |lead, reply| {
+        let mut scene = scene(&["4", "5", "", "", lead, reply], Wild::NONE);
+        scene.players[2].cards_left = 2;
+        scene.remark()
+    };
+    assert_eq!(remark("8", "9"), Some((Place::Left, Remark::Thanks)));
+    assert_eq!([remark("K", "A"), remark("8", "9999"), remark("8", "")], [None; 3]);
+}
+
+#[test]
 fn a_short_hand_is_announced_and_tightens_the_music() {
     let turns = ["4", "", "", "3456789TJQKA", "", "", "22", ""];
     let after = |count| tension(&scene(&turns[..count], Wild::NONE));

@@ -1,19 +1,22 @@
-//! Every achievement, the earned ones first and linked to their games.
+//! The player's own page: the name and face, the looks, and every achievement, the earned ones first and linked to their games.
 
 use yew::prelude::*;
 
 use super::text::use_text;
+use super::wardrobe::wardrobe;
 use crate::core::doudizhu::player::Played;
+use crate::ui::doudizhu::board::Character;
 use crate::ui::doudizhu::career::Achievement;
+use crate::ui::doudizhu::profile::ProfileForm;
 use crate::ui::doudizhu::store::link::Link;
-use crate::ui::doudizhu::store::use_history;
+use crate::ui::doudizhu::store::{use_history, use_persona};
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Frame, Icon, progress_bar};
+use crate::ui::kit::widgets::{Frame, Icon, Look, progress_bar, toast};
 
 #[component]
 pub fn Page() -> Html {
     let (text, history) = (use_text(), use_history());
-    let words = text.career();
+    let (words, persona) = (text.career(), use_persona());
     let tile = |achievement, game: Option<&Played>| {
         let (name, terms) = words.achievement(achievement);
         let initial: String = name.chars().take(1).collect();
@@ -34,6 +37,14 @@ pub fn Page() -> Html {
         let count = earned.len() + ahead.len();
         html! {
             <>
+                <div class="career">
+                    <section class="panel stack">
+                        <h2>{ text.who() }</h2>
+                        <ProfileForm action={text.save()} look={Look::Primary} suggested={Character::Tiger} onsubmit={move |_| toast(text.saved())} />
+                        <p class="muted">{ text.who_note() }</p>
+                    </section>
+                    { wardrobe(&history, &persona, text) }
+                </div>
                 <section class="career-hero felt">
                     <h2>{ text.earned(earned.len(), count) }</h2>
                     { progress_bar(words.achievements(), earned.len() as f64 / count as f64) }
@@ -43,5 +54,5 @@ pub fn Page() -> Html {
             </>
         }
     });
-    html! { <Frame title={words.achievements()} back={Route::History}>{ list }</Frame> }
+    html! { <Frame title={text.own_page()} back={Route::Doudizhu}>{ list }</Frame> }
 }

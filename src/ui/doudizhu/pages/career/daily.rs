@@ -10,7 +10,7 @@ use super::text::{Text, use_text};
 use super::{score_link, use_table};
 use crate::core::doudizhu::Game;
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::career::{Caveat, Day};
+use crate::core::doudizhu::career::{Caveat, Day, Verdict};
 use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, SavedGame, deal_id};
 use crate::platform::address;
 use crate::ui::doudizhu::career::DailyResult;
@@ -93,6 +93,7 @@ pub fn Page() -> Html {
                                 <p class="muted">{ text.against(text.words().level(Day::OPPONENTS)) }</p>
                             } else if let Some((headline, challenge)) = result.headline().zip(challenge_of(result.0.iter().flatten(), Some(day))) {
                                 <p class="career-headline">{ headline }</p>
+                                <p class="career-verdict">{ verdict(&result, text) }</p>
                                 <SendChallenge {challenge} />
                             } else {
                                 <p role="status">{ text.career().comparing() }</p>
@@ -134,6 +135,17 @@ fn sheet(result: &DailyResult, text: Text) -> Html {
             <p class="muted">{ text.contest_rules() }</p>
         </section>
     }
+}
+
+fn verdict(result: &DailyResult, text: Text) -> String {
+    let deals: Vec<_> =
+        result.0.iter().flatten().filter_map(|game| Some((game.facts.score(), game.game().par?))).collect();
+    let Verdict { beaten, unbeaten } = Verdict::of(&deals);
+    let name = |level| text.words().level(level);
+    let unbeaten = unbeaten
+        .map(|(level, drew)| if drew { text.drew_with(name(level)) } else { text.lost_to(name(level)) });
+    let parts: Vec<_> = beaten.map(|level| text.beat(name(level))).into_iter().chain(unbeaten).collect();
+    parts.join(text.0.pick("，", " · "))
 }
 
 fn caveats(game: &Played) -> Vec<Caveat> {

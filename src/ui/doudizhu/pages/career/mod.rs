@@ -1,10 +1,13 @@
-//! The pages of rank, matches, the daily contest, challenges and achievements.
+//! The pages of rank, the ladder, matches, the daily contest, challenges, and achievements with what they unlock.
 
 pub mod achievements;
 mod calendar;
 pub mod challenge;
 mod comparison;
 pub mod daily;
+mod due;
+mod knockout;
+mod ladder;
 pub mod matches;
 mod par;
 mod picture;
@@ -12,7 +15,9 @@ pub mod rank;
 mod sharing;
 mod summary;
 mod text;
+mod wardrobe;
 
+pub use due::Due;
 use yew::prelude::*;
 
 use crate::core::doudizhu::player::{Played, SavedGame};

@@ -12,7 +12,7 @@ use crate::ui::kit::widgets::Button;
 use crate::worker::Host;
 use crate::worker::career::FindPar;
 
-/// Works out and stores the par of a game that lacks one. Gives a notice while that fails.
+/// Works out and stores the par of a game that lacks one, and the slips of a ranked game. Gives a notice while that fails.
 #[hook]
 pub fn use_par(game: Option<Rc<Played>>) -> Html {
     let (text, worker) = (use_text(), use_worker(Host::Bots));
@@ -29,7 +29,9 @@ pub fn use_par(game: Option<Rc<Played>>) -> Html {
                 ranked: entry.occasion == Occasion::Ranked,
             };
             worker.run(&job, drop, move |output| match output {
-                Ok(Ok(par)) => store::amend(FinishedGame { par: Some(par), ..entry }),
+                Ok(Ok((par, slips))) => {
+                    store::amend(FinishedGame { par: entry.par.clone().or(Some(par)), slips, ..entry })
+                }
                 _ => failed.set(true),
             });
         }

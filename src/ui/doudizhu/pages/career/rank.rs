@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::par::use_par;
 use super::text::{Text, use_text};
 use super::use_table;
-use crate::core::doudizhu::career::{Rating, Title, ranked};
+use crate::core::doudizhu::career::{Placement, Rating, Title, ranked};
 use crate::core::doudizhu::player::{Occasion, PLAYER, SavedGame};
 use crate::core::doudizhu::{Deal, RuleSet};
 use crate::platform;
-use crate::ui::doudizhu::career::{badge, ranked_games, rating};
+use crate::ui::doudizhu::career::{badge, placement_games, ranked_games, rating};
 use crate::ui::doudizhu::house_rules::rule_sets;
 use crate::ui::doudizhu::seat::begin;
 use crate::ui::doudizhu::store::{self, use_history, use_options, use_unfinished};
@@ -27,8 +27,10 @@ fn next_game(rule_set: RuleSet) -> Option<SavedGame> {
 pub fn Page() -> Html {
     let (text, history) = (use_text(), use_history());
     let begun = use_unfinished().is_some_and(|unfinished| unfinished.first(Occasion::Ranked).is_some());
-    let unscored =
-        history.iter().flat_map(|history| ranked_games(history)).find(|it| it.game.facts.merit.is_none());
+    let unscored = history
+        .iter()
+        .flat_map(|history| ranked_games(history))
+        .find(|it| it.game.facts.merit.is_none() || it.placing.is_some() && it.game.facts.slips.is_none());
     let trouble = use_par(unscored.map(|it| it.game.clone()));
     let options = use_options();
     let rule_set = if options.rules.everyone_doubles { RuleSet::Happy } else { RuleSet::Tournament };
@@ -46,6 +48,9 @@ pub fn Page() -> Html {
                 <div class="career">
                     <section class="career-hero felt">
                         { standing(rating, text) }
+                        if let Some(played) = history.as_deref().and_then(placement_games) {
+                            <p>{ text.placement_left(Placement::GAMES - played) }</p>
+                        }
                         if !begun {
                             { rule_sets(Some(rule_set), &choose, text.0) }
                         }
@@ -55,7 +60,7 @@ pub fn Page() -> Html {
                     <section class="panel stack">
                         <h2>{ text.how_ranked() }</h2>
                         <ul class="career-terms">
-                            for term in [text.rank_luck(), text.rank_aids(), text.rank_leaving(), text.ranked_rules()] {
+                            for term in [text.rank_placement(), text.rank_luck(), text.rank_aids(), text.rank_leaving(), text.ranked_rules()] {
                                 <li>{ term }</li>
                             }
                         </ul>

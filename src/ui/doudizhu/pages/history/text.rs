@@ -7,7 +7,7 @@ texts! {
     empty_advice => "每打完一局都会记在这里，随时可以回放、复盘。", "Each game you finish is kept here, to replay and review.";
     go_play => "去打一局", "Play a game";
     unreadable(count: usize) => "有 {count} 局记录无法读取，没有计入。", "Saved games that could not be read, and are not counted: {count}.";
-    partial => "浏览器的数据库现在打不开，以前的对局可能没有列出。",
+    partial => "浏览器的数据库暂时打不开，以前的牌局可能没列全。",
         "The browser’s database will not open just now, so earlier games may be missing here.";
     games => "总局数", "Games";
     win_rate => "胜率", "Win rate";
@@ -32,10 +32,10 @@ texts! {
     repeat => "重复，不计分", "Repeat, not scored";
     banked(score: i64) => "累计得分里有 {score:+} 分是旧版本记下的，对应的牌局不在列表里。",
         "The score includes {score:+} that an earlier version had counted apart from these games.";
-    kept => "每一局都保存在本机，练习不计入。可在首页的设置里导出。",
-        "This device keeps every game, but no practice. You can export them in the home page’s settings.";
-    safari_clears => "七天没打开本站，Safari 可能清掉这些记录。建议在首页的设置里导出备份。",
-        "Safari may clear these games if the site goes unused for seven days. Export a backup in the home page’s settings.";
+    kept => "每一局都存在这台设备上，练习不算。想备份，到设置里导出。",
+        "This device keeps every game, but no practice. You can export them in the settings.";
+    safari_clears => "七天没打开本站，Safari 可能清掉这些记录。最好到设置里导出备份。",
+        "Safari may clear these games if the site goes unused for seven days. Export a backup in the settings.";
 }
 
 impl Text {

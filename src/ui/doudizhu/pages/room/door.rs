@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::profile::ProfileForm;
 use super::saved::Rooms;
 use super::text::use_text;
 use crate::core::doudizhu::room::{Invitation, LinkError, Phone, Profile};
 use crate::platform::relays::now;
 use crate::ui::doudizhu::board::{Character, Figure, Mood};
+use crate::ui::doudizhu::profile::{ProfileForm, any_face};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::update::UpdateOffer;
 use crate::ui::kit::widgets::{Frame, Look, warn};
@@ -87,7 +87,7 @@ pub fn Join(props: &JoinProps) -> Html {
     };
     html! {
         <Porch heading={text.join_heading()} detail={text.join_detail()}>
-            <ProfileForm action={text.sit()} look={Look::Primary} suggested={Character::Fox} onsubmit={join} />
+            <ProfileForm action={text.sit()} look={Look::Primary} suggested={any_face()} onsubmit={join} />
         </Porch>
     }
 }

@@ -9,10 +9,11 @@ use super::options::blind_switch;
 use super::sheet::Tab;
 use super::text::Text;
 use crate::core::doudizhu::Mode;
-use crate::core::doudizhu::room::{Intent, Outcome};
+use crate::core::doudizhu::player::History;
+use crate::core::doudizhu::room::{Intent, Outcome, TableView};
 use crate::ui::doudizhu::board::Ending;
 use crate::ui::doudizhu::coach;
-use crate::ui::doudizhu::store::link::Link;
+use crate::ui::doudizhu::store::{self, link::Link};
 use crate::ui::kit::widgets::{Button, Icon, icon_button};
 
 pub fn ending(props: &Props, deal: String, ontalk: Callback<()>, text: Text) -> Ending {
@@ -28,6 +29,7 @@ pub fn ending(props: &Props, deal: String, ontalk: Callback<()>, text: Text) -> 
     let change = change_of_mode(table.terms.rules.mode, snapshot.settings.rules.mode, text);
     Ending {
         remark: deal.into(),
+        streak: store::history().map_or(0, |history| streak(&history, table)),
         extra: html! {
             <div class="room-ending">
                 <p>{ Icon::Check.view() }{ text.checked() }</p>
@@ -38,13 +40,23 @@ pub fn ending(props: &Props, deal: String, ontalk: Callback<()>, text: Text) -> 
         },
         buttons: html! {
             <>
-                { icon_button(Icon::Talk, text.talk(), Some(ontalk.reform(|_| ()))) }
+                { icon_button(Icon::Talk, text.words().talk(), Some(ontalk.reform(|_| ()))) }
                 <Button label={text.score()} onclick={onopen.reform(|_| Tab::Score)} />
                 { review }
                 <Onward room={room.clone()} {snapshot} />
             </>
         },
         onenter: room.intends(|()| Intent::Ready),
+    }
+}
+
+/// None is claimed until the history has the deal.
+fn streak(history: &History, table: &TableView) -> usize {
+    match (&table.outcome, table.seat) {
+        (Some(Outcome::Scored(record)), Some(seat)) if history.find(record, seat).is_some() => {
+            history.streak()
+        }
+        _ => 0,
     }
 }
 

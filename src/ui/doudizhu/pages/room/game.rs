@@ -9,12 +9,13 @@ use super::ending::ending;
 use super::session::RoomHandle;
 use super::sheet::Tab;
 use super::status::{is_away, strip, tag};
-use super::talk::{Phrases, Said, bubble};
 use super::text::{Text, use_text};
 use crate::core::doudizhu::room::{Contender, HOST_SEAT, Intent, Request, Snapshot, Stage, TableView};
 use crate::core::doudizhu::{BySeat, Event, Seat};
 use crate::platform::audio;
-use crate::ui::doudizhu::board::{Autopilot, Ending, Extras, Person, tool_button};
+use crate::ui::doudizhu::board::{
+    Autopilot, Ending, Extras, Person, Said, Talk, TalkSheet, face_button, tool_button,
+};
 use crate::ui::doudizhu::seat::{Help, Runner, Seated, use_bots};
 use crate::ui::doudizhu::store::OptionsHandle;
 use crate::ui::kit::preferences::use_preferences;
@@ -40,7 +41,7 @@ pub fn Game(props: &Props) -> Html {
     let (text, terms, position) = (use_text(), &table.terms, table.position);
     let view = table.view.as_ref().expect("its cards were dealt");
     let players = cast::players(snapshot, terms, text);
-    let talking = use_state_eq(|| false);
+    let talking = use_state_eq(|| None);
     use_turn_signals(props, text);
     use_effect_with((terms.round, table.seat.map_or(0, |_| table.given_up)), move |&(_, times)| {
         (times > 0).then(|| toast(text.given_up(times)));
@@ -59,12 +60,20 @@ pub fn Game(props: &Props) -> Html {
     let runner = room.pending.clone().map(|pending| Runner { pending, onreply: room.onreply() });
 
     let talk = talking.setter();
-    let talk = Callback::from(move |open| talk.set(open));
+    let talk = Callback::from(move |seat| talk.set(seat));
+    let own = view.seat();
+    let ontalk = talk.reform(move |()| Some(own));
     let people = BySeat::from_fn(|seat| Person {
         name: players[seat].name.clone(),
         character: players[seat].character,
         bot: terms.person(seat).is_none(),
-        extra: extra(props, seat, shown.turn() == Some(seat) && table.stage == Stage::Turn(seat), text),
+        extra: html! {
+            <>
+                { face_button((Some(seat) != table.seat).then_some(&players[seat].name), talk.reform(move |_| Some(seat)), text.0) }
+                { extra(props, seat, shown.turn() == Some(seat) && table.stage == Stage::Turn(seat), text) }
+                { props.said.at(seat, own, view.seats()) }
+            </>
+        },
     });
     let deal = text.deal_of(usize::from(terms.number) + 1, terms.deals);
     let bots_phone = (terms.bots() > 0).then(|| format!(" · {}", text.bots_phone(&players[HOST_SEAT].name)));
@@ -74,9 +83,9 @@ pub fn Game(props: &Props) -> Html {
         caption: (deal.clone() + &bots_phone.unwrap_or_default()).into(),
         waiting: waiting(props, text).map(AttrValue::from),
         leave: icon_button(Icon::People, text.room(), Some(onopen.reform(|_| Tab::People))),
-        tools: tool_button(Icon::Talk, text.talk(), talk.reform(|()| true)),
+        tools: tool_button(Icon::Talk, text.words().talk(), ontalk.clone()),
         ending: match view.settlement() {
-            Some(_) => ending(props, deal, talk.reform(|()| true), text),
+            Some(_) => ending(props, deal, ontalk, text),
             None => Ending::default(),
         },
     };
@@ -87,7 +96,8 @@ pub fn Game(props: &Props) -> Html {
             <Seated key={terms.round} view={shown} {onevent} {held} {autopilot} {help} {runner} {bots} options={options.clone()} {extras} />
             <div key="room">
                 { strip(room, snapshot, text) }
-                <Phrases open={*talking} onsay={room.asks(Request::Say)} onclose={talk.reform(|()| false)} />
+                <TalkSheet tapped={*talking} own={table.seat} names={players.map(|player| player.name)}
+                    onsay={room.asks(|Talk(remark)| Request::Say(remark))} onclose={talk.reform(|()| None)} />
             </div>
         </>
     }
@@ -107,8 +117,8 @@ fn use_turn_signals(props: &Props, text: Text) {
     });
 }
 
-/// What a room adds to a seat: who really plays it, the clock, and what was said there.
-fn extra(Props { room, snapshot, table, said, .. }: &Props, seat: Seat, in_turn: bool, text: Text) -> Html {
+/// What a room adds to a seat: who really plays it, and the clock.
+fn extra(Props { room, snapshot, table, .. }: &Props, seat: Seat, in_turn: bool, text: Text) -> Html {
     let id = table.terms.person(seat);
     let standing = match id.map(|id| snapshot.person(id).filter(|person| person.is_member())) {
         None => Some(text.bot()),
@@ -124,7 +134,6 @@ fn extra(Props { room, snapshot, table, said, .. }: &Props, seat: Seat, in_turn:
                 <span class={classes!("room-clock", (seconds <= LAST_SECONDS).then_some("room-clock-late"))} role="timer"
                     aria-label={text.seconds_left(seconds)}>{ seconds }</span>
             }
-            { id.map(|id| bubble(said, id, text)) }
         </>
     }
 }

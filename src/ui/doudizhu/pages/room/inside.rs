@@ -9,7 +9,6 @@ use super::game::Game;
 use super::line::Reach;
 use super::lounge::Lounge;
 use super::picture::picture_button;
-use super::profile;
 use super::session::{RoomHandle, use_room};
 use super::sheet::{Sheet, Tab};
 use super::status::trouble;
@@ -18,7 +17,8 @@ use super::text::{Text, use_text};
 use crate::core::doudizhu::room::{Invitation, Notice, Out, Outcome, Request, Snapshot, TableView};
 use crate::platform::wake::keep_awake;
 use crate::ui::doudizhu::board::{Mood, Stage};
-use crate::ui::doudizhu::store::use_options;
+use crate::ui::doudizhu::profile;
+use crate::ui::doudizhu::store::{use_options, use_persona};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Button, Look, toast};
 
@@ -32,11 +32,12 @@ pub struct Props {
 #[component]
 pub fn Inside(props: &Props) -> Html {
     let (text, options) = (use_text(), use_options());
-    let talk = use_talk();
+    let (said, hear) = use_talk();
+    use_persona();
     // A deal stays on the table while the next is shuffled.
     let shown = use_mut_ref(|| None::<Rc<TableView>>);
     let onnotice = Callback::from({
-        let (hear, shown) = (talk.hear.clone(), shown.clone());
+        let shown = shown.clone();
         move |(notice, snapshot): (Notice, Option<Snapshot>)| match (notice, snapshot) {
             (Notice::Said(id, remark), Some(snapshot)) => {
                 let table = shown.borrow().clone();
@@ -92,7 +93,7 @@ pub fn Inside(props: &Props) -> Html {
             if let Some(table) = table {
                 <main class="stage-screen">
                     <Stage sideways={options.sideways}>
-                        <Game {room} {snapshot} {table} {options} said={talk.said} {onopen} />
+                        <Game {room} {snapshot} {table} {options} {said} {onopen} />
                     </Stage>
                 </main>
             } else {
@@ -134,7 +135,7 @@ fn knocking(room: &RoomHandle, text: Text) -> Html {
 
 fn outside(room: &RoomHandle, out: Out, text: Text) -> Html {
     let (heading, detail) = text.out(out);
-    let sit = |label| html! { <Button {label} look={Look::Primary} onclick={room.asks(move |_| Request::Sit(profile::usual(text)))} /> };
+    let sit = |label| html! { <Button {label} look={Look::Primary} onclick={room.asks(move |_| Request::Sit(profile::usual(profile::any_face(), text.0)))} /> };
     let is_waiting = matches!(out, Out::Knocking | Out::Closing);
     html! {
         <Porch {heading} {detail} mood={if is_waiting || matches!(out, Out::Left | Out::Closed) { Mood::Calm } else { Mood::Sad }}>

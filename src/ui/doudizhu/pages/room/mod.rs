@@ -12,7 +12,6 @@ mod onward;
 mod options;
 mod people;
 mod picture;
-mod profile;
 mod saved;
 mod session;
 mod sheet;

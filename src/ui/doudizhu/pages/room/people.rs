@@ -5,12 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::cast;
-use super::profile::ProfileForm;
 use super::session::RoomHandle;
 use super::status::{knock, tags};
 use super::text::{Text, use_text};
 use crate::core::doudizhu::room::{Order, Person, Request, Snapshot};
 use crate::ui::doudizhu::board::{Figure, Mood};
+use crate::ui::doudizhu::profile::ProfileForm;
 use crate::ui::kit::widgets::{Button, Icon, Look, Question, ask, icon_button, switch};
 
 #[derive(PartialEq, Properties)]

@@ -23,11 +23,7 @@ fn row(svg: &mut String, top: usize, column: &Column) {
         1 => ("#fae6ab", "happy"),
         _ => ("#f5eedc", if *total < 0 { "sad" } else { "calm" }),
     };
-    let jacket = match contestant.character {
-        Character::Tiger => "#b5562b",
-        Character::Fox => "#8a4b9c",
-        Character::Panda => "#2c7a8a",
-    };
+    let jacket = contestant.character.jacket();
     let (animal, name) = (contestant.character.animal(), escaped(&contestant.name));
     let deals = column.points.iter().flatten().map(|&points| signed(points)).collect::<Vec<_>>().join(" ");
     // Both lines shrink to fit: a Chinese character is one em wide, and any other at most about 0.7.

@@ -1,12 +1,12 @@
-//! What a device remembers of rooms: its owner's name and choices, its place in the last few, and the deals played.
+//! What a device remembers of rooms: its owner's choices, its place in the last few, and the deals played.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::text::Text;
-use crate::core::doudizhu::player::{Aids, FinishedGame, Occasion, Round};
-use crate::core::doudizhu::room::{Finished, Invitation, LinkError, Name, Phone, Profile, Settings};
+use crate::core::doudizhu::player::{Aids, FinishedGame, Occasion, Persona, Round};
+use crate::core::doudizhu::room::{Finished, Invitation, LinkError, Phone, Settings};
 use crate::platform::storage::{self, Document};
 
 const MAX_PLACES: usize = 6;
@@ -22,31 +22,20 @@ struct Place {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Rooms {
-    #[serde(deserialize_with = "unless_nameless")]
-    pub(super) profile: Option<Profile>,
     pub(super) settings: Settings,
     /// The latest first.
     places: Vec<Place>,
 }
 
-/// An earlier release took names that cannot be seen. Such a one is forgotten, and the rest is kept.
-fn unless_nameless<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<Profile>, D::Error> {
-    #[derive(Deserialize)]
-    struct Typed {
-        name: String,
-        face: u8,
-    }
-    let typed = Option::<Typed>::deserialize(stored)?;
-    Ok(typed.and_then(|Typed { name, face }| Some(Profile { name: Name::new(&name).ok()?, face })))
-}
-
 impl Document for Rooms {
     const NAME: &'static str = "local.rooms";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Rooms {
     pub(super) fn load() -> Self {
+        // Version 1 also held the name and the face, which the next save would drop.
+        storage::with_documents(Persona::migrate);
         storage::load().unwrap_or_default()
     }
 
@@ -104,12 +93,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn version_1_keeps_its_name_and_choices_and_offers_no_way_back_to_its_room() {
+    fn version_1_keeps_its_choices_and_offers_no_way_back_to_its_room() {
         let stored = include_str!("../../../../../tests/fixtures/rooms-v1.json");
         let rooms: Rooms = storage::decode(stored).unwrap();
         assert_eq!((rooms.latest(), rooms.settings.clock), (None, Some(60)));
-        assert_eq!(rooms.profile.map(|profile| String::from(profile.name)).as_deref(), Some("老王"));
-        let nameless: Rooms = storage::decode(&stored.replace("老王", "\u{3164}")).unwrap();
-        assert_eq!((nameless.profile, nameless.settings.clock), (None, Some(60)));
+    }
+
+    #[test]
+    fn version_2_opens() {
+        let rooms: Rooms =
+            storage::decode(include_str!("../../../../../tests/fixtures/rooms-v2.json")).unwrap();
+        assert_eq!(rooms.settings.clock, Some(60));
     }
 }

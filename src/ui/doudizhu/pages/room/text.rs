@@ -16,10 +16,6 @@ texts! {
     join_heading => "朋友邀你来斗地主", "You are invited to Dou Dizhu";
     join_detail => "名字和头像已经备好，也可以换一个。", "A name and a face are ready. Change them if you like.";
     sit => "入座", "Take a seat";
-    name => "名字", "Name";
-    face => "头像", "Face";
-    name_empty => "请写一个名字", "Please type a name";
-    name_too_long(most: usize) => "名字最多 {most} 个字", "A name has at most {most} characters";
     edit_profile => "改名字和头像", "Change your name and face";
     save => "保存", "Save";
 
@@ -123,14 +119,12 @@ texts! {
     seconds_left(seconds: u32) => "还剩 {seconds} 秒", "{seconds} seconds left";
     on_autopilot => "托管中，由电脑代打", "A bot is playing for you";
     awaiting(names: &str) => "等待{names}…", "Waiting for {names}…";
-    talk => "聊天", "Talk";
     says(name: &str, words: &str) => "{name}：{words}", "{name}: {words}";
     again => "再来一局", "Play again";
     wait_no_more => "不等了", "Deal now";
     match_over(names: &str) => "本场结束，{names}第一", "Match over. First: {names}";
     last_match => "上一场", "Results";
     your_turn => "轮到你了！", "Your turn!";
-    talk_soon => "稍等一下再说…", "One moment…";
     end_match => "结束本场", "End the match";
     end_later => "打完这局才能结束", "It can end after this deal";
     end_question => "结束本场？", "End the match?";

@@ -1,4 +1,4 @@
-//! Before a game: the mode, the opponents, the rules, and the way to the other pages.
+//! Before a game: the mode, the opponents, the rules, and the contests.
 
 use yew::prelude::*;
 
@@ -9,10 +9,12 @@ use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::player::{Occasion, SavedGame};
 use crate::core::doudizhu::table::Weights;
 use crate::ui::doudizhu::board::Stage;
+use crate::ui::doudizhu::career;
 use crate::ui::doudizhu::house_rules::{Entrances, HouseRules};
-use crate::ui::doudizhu::seat::{Bots, LargeMode, deal_free_game, menu, weights_trouble};
-use crate::ui::doudizhu::store::{self, OptionsHandle, use_history, use_options, use_unfinished};
-use crate::ui::doudizhu::{career, coach};
+use crate::ui::doudizhu::seat::{Bots, deal_free_game, menu, weights_trouble};
+use crate::ui::doudizhu::store::{
+    self, OptionsHandle, use_history, use_options, use_persona, use_unfinished,
+};
 use crate::ui::kit::cards::use_sound;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::update::UpdateOffer;
@@ -42,23 +44,17 @@ pub fn Lobby(props: &Props) -> Html {
     let start =
         asking_first(resumed.as_ref(), onsit.reform(move |shown| deal_free_game(&chosen, shown)), text);
     let levels = Level::ALL.map(|level| (level, words.level(level)));
-    let links = [
-        (Route::Room(String::new()), Icon::People, text.friends()),
-        (Route::Coach, Icon::Edit, coach::Text(text.0).coach()),
-        (Route::Puzzles, Icon::Bulb, text.puzzles()),
-        (Route::History, Icon::Chart, text.history()),
-        (Route::Judge, Icon::Scales, text.judge()),
-        (Route::Rules, Icon::Book, text.rules()),
-    ];
+    let persona = use_persona();
+    let name = persona.name.as_ref().map_or(text.no_name(), |name| name.as_str()).to_owned();
     let lobby = html! {
         <div class="lobby">
             <div class="lobby-bar">
                 { back_link(&Route::Home, text.0) }
-                <LargeMode chip=true />
+                <a class="lobby-name" href={Route::Achievements.href()}><span>{ Icon::Edit.view() }<b>{ name }</b></span></a>
                 <span class="lobby-score">{ history.map(|history| text.score_in(chosen.rules.mode, history.score(Some(chosen.rules.mode)))) }</span>
                 { menu(options, text.seat()) }
             </div>
-            <Hero seats={chosen.rules.seats()} />
+            <Hero seats={chosen.rules.seats()} level={chosen.level} {persona} />
             <div class="lobby-form">
                 <Entrances mode={chosen.rules.mode} onchange={options.callback(|options, mode| options.rules.mode = mode)} />
                 { segmented(text.level(), &levels, chosen.level, options.callback(|options, level| options.level = level)) }
@@ -79,11 +75,6 @@ pub fn Lobby(props: &Props) -> Html {
             <div class="lobby-more">
                 <OtherGames games={others} {onsit} />
                 <career::Strip />
-                <nav class="lobby-links">
-                    for (route, icon, label) in links {
-                        <a class="table-tool" href={route.href()}>{ icon.view() }<span>{ label }</span></a>
-                    }
-                </nav>
             </div>
         </div>
     };

@@ -1,19 +1,23 @@
-//! Dou Dizhu against the bots: the lobby, and the games that start from it or from a practice link.
+//! Dou Dizhu against the bots: the lobby, and the games that start from it, from 入座开打 or from a practice link.
 
 mod hero;
 mod lobby;
 mod text;
 mod unfinished;
+mod waiting;
 
 use lobby::Lobby;
 use text::use_text;
+pub use waiting::Waiting;
 use yew::prelude::*;
 
 use crate::core::doudizhu::player::{Occasion, SavedGame};
 use crate::core::doudizhu::{CodeError, Record};
-use crate::platform::address;
-use crate::ui::doudizhu::seat::{Solo, use_bots};
+use crate::platform::{address, audio};
+use crate::ui::doudizhu::seat::{Solo, deal_free_game, use_bots};
 use crate::ui::doudizhu::store::practice::Practice;
+use crate::ui::doudizhu::store::{use_options, use_unfinished};
+use crate::ui::kit::preferences::use_preferences;
 use crate::ui::kit::widgets::warn;
 
 #[component]
@@ -31,6 +35,20 @@ pub fn Page() -> Html {
         practice.map(|it| (SavedGame::new(it.game, it.seat, it.level, Occasion::Free), Some(it.from)))
     });
     let setter = seated.setter();
+    // 入座开打 resumes or deals as soon as the stored games are read. A reload, or Back from a review, finds the lobby.
+    let (unfinished, options, muted) = (use_unfinished(), use_options(), use_preferences().muted);
+    let is_eager = seated.is_none() && address::query("play").is_some();
+    use_effect_with(is_eager && unfinished.is_some(), {
+        let setter = setter.clone();
+        move |&now| {
+            let Some(unfinished) = unfinished.filter(|_| now) else { return };
+            address::replace_query(&[]);
+            (!muted).then(audio::wake);
+            let game =
+                unfinished.first(Occasion::Free).cloned().unwrap_or_else(|| deal_free_game(&options, false));
+            setter.set(Some((game, None)));
+        }
+    });
     match Option::clone(&seated) {
         Some((start, practice_from)) => {
             let onleave = move |()| {
@@ -39,6 +57,7 @@ pub fn Page() -> Html {
             };
             html! { <Solo {start} {practice_from} {bots} {onleave} /> }
         }
+        None if is_eager => html! { <main class="stage-screen felt" /> },
         None => html! { <Lobby {bots} onsit={move |game| setter.set(Some((game, None)))} /> },
     }
 }

@@ -1,7 +1,7 @@
 //! The words of the lobby.
 
 use crate::core::doudizhu::Mode;
-use crate::core::doudizhu::bot::{Level, Style};
+use crate::core::doudizhu::bot::Level;
 use crate::ui::doudizhu::seat;
 use crate::ui::kit::language::texts;
 
@@ -9,7 +9,7 @@ texts! {
     start => "开始游戏", "Start game";
     resume => "继续游戏", "Resume game";
     drop_title => "有一局还没打完", "A game is unfinished";
-    drop_detail(game: &str) => "开新局会放弃它（{game}），不计分。", "A new game drops it ({game}), unscored.";
+    drop_detail(game: &str) => "重新开一局，这局（{game}）就不算了。", "A new game drops it ({game}), unscored.";
     drop_and_deal => "放弃并开新局", "Drop it and deal";
     waiting => "没打完的牌局", "Unfinished games";
     one_waiting(name: &str) => "{name}还没打完", "Unfinished: {name}";
@@ -21,11 +21,10 @@ texts! {
     bad_link => "练习链接不完整或已损坏，无法打开。", "The practice link is cut short or damaged.";
     newer_link => "这个练习链接来自更新的版本，请先更新本站。", "The practice link is from a newer version. Update the site first.";
 
-    history => "战绩", "History";
-    friends => "好友房", "Friends";
-    puzzles => "残局", "Puzzles";
-    rules => "规则", "Rules";
-    judge => "牌型判定", "Judge";
+    no_name => "起个名字", "Name";
+    go_on_with(name: &str) => "{name}还没打完，接着打", "Go on: {name}";
+    last_game => "上一局", "your last game";
+    daily_waits(played: usize, deals: usize) => "今天的每日赛：已打 {played}/{deals} 副", "Today’s contest: {played} of {deals} played";
 }
 
 impl Text {
@@ -44,23 +43,13 @@ impl Text {
         if mode == Mode::Classic { words.total(score) } else { self.mode_score(&words.figure(score)) }
     }
 
-    pub fn style(self, style: Style) -> &'static str {
-        match style {
-            Style::Plain => self.0.pick("中规中矩", "by the book"),
-            Style::Bold => self.0.pick("敢叫敢抢", "bids boldly"),
-            Style::Hoarder => self.0.pick("爱攒大牌", "hoards big cards"),
-            Style::Pushy => self.0.pick("寸步不让", "seldom passes"),
-            Style::Wary => self.0.pick("稳扎稳打", "bids warily"),
-        }
-    }
-
     pub fn about(self, level: Level) -> &'static str {
         match level {
             Level::Easy => self.0.pick("刚学会规则，适合练手", "Beginners who have just learnt the rules"),
             Level::Normal => self.0.pick("会记牌，会算计", "They count cards and plan ahead"),
-            Level::Expert => self.0.pick("自我对弈练成的神经网络", "A network trained by playing itself"),
+            Level::Expert => self.0.pick("会算牌，会配合，很少失手", "They work as a team, and seldom slip"),
             Level::Master => {
-                self.0.pick("神经网络加推演，残局精算", "The network, with search and exact endgames")
+                self.0.pick("算得更深，残局尤其厉害", "They look far ahead, above all in endgames")
             }
         }
     }

@@ -12,8 +12,8 @@ use crate::ui::kit::route::Route;
 use crate::ui::kit::widgets::{Dialog, Icon, Look};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Waiting {
-    occasion: Occasion,
+pub struct Other {
+    pub occasion: Occasion,
     mode: Mode,
     level: Level,
     /// A game of free play is taken up here, and any other on its own page.
@@ -21,17 +21,17 @@ pub struct Waiting {
 }
 
 /// All of `unfinished` but its first game of free play. A match counts once, be its next deal begun or not.
-pub fn others(unfinished: &Unfinished) -> Vec<Waiting> {
+pub fn others(unfinished: &Unfinished) -> Vec<Other> {
     let resumed = unfinished.first(Occasion::Free);
     let games =
         unfinished.games.iter().filter(|&game| Some(game) != resumed && game.occasion.round().is_none());
-    let games = games.map(|game| Waiting {
+    let games = games.map(|game| Other {
         occasion: game.occasion,
         mode: game.game.rules().mode,
         level: game.level,
         free_game: (game.occasion == Occasion::Free).then(|| game.clone()),
     });
-    let matches = unfinished.matches.iter().filter(|progress| !progress.is_over()).map(|progress| Waiting {
+    let matches = unfinished.matches.iter().filter(|progress| !progress.is_over()).map(|progress| Other {
         occasion: Occasion::Match(progress.round),
         mode: progress.rules.mode,
         level: progress.level,
@@ -40,19 +40,19 @@ pub fn others(unfinished: &Unfinished) -> Vec<Waiting> {
     games.chain(matches).collect()
 }
 
-fn page_of(occasion: Occasion) -> String {
+pub fn page_of(occasion: Occasion) -> String {
     match occasion {
         Occasion::Ranked => Route::Rank.href(),
         Occasion::Match(_) => Route::Match.href(),
         Occasion::Daily(day) => address::with_query(&Route::Daily.href(), &[("day", &calendar::code(day))]),
         Occasion::Challenge => Route::Challenge(String::new()).href(),
-        Occasion::Free | Occasion::Room(_) => Route::Doudizhu.href(),
+        Occasion::Free | Occasion::Room(_) => Route::Doudizhu.href() + "?play",
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub games: Vec<Waiting>,
+    pub games: Vec<Other>,
     pub onsit: Callback<SavedGame>,
 }
 
@@ -63,9 +63,8 @@ pub fn OtherGames(Props { games, onsit }: &Props) -> Html {
     let open = use_state_eq(|| false);
     let show = open.setter();
     let show = Callback::from(move |wanted| show.set(wanted));
-    let name =
-        |game: &Waiting| career::words::Text(text.0).occasion(game.occasion).unwrap_or(text.free_play());
-    let row = |game: &Waiting| {
+    let name = |game: &Other| career::words::Text(text.0).occasion(game.occasion).unwrap_or(text.free_play());
+    let row = |game: &Other| {
         let label = html! { <><b>{ name(game) }</b><span>{ text.game(game.mode, game.level) }</span>{ Icon::Forward.view() }</> };
         let class = classes!(Look::Outline.class(), "lobby-waiting");
         match game.free_game.clone() {

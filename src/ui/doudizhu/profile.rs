@@ -1,15 +1,23 @@
-//! Choosing a name and a face.
+//! Choosing the name and the face that the player has at every table.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::saved::Rooms;
-use super::text::{Text, use_text};
-use crate::core::doudizhu::room::{Name, NameError, Profile};
+use crate::core::doudizhu::player::{Name, NameError};
+use crate::core::doudizhu::room::Profile;
 use crate::core::random;
 use crate::platform;
-use crate::ui::doudizhu::board::{Character, Figure, Mood};
+use crate::ui::doudizhu::board::{Character, Figure, Mood, words};
+use crate::ui::doudizhu::store;
+use crate::ui::kit::language::{Language, texts};
 use crate::ui::kit::widgets::{Icon, Look};
+
+texts! {
+    name => "名字", "Name";
+    face => "头像", "Face";
+    name_empty => "请写一个名字", "Please type a name";
+    name_too_long(most: usize) => "名字最多 {most} 个字", "A name has at most {most} characters";
+}
 
 /// The names that are ready for those who type none.
 const TEAS: [(&str, &str); 12] = [
@@ -33,7 +41,7 @@ pub struct Props {
     pub action: &'static str,
     #[prop_or_default]
     pub look: Look,
-    /// Shown as chosen until a face is. At the table, someone who chose none gets one that is free.
+    /// The face of someone who has none yet.
     pub suggested: Character,
     pub onsubmit: Callback<Profile>,
     /// More buttons.
@@ -41,21 +49,24 @@ pub struct Props {
     pub children: Html,
 }
 
-/// The name and the face that this device last used, or a tea and any face.
-pub fn usual(text: Text) -> Profile {
-    Rooms::load().profile.unwrap_or_else(|| {
-        let (chinese, english) = TEAS[random::below(&mut platform::random(), TEAS.len())];
-        Profile {
-            name: Name::new(text.0.pick(chinese, english)).expect("teas have short names"),
-            face: u8::MAX,
-        }
-    })
+/// The player's name and face. What they have not chosen yet is a tea, and the `suggested` face.
+pub fn usual(suggested: Character, language: Language) -> Profile {
+    let persona = store::persona();
+    let (chinese, english) = TEAS[random::below(&mut platform::random(), TEAS.len())];
+    let tea = Name::new(language.pick(chinese, english)).expect("teas have short names");
+    Profile { face: persona.character().unwrap_or(suggested) as u8, name: persona.name.unwrap_or(tea) }
+}
+
+/// A face for a guest who has none, which the host and the bots are unlikely to have.
+pub fn any_face() -> Character {
+    let others = &Character::ALL[3..];
+    others[random::below(&mut platform::random(), others.len())]
 }
 
 #[component]
 pub fn ProfileForm(props: &Props) -> Html {
     let text = use_text();
-    let start = use_memo((), |()| usual(text));
+    let start = use_memo((), |()| usual(props.suggested, text.0));
     let (typed, face) = (use_state(|| start.name.as_str().to_owned()), use_state(|| start.face));
     let name = Name::new(&typed);
     let onsubmit = {
@@ -64,16 +75,17 @@ pub fn ProfileForm(props: &Props) -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             if let Ok(profile) = &profile {
-                Rooms::edit(|rooms| rooms.profile = Some(profile.clone()));
+                store::edit_persona(|own| {
+                    (own.name, own.face) = (Some(profile.name.clone()), Some(profile.face))
+                });
                 onsubmit.emit(profile.clone());
             }
         }
     };
-    let chosen = Character::ALL.get(usize::from(*face)).copied().unwrap_or(props.suggested);
     let choice = |(index, character): (u8, Character)| {
-        let (face, on) = (face.setter(), character == chosen);
+        let (face, on) = (face.setter(), index == *face);
         html! {
-            <button type="button" aria-label={text.words().character(character)} aria-pressed={on.to_string()}
+            <button type="button" aria-label={words::Text(text.0).character(character)} aria-pressed={on.to_string()}
                 onclick={move |_| face.set(index)}>
                 { Figure { character, side: None, mood: if on { Mood::Happy } else { Mood::Calm } }.view() }
             </button>
@@ -87,9 +99,9 @@ pub fn ProfileForm(props: &Props) -> Html {
         NameError::TooLong => text.name_too_long(Name::MAX_CHARS),
     });
     html! {
-        <form class="room-profile" {onsubmit}>
-            <div class="room-faces" role="group" aria-label={text.face()}>{ for (0..).zip(Character::ALL).map(choice) }</div>
-            <label class="room-name">
+        <form class="profile" {onsubmit}>
+            <div class="profile-faces" role="group" aria-label={text.face()}>{ for (0..).zip(Character::ALL).map(choice) }</div>
+            <label class="profile-name">
                 <span>{ text.name() }</span>
                 <input class="input" value={String::clone(&typed)} {oninput} autocomplete="off" spellcheck="false"
                     aria-invalid={fault.is_some().to_string()} />
@@ -97,7 +109,7 @@ pub fn ProfileForm(props: &Props) -> Html {
             if let Some(fault) = &fault {
                 <p class="field-fault" role="alert">{ Icon::Warning.view() }{ fault }</p>
             }
-            <div class="room-buttons">
+            <div class="profile-buttons">
                 <button type="submit" class={props.look.class()} disabled={fault.is_some()}>{ props.action }</button>
                 { props.children.clone() }
             </div>
