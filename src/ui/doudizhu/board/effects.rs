@@ -72,9 +72,7 @@ impl Effect {
             Self::Deal => ("deal", &[("card", 12)], None),
             Self::Straight => ("straight", &[("dragon", 1), ("coil", 11)], None),
             Self::PairRun => ("pair-run", &[("lanterns", 4)], None),
-            Self::Airplane => {
-                ("airplane", &[("shadow", 1), ("puff", 4), ("airplane", 1)], Some(text.kind(Kind::Airplane)))
-            }
+            Self::Airplane => ("airplane", &[("shadow", 1), ("puff", 4), ("airplane", 1)], None),
             Self::SoftBomb => ("soft-bomb", &[("crackers", 1), ("spark", 8)], Some(text.soft_bomb())),
             Self::Bomb => (
                 "bomb",
