@@ -35,6 +35,8 @@ for (const [way, goBack] of Object.entries(WAYS)) {
     await arrange(page, oldHistory(50).games);
     await open(page, "history");
     await lookAtSettings(page);
+    // The latest games are marked in the background, which changes the page's height.
+    await expect(page.locator(".history-game", { hasText: "准确率" })).toHaveCount(5);
     await page.locator(".history-list + .button").tap();
     const game = page.locator(".history-game").nth(33);
     await game.evaluate((game) => game.scrollIntoView({ block: "center" }));

@@ -5,14 +5,32 @@ test("the home page leads to every task, and the back button returns", async ({ 
   await open(page);
   const links = page.locator("#home a");
   const paths = await links.evaluateAll((links) => links.map((link) => link.getAttribute("href")?.slice(2)));
-  const tasks = ["doudizhu", "puzzles", "history", "judge", "rules", "fishing", "missiles", "polynomial"];
+  const tasks = [
+    "doudizhu",
+    "coach",
+    "puzzles",
+    "history",
+    "judge",
+    "rules",
+    "fishing",
+    "missiles",
+    "polynomial",
+  ];
   expect(paths).toEqual(expect.arrayContaining(tasks));
-  for (const path of paths) {
+  for (const path of paths.filter((path) => path !== "doudizhu?play")) {
     await page.locator(`a[href="#/${path}"]`).first().tap();
     await expect(page).toHaveTitle(/.+ · 牌桌/);
     await page.goBack();
     await expect(page).toHaveTitle("牌桌");
   }
+
+  // Back leaves a table as its arrow does, by way of the lobby.
+  await page.getByRole("link", { name: "入座开打" }).tap();
+  await page.getByRole("group", { name: "你的手牌" }).waitFor();
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "继续游戏" })).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveTitle("牌桌");
 });
 
 test("an unknown address says so and leads home", async ({ page }) => {
@@ -85,7 +103,7 @@ test("the second tap of a double tap misses the page that the first opened", asy
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   const tap = () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   await tap();
-  await expect(page.getByRole("button", { name: "开始游戏" })).toBeAttached();
+  await expect(page.getByRole("group", { name: "你的手牌" })).toBeAttached();
   const hit = await page.evaluateHandle(() => {
     const hit: string[] = [];
     addEventListener("click", ({ target }) => hit.push((target as Element).className));

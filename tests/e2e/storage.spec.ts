@@ -165,7 +165,7 @@ test("a database that won't open is reported, and hides nothing for good", async
   await openSettings(page);
   await expect(page.getByText("导出的备份可能缺少以前的对局")).toBeVisible();
   await open(page, "history");
-  await expect(page.getByText("以前的对局可能没有列出")).toBeVisible();
+  await expect(page.getByText("以前的牌局可能没列全")).toBeVisible();
   await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
   await page.reload();
   await expect(totals(page).first()).toHaveText("3");
@@ -183,10 +183,10 @@ test("a database that never answers is reported, and its games come when it does
   });
   await open(page, "history");
   await page.reload();
-  await expect(page.getByText("以前的对局可能没有列出")).toBeVisible();
+  await expect(page.getByText("以前的牌局可能没列全")).toBeVisible();
   await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
   await expect(totals(page).first()).toHaveText("3");
-  await expect(page.getByText("以前的对局可能没有列出")).toHaveCount(0);
+  await expect(page.getByText("以前的牌局可能没列全")).toHaveCount(0);
 });
 
 test("a database that is deleted under an open tab gets its games back", async ({ page }) => {
