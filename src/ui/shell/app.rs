@@ -11,6 +11,7 @@ use super::data::StorageNotice;
 use super::home;
 use super::lazy::Lazy;
 use crate::platform::{address, offline};
+use crate::ui::doudizhu::career;
 use crate::ui::kit::preferences::PreferencesProvider;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::text::use_text;
@@ -21,7 +22,8 @@ const SCROLL_RETRY_MS: u32 = 16;
 
 pub fn start() {
     let root = document().get_element_by_id("program").expect("index.html has it");
-    extend_settings(|| html! { <><Lazy part={Part::Options} /><Lazy part={Part::Data} /></> });
+    extend_settings(|| html! { <Lazy part={Part::Settings} /> });
+    career::draw_outcome_with(|code, seat| html! { <Lazy part={Part::Outcome(code, seat)} /> });
     yew::Renderer::<App>::with_root(root).render();
     offline::start();
 }

@@ -8,6 +8,8 @@ use yew::prelude::*;
 use super::data::DataRow;
 use super::home;
 use super::lazy::Lazy;
+use crate::core::doudizhu::Seat;
+use crate::ui::doudizhu::career::Outcome;
 use crate::ui::doudizhu::pages::{career, coach, history, judge, puzzles, replay, room, rules, table};
 use crate::ui::doudizhu::seat::OptionRows;
 use crate::ui::kit::route::Route;
@@ -21,10 +23,10 @@ pub enum Part {
     Waiting,
     /// That line, when it falls to the mistakes that are due.
     Due,
-    /// Dou Dizhu's rows of the settings.
-    Options,
-    /// Export and import, in the settings.
-    Data,
+    /// Dou Dizhu's rows of the settings, and export and import.
+    Settings,
+    /// What a finished game, by its code, did for the career of the player in that seat.
+    Outcome(String, Seat),
 }
 
 /// A chunk did not arrive. Asking again tries again.
@@ -72,7 +74,6 @@ chunks! {
         Part::Page(Route::Doudizhu) => html! { <table::Page /> },
         // So the home page fetches the table while the player looks around.
         Part::Waiting => html! { <table::Waiting due={html! { <Lazy part={Part::Due} /> }} /> },
-        Part::Options => html! { <OptionRows /> },
     }
     more {
         Part::Page(Route::Rules) => html! { <rules::Page /> },
@@ -98,7 +99,9 @@ chunks! {
         Part::Page(Route::Missiles) => html! { <missiles::Page /> },
         Part::Page(Route::Polynomial) => html! { <polynomial::Page /> },
     }
+    // What a first game can start without.
     data {
-        Part::Data => html! { <DataRow /> },
+        Part::Settings => html! { <><OptionRows /><DataRow /></> },
+        Part::Outcome(code, seat) => html! { <Outcome {code} {seat} /> },
     }
 }

@@ -35,7 +35,8 @@ pub fn Lazy(Props { part }: &Props) -> Html {
     };
     // Until there is a `.page`, index.html's splash shows.
     match (&*drawn, part) {
-        (None, _) => Html::default(),
+        // A settlement is whole without its outcome, and has no room for an apology.
+        (None, _) | (Some(Err(NotLoaded)), Part::Outcome(..)) => Html::default(),
         (Some(Ok(page)), Part::Page(_)) => html! { <div class="page">{ page.clone() }</div> },
         (Some(Ok(html)), _) => html.clone(),
         (Some(Err(NotLoaded)), Part::Page(_)) => {

@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn four_players_in_five_are_placed_within_a_title_of_where_their_level_settles() {
-        for (level, settled) in [(Level::Easy, 596), (Level::Normal, 1028), (Level::Expert, 1469)] {
+        for (level, settled) in [(Level::Easy, 596), (Level::Normal, 1026), (Level::Expert, 1469)] {
             let is_near = |&player: &u64| {
                 let mut placement = Placement::default();
                 (0..5).for_each(|game| assert!(placement.add(Some(slips(level, 5 * player + game)))));

@@ -106,27 +106,15 @@ impl History {
         games.filter(move |game| mode.is_none_or(|mode| mode == game.facts.mode))
     }
 
-    /// The part of the [`totals`](Self::totals) that no stored game accounts for. It is all classic.
+    /// The part of the running scores that no stored game accounts for. It is all classic.
     pub fn banked(&self, mode: Option<Mode>) -> BySeat<i64> {
         let classic = mode.is_none_or(|mode| mode == Mode::Classic);
         BySeat::from_fn(|seat| if classic { self.banked[seat.index()] } else { 0 })
     }
 
-    /// The running scores of the player, who comes first, and of the bots, who have no part in games with friends.
-    pub fn totals(&self, mode: Option<Mode>) -> BySeat<i64> {
-        let mut totals = self.banked(mode);
-        for Played { facts, .. } in self.games_in(mode) {
-            let seats = if matches!(facts.occasion, Occasion::Room(_)) { 1 } else { usize::MAX };
-            for (total, score) in totals.0.iter_mut().zip(facts.scores.0).take(seats) {
-                *total = total.saturating_add(score);
-            }
-        }
-        totals
-    }
-
     /// The player's running score.
     pub fn score(&self, mode: Option<Mode>) -> i64 {
-        self.totals(mode).0[0]
+        self.games_in(mode).map(|game| game.facts.score()).fold(self.banked(mode).0[0], i64::saturating_add)
     }
 
     /// The game that counts as one deal of a match: the first that was finished.

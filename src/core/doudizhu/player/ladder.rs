@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Facts, History, Occasion, Played};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::table::Character;
+use crate::core::doudizhu::{BySeat, Mode};
 
 /// An opponent's place on the ladder, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,18 @@ impl History {
             }
         }
         record
+    }
+
+    /// The running scores in `mode` of the player, who comes first, and of the two opponents of `level`.
+    pub fn totals_at(&self, mode: Mode, level: Level) -> BySeat<i64> {
+        // Version 1 had only the opponents that now play `normal`.
+        let mut totals = if level == Level::Normal { self.banked(Some(mode)) } else { BySeat::default() };
+        totals.0[0] = self.score(Some(mode));
+        for (total, rung) in totals.0[1..].iter_mut().zip(Rung::at(level)) {
+            let scores = self.games_in(Some(mode)).filter_map(|game| rung.score(&game.facts));
+            *total = scores.fold(*total, i64::saturating_add);
+        }
+        totals
     }
 
     /// For each opponent beaten so far, the last deal of the match that did it.
@@ -107,6 +120,14 @@ mod tests {
             [0, 3, 7].map(|rung| holding(&games).record_against(Rung(rung))),
             [[2, 1], [3, 0], [0, 0]]
         );
+    }
+
+    #[test]
+    fn an_opponent_is_charged_only_with_the_games_of_its_level() {
+        let history = holding(&matches(&[(Level::Easy, true), (Level::Master, false)]));
+        let [easy, master] = [0, 1].map(|game| history.games()[game].facts.scores.0);
+        let totals = [Level::Easy, Level::Normal].map(|level| history.totals_at(Mode::Classic, level).0);
+        assert_eq!(totals, [[easy[0] + master[0], easy[1], easy[2]], [easy[0] + master[0], 0, 0]]);
     }
 
     #[test]

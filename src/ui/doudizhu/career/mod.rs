@@ -16,7 +16,7 @@ pub mod words;
 pub use achievements::Achievement;
 pub use badge::badge;
 pub use contests::{DailyResult, contestants};
-pub use outcome::Outcome;
+pub use outcome::{Outcome, draw_outcome_with, outcome};
 pub use prizes::Prize;
 pub use rank::{placement_games, ranked_games, rating};
 pub use scoreboard::{Column, Contestant, Scoreboard};

@@ -1,5 +1,6 @@
 //! What a game that has just ended did for the player's rank, match and achievements.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -7,7 +8,8 @@ use yew::prelude::*;
 use super::words::{Text, use_text};
 use super::{Achievement, Prize, badge, ranked_games};
 use crate::core::doudizhu::career::Placement;
-use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, Rung, SavedGame};
+use crate::core::doudizhu::player::{History, Occasion, PLAYER, Played, Rung};
+use crate::core::doudizhu::{Record, Seat};
 use crate::ui::doudizhu::board::words;
 use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::figures::signed;
@@ -15,16 +17,32 @@ use crate::ui::kit::figures::signed;
 /// How many new achievements are named.
 const MAX_NAMED: usize = 2;
 
+thread_local! {
+    static DRAW: Cell<fn(String, Seat) -> Html> = const { Cell::new(|_, _| Html::default()) };
+}
+
+/// The root says how to fetch the [`Outcome`], whose code is in another chunk than the table's.
+pub fn draw_outcome_with(draw: fn(String, Seat) -> Html) {
+    DRAW.set(draw);
+}
+
+pub fn outcome(record: &Record, seat: Seat) -> Html {
+    DRAW.get()(record.code(), seat)
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub saved: SavedGame,
+    /// The game's.
+    pub code: String,
+    pub seat: Seat,
 }
 
 /// A line or two for the settlement, or nothing. The figures come when they are known, and delay nothing.
 #[component]
-pub fn Outcome(Props { saved }: &Props) -> Html {
+pub fn Outcome(Props { code, seat }: &Props) -> Html {
     let (text, history) = (use_text(), use_history().unwrap_or_default());
-    let Some(game) = history.find(&saved.game, saved.seat) else { return Html::default() };
+    let game = Record::from_code(code).ok().and_then(|record| history.find(&record, *seat));
+    let Some(game) = game else { return Html::default() };
     let is_new = |it: &Achievement| it.earned_by(&history).is_some_and(|first| Rc::ptr_eq(&first, game));
     let mut names: Vec<_> = Achievement::all().filter(is_new).map(|it| text.achievement(it).0).collect();
     let more = if names.len() > MAX_NAMED { " …" } else { "" };

@@ -223,7 +223,7 @@ pub fn Solo(props: &Props) -> Html {
             _ if venue == Venue::Practice => None,
             Occasion::Match(_) => Some(fixture.map_or(score.totals(), |it| it.scores)),
             // The history's totals begin with the player's.
-            _ => history.map(|history| history.totals(Some(view.rules().mode))).map(|totals| {
+            _ => history.map(|history| history.totals_at(view.rules().mode, level)).map(|totals| {
                 BySeat::from_fn(|seat| {
                     totals.0[view.seats().distance(saved.seat, seat) % view.seats().count()]
                 })
@@ -307,9 +307,7 @@ fn ending(props: &Props, saved: SavedGame, may_show: bool, onagain: Callback<boo
         extra: html! {
             <>
                 { props.fixture.as_ref().map(|fixture| fixture.outcome.clone()) }
-                if counts {
-                    <career::Outcome {saved} />
-                }
+                { counts.then(|| career::outcome(&saved.game, saved.seat)) }
                 <UpdateOffer />
             </>
         },
