@@ -8,7 +8,7 @@ use paizhuo::core::doudizhu::bot::guess::{self, Guess, Seen};
 use paizhuo::core::doudizhu::bot::network::Network;
 use paizhuo::core::doudizhu::bot::network::forecast::TABLES;
 use paizhuo::core::doudizhu::bot::{Bot, Level};
-use paizhuo::core::doudizhu::coach::review;
+use paizhuo::core::doudizhu::coach::appraisal::{Appraisal, Depth};
 use paizhuo::core::doudizhu::{BySeat, Cap, Counts, Deal, Mode, PlayView, Rank, RuleSet, Turn};
 use paizhuo::core::random;
 
@@ -24,6 +24,14 @@ struct Position {
     played: Turn,
     hands: BySeat<Counts>,
     won: bool,
+}
+
+impl Position {
+    /// As it is shown, after the turn that was played.
+    fn chance(&self, level: Level, depth: Depth) -> f32 {
+        f32::from(Appraisal::new(Network::embedded(), level, &self.view, depth).price(self.played).percent)
+            / 100.0
+    }
 }
 
 fn positions(level: Level, mode: Mode, seed: u64) -> Vec<Position> {
@@ -82,8 +90,7 @@ fn first() {
     for level in TABLES {
         for mode in Mode::ALL {
             let positions = (0..GAMES).flat_map(|seed| positions(level, mode, seed));
-            let chance =
-                |it: &Position| review::first_chance(Network::embedded(), level, &it.view, &[it.played]);
+            let chance = |it: &Position| it.chance(level, Depth::Glance);
             by_side(&format!("First, {level:?}, {mode:?}"), positions, chance);
         }
     }
@@ -95,8 +102,7 @@ fn searched() {
         let choices = (0..)
             .flat_map(|seed| positions(level, Mode::Classic, seed))
             .filter(|it| it.view.options().len() > 1);
-        let chance =
-            |it: &Position| review::assess_at(Network::embedded(), level, &it.view, it.played).played_chance;
+        let chance = |it: &Position| it.chance(level, Depth::Full);
         by_side(&format!("Searched, {level:?}"), choices.step_by(23).take(SEARCHED_POSITIONS), chance);
     }
 }

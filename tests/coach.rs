@@ -1,13 +1,18 @@
 //! The review of whole games, and the shipped lessons. Nothing here rests on a close choice of the network's.
 
+#[path = "common/reviews.rs"]
+mod reviews;
+
 use paizhuo::core::doudizhu::bot::network::Network;
 use paizhuo::core::doudizhu::bot::{Bot, Level, arena};
 use paizhuo::core::doudizhu::coach::Theme;
-use paizhuo::core::doudizhu::coach::course::{Exercise, Key};
+use paizhuo::core::doudizhu::coach::appraisal::Depth;
+use paizhuo::core::doudizhu::coach::course::{self, Exercise, Riddle};
 use paizhuo::core::doudizhu::coach::reason::Reason;
-use paizhuo::core::doudizhu::coach::review::{self, Grade, Habit, Review};
-use paizhuo::core::doudizhu::{BySeat, Cards, Deal, Game, Mode, PlayView, Record, Rules, Seat, Turn, table};
+use paizhuo::core::doudizhu::coach::review::{Assessment, CallReview, Grade, Habit, Subject};
+use paizhuo::core::doudizhu::{BySeat, Cards, Deal, Game, Mode, PlayView, Record, Seat, Turn, table};
 use paizhuo::core::random;
+use reviews::{amateur_game, check, reviewed, subject};
 
 fn turn(text: &str) -> Turn {
     text.parse().ok()
@@ -19,26 +24,26 @@ fn view(hand: &str, history: &str) -> PlayView {
     PlayView::new(hand.parse().unwrap(), "345".parse().unwrap(), history).unwrap()
 }
 
-fn reviewed(record: &Record, seat: Seat, autopilot: &[u16]) -> Review {
-    let network = Network::embedded();
-    Review::of(network, Level::Expert, record, seat, autopilot, |_| ()).explained(network, record, seat)
+fn assess(view: &PlayView, played: Option<Turn>) -> Assessment {
+    Assessment::of(Network::embedded(), Level::Expert, view, played, Depth::Full)
 }
 
 #[test]
 fn a_thrown_away_win_is_a_blunder_and_the_win_is_best() {
     // The next farmer holds one card.
     let view = view("322", "3456789TJQ 56789TJQKA - - 334455 - 667788 - - B - -");
-    let assess = |played| review::assess(Network::embedded(), Level::Expert, &view, turn(played), 1);
-    let (blunder, right) = (assess("3"), assess("22"));
-    assert_eq!((blunder.grade, blunder.best, right.grade), (Grade::Blunder, turn("22"), Grade::Best));
-    assert!(blunder.reason.is_some() && right.played_chance > blunder.played_chance + 0.5, "{right:?}");
+    let [blunder, right] = ["3", "22"].map(|played| assess(&view, Some(turn(played))));
+    assert_eq!(
+        (blunder.grade(), blunder.best().turn, right.grade()),
+        (Grade::Blunder, turn("22"), Grade::Best)
+    );
+    assert!(blunder.loss() > 50 && blunder.contrast.unwrap().reason.is_some(), "{right:?}");
 }
 
 #[test]
 fn going_out_is_advised_before_any_other_win() {
-    let view = view("34567", "3456789TJQ - - 9TJQK - -");
-    let assessed = review::assess(Network::embedded(), Level::Expert, &view, turn("3"), 1);
-    assert_eq!((assessed.best, assessed.best_chance), (turn("34567"), 1.0));
+    let best = assess(&view("34567", "3456789TJQ - - 9TJQK - -"), Some(turn("3"))).best();
+    assert_eq!((best.turn, best.percent), (turn("34567"), 100));
 }
 
 #[test]
@@ -59,7 +64,7 @@ fn a_joker_or_a_two_that_is_led_for_nothing_has_a_reason() {
         let view = record.events().iter().enumerate().find_map(is_led).unwrap();
         let longest = view.options().into_iter().flatten().filter(|play| play.length() > 2);
         let better = longest.max_by_key(|play| play.cards().len());
-        assert!(better.is_some() && Reason::between(&view, better, turn(led)).is_some(), "{code}");
+        assert!(better.is_some() && !Reason::all(&view, better, turn(led)).is_empty(), "{code}");
     }
 }
 
@@ -82,75 +87,90 @@ fn passing_at_every_turn_is_a_habit_with_a_low_accuracy() {
         let views = (0..game.events().len()).filter_map(|step| game.record().game_after(step).play_view());
         views.filter(|view| view.seat() == seat && view.options().len() > 1).count()
     };
-    let reviews = games.filter(|game| choices(game) >= 5).map(|game| reviewed(game.record(), seat, &[]));
-    let found: Vec<_> = reviews.take(3).map(|review| (review.accuracy().unwrap(), review.habit())).collect();
-    assert!(found.iter().all(|(_, habit)| matches!(habit, Some(Habit::Passing { .. }))), "{found:?}");
-    assert!(found.iter().map(|&(accuracy, _)| u32::from(accuracy)).sum::<u32>() < 3 * 60, "{found:?}");
-}
-
-fn easy_game(mode: Mode) -> Game {
-    let (rules, deal) = (Rules { mode, ..Rules::default() }, Deal::in_mode(mode, &mut random::seeded(2)));
-    arena::whole_game(rules, deal, 2, |_| Bot::Easy)
+    let reviews =
+        games.filter(|game| choices(game) >= 5).map(|game| reviewed(subject(game.record(), seat)).0);
+    let found: Vec<_> = reviews
+        .take(3)
+        .map(|review| (review.accuracy().unwrap(), review.habit(), review.find().is_some()))
+        .collect();
+    assert!(found.iter().all(|it| matches!(it, (_, Some(Habit::Passing { .. }), false))), "{found:?}");
+    assert!(found.iter().map(|&(accuracy, ..)| u32::from(accuracy)).sum::<u32>() < 3 * 60, "{found:?}");
 }
 
 #[test]
-fn every_mode_has_a_whole_review() {
-    for (mode, seat) in Mode::ALL.into_iter().zip([0, 1, 2, 0, 2, 1].map(|seat| Seat::ALL[seat])) {
-        let game = easy_game(mode);
-        let review = reviewed(game.record(), seat, &[]);
-        assert!(review.marking().is_some() && review.story(game.record(), seat).is_some(), "{mode:?}");
-        assert!(review.turning_points().iter().all(|point| point.sequel.is_some()));
-        for decision in &review.decisions {
-            let options = game.record().game_after(decision.step).play_view().unwrap().options();
-            assert!(options.len() > 1 && options.contains(&decision.assessed.best));
-        }
+fn in_every_mode_a_review_agrees_with_itself_and_the_cards() {
+    for (seed, mode) in (0..12).zip(Mode::ALL.into_iter().flat_map(|mode| [mode; 2])) {
+        let (review, report) = reviewed(amateur_game(mode, seed));
+        assert!(!report.headline.is_empty() && report.shares.is_some(), "{mode:?}");
+        check(&review, &report);
     }
+}
+
+#[test]
+fn games_whose_calls_and_reasons_are_easily_misjudged_are_told_truly() {
+    let reports: Vec<_> = (include_str!("fixtures/reviews.txt").lines())
+        .map(|code| reviewed(subject(&Record::from_code(code).unwrap(), Seat::default())))
+        .inspect(|(review, report)| check(review, report))
+        .map(|(_, report)| report)
+        .collect();
+    let says =
+        |game: usize, words| reports[game].points.iter().any(|point| point.verdict.why.contains(words));
+    assert!(!says(2, "顺手就过") && says(3, "拆") && !says(6, "送他走"), "{reports:?}");
 }
 
 #[test]
 fn the_turns_of_autoplay_are_not_graded() {
-    let (game, seat) = (easy_game(Mode::Classic), Seat::ALL[0]);
-    let all: Vec<_> = (0..game.events().len() as u16).collect();
-    let review = reviewed(game.record(), seat, &all);
-    assert_eq!((review.accuracy(), review.decisions.len(), review.calls.len()), (None, 0, 0));
-    assert!(review::has_choice(game.record(), seat, &[]) && !review::has_choice(game.record(), seat, &all));
+    let own = amateur_game(Mode::Classic, 2);
+    let aided = Subject { autopilot: (0..own.record.events().len() as u16).collect(), ..own.clone() };
+    assert!(own.first_choice().is_some() && aided.first_choice().is_none());
+    let (_, report) = reviewed(aided);
+    assert_eq!((report.grades().count(), report.marking), (0, None));
 }
 
 #[test]
-fn each_lesson_has_four_exercises_whose_keys_hold_every_answer_and_teach_its_theme() {
+fn nothing_is_said_of_hands_that_are_made_up() {
+    let (review, report) = reviewed(Subject { made_up: true, ..amateur_game(Mode::Classic, 0) });
+    assert!(review.others.is_empty() && report.points.iter().all(|point| point.sequel.is_empty()));
+    assert_eq!(report.shares.unwrap().parts.len(), 3);
+}
+
+#[test]
+fn each_lesson_has_an_example_and_four_exercises_with_a_reason_for_their_answer() {
     let exercises = Exercise::shipped();
     let themes = Theme::ALL.into_iter().filter(|&theme| theme != Theme::Judgement);
-    assert!(exercises.iter().map(|exercise| exercise.theme).eq(themes.flat_map(|theme| [theme; 4])));
-    for Exercise { theme, game, key } in exercises {
-        let game = game.game();
-        match key {
-            Key::Turns(chances) => {
-                let (view, [(right, top), (next, chance)]) =
-                    (game.play_view().unwrap(), [chances[0], chances[1]]);
-                assert!(view.options().iter().all(|option| chances.iter().any(|(turn, _)| turn == option)));
-                assert!(top >= chance + 12 && chances.is_sorted_by(|a, b| a.1 >= b.1), "{chances:?}");
-                assert_eq!(Theme::of(Reason::between(&view, right, next), next), theme);
-            }
-            Key::Calls(points) => {
-                assert!(
-                    game.auction()
-                        .answers()
-                        .iter()
-                        .all(|answer| points.iter().any(|(call, _)| call == answer))
-                );
-                assert!(points[0].1 > points[1].1);
-            }
+    assert!(exercises.iter().map(|exercise| exercise.theme).eq(themes.flat_map(|theme| [theme; 5])));
+    let is_unclear = |exercise: &&Exercise| {
+        let game = exercise.game.game();
+        match CallReview::of(Network::embedded(), &game.view(game.turn().unwrap()), None) {
+            Some(call) => (call.worth[0].1 - call.worth[1].1).abs() < 6,
+            None => !course::is_clear(&assess(&game.play_view().unwrap(), None)),
         }
+    };
+    let unclear: Vec<_> = exercises.iter().filter(is_unclear).map(Exercise::to_string).collect();
+    assert!(unclear.is_empty(), "{unclear:#?}");
+}
+
+#[test]
+fn a_new_drill_teaches_its_theme() {
+    let rng = &mut random::seeded(3);
+    for theme in [Theme::Planning, Theme::Passing, Theme::Partner] {
+        let found = std::iter::repeat_with(|| course::drill(Network::embedded(), theme, rng))
+            .take(200)
+            .flatten()
+            .next();
+        assert_eq!(assess(&found.unwrap().game().play_view().unwrap(), None).theme(), theme);
     }
 }
 
 #[test]
-fn the_course_has_positions_in_which_to_feed_a_partner_and_to_bomb() {
-    let reason = |Exercise { game, key, .. }: Exercise| match key {
-        Key::Turns(chances) => Reason::between(&game.game().play_view()?, chances[0].0, chances[1].0),
-        Key::Calls(_) => None,
-    };
-    let reasons: Vec<_> = Exercise::shipped().into_iter().filter_map(reason).collect();
-    assert!(reasons.iter().any(|reason| matches!(reason, Reason::HelpsPartner(_))));
-    assert!(reasons.iter().any(|reason| matches!(reason, Reason::Bombs { .. })));
+fn the_bots_name_more_of_the_landlords_last_cards_than_chance_would() {
+    let rng = &mut random::seeded(0);
+    let (mut named, mut by_chance) = (0.0, 0.0);
+    for riddle in std::iter::repeat_with(|| Riddle::find(Network::embedded(), rng)).flatten().take(30) {
+        let (answer, unseen) = (riddle.answer(), riddle.game.game().play_view().unwrap().unseen());
+        assert_eq!((riddle.bots.len(), riddle.score(answer)), (answer.len(), answer.len()));
+        named += riddle.score(riddle.bots) as f32;
+        by_chance += answer.len().pow(2) as f32 / unseen.len() as f32;
+    }
+    assert!(named > 1.3 * by_chance, "{named} beside {by_chance}");
 }

@@ -1,4 +1,4 @@
-// The review of whole games, and the solver on random endgames.
+// The review of whole games, advice on the analysis board, and the solver on random endgames.
 
 import { readFileSync } from "node:fs";
 import { button } from "../../tests/e2e/support/table";
@@ -30,6 +30,33 @@ test("reviews", async ({ page }) => {
   report("whole review, slowest", Math.max(...whole), "s", { atMost: 3 });
 });
 
+test("advice", async ({ page }) => {
+  const [first, searched]: [number[], number[]] = [[], []];
+  for (const record of RECORDS) {
+    await page.goto(`#/replay/${record}?seat=0&view=steps`);
+    await page.getByRole("link", { name: "到分析板上摆一摆" }).tap();
+    const turns = page.getByRole("region", { name: "每一手" }).getByRole("button");
+    const own = await turns.evaluateAll((all) => all.findIndex((turn) => turn.ariaPressed === "true"));
+    await page.locator(".analyse-advice:not([data-rough]) .review-candidates").waitFor();
+    for (let turn = own + 3; turn < (await turns.count()); turn += 3) {
+      const [glance = 0, full = 0] = await turns.nth(turn).evaluate(async (turn: HTMLElement) => {
+        const [start, times] = [performance.now(), [] as number[]];
+        turn.click();
+        for (const stage of ["", ":not([data-rough])"]) {
+          do await new Promise(requestAnimationFrame);
+          while (!document.querySelector(`.analyse-advice${stage} .review-candidates`));
+          times.push(performance.now() - start);
+        }
+        return times;
+      });
+      first.push(glance);
+      searched.push(full);
+    }
+  }
+  report(`first advice, slowest of ${first.length}`, Math.max(...first), "ms", { atMost: 300 });
+  report("searched advice, median", quantile(searched, 0.5), "ms");
+});
+
 test("endgames", async ({ page }) => {
   let state = 1;
   const random = () => (state = (state * 48271) % 0x7fffffff);
@@ -38,9 +65,8 @@ test("endgames", async ({ page }) => {
   for (let endgame = 0; endgame < ENDGAMES; endgame++) {
     const deck = [..."3456789TJQKA2".repeat(4), "B", "R"];
     const draw = () => Array.from({ length: CARDS }, () => deck.splice(random() % deck.length, 1)).join("+");
-    await page.goto(`#/puzzles?hands=2&a=${draw()}&b=${draw()}`);
+    await page.goto(`#/analyse?g=mode:two players;hand:${draw()};next has:${draw()}`);
     await page.reload();
-    await button(page, "算一算").tap();
     seconds.push((await answerTo(page, "Solve")).milliseconds / 1000);
     megabytes.push(await workerMegabytes(page));
   }

@@ -10,15 +10,17 @@ use crate::core::doudizhu::bot::guess::{Guess, Seen};
 use crate::core::doudizhu::bot::network::Network;
 use crate::core::doudizhu::bot::solver::{Budget, Endgame, EndgameError, Solver, Unknown};
 use crate::core::doudizhu::bot::{Bot, Level};
+use crate::core::doudizhu::coach::appraisal::{Appraisal, Depth, Priced};
 use crate::core::doudizhu::{Counts, Mode, PlayView, Rank, Seat, Tricks, Turn, ViewError, Wild, WildError};
 use crate::core::encoding::Arrival;
 
 const MAX_REQUEST_BYTES: u64 = 64 * 1024;
 const MAX_MOVES: usize = 1_000_000;
+const MAX_OPTIONS: usize = 5;
 /// Four grabs give this one.
 const MAX_HANDICAP: u8 = 4;
 /// About ten seconds of search.
-const SOLVE_NODES: u64 = 50_000_000;
+pub(super) const SOLVE_NODES: u64 = 50_000_000;
 const SOLVE_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
@@ -51,20 +53,8 @@ enum Request {
         #[serde(default)]
         handicap: u8,
     },
-    Guess {
-        hand: Counts,
-        bottom: Counts,
-        #[serde(default)]
-        history: Vec<String>,
-        #[serde(default)]
-        wild: Wild,
-        players: Option<u8>,
-        #[serde(default)]
-        handicap: u8,
-        /// Taken as `play` takes it, though a guess has no need of one.
-        #[serde(default, rename = "seed")]
-        _seed: u64,
-    },
+    Guess(Position),
+    Analyse(Position),
     Solve {
         hands: Vec<Counts>,
         #[serde(default)]
@@ -72,6 +62,34 @@ enum Request {
         #[serde(default)]
         handicap: u8,
     },
+}
+
+/// The keys of `play`, but for its level.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Position {
+    hand: Counts,
+    bottom: Counts,
+    #[serde(default)]
+    history: Vec<String>,
+    #[serde(default)]
+    wild: Wild,
+    players: Option<u8>,
+    #[serde(default)]
+    handicap: u8,
+    /// The position alone fixes the answer.
+    #[serde(default, rename = "seed")]
+    _seed: u64,
+}
+
+impl Position {
+    fn view(&self) -> Result<PlayView, BadRequest> {
+        view(opening(self.bottom, self.wild, self.players, self.handicap)?, self.hand, &self.history)
+    }
+}
+
+fn written(turn: Turn) -> String {
+    turn.map(|play| play.to_string()).unwrap_or_default()
 }
 
 /// A turn as requests write it: `CARDS=PLAIN`, `CARDS` where those are the same, and nothing for a pass.
@@ -85,8 +103,15 @@ enum Reply {
     Moves(Vec<String>),
     Play(String),
     Next([f32; Rank::COUNT]),
+    Options(Vec<Chance>),
     Winning(Vec<String>),
     Error(String),
+}
+
+#[derive(Serialize)]
+struct Chance {
+    play: String,
+    win: f64,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -159,14 +184,18 @@ fn answer(request: Request, solve_nodes: u64) -> Result<Reply, BadRequest> {
         }
         Request::Play { level, seed, hand, bottom, history, wild, players, handicap } => {
             let view = view(opening(bottom, wild, players, handicap)?, hand, &history)?;
-            Reply::Play(
-                Bot::embedded(level).play(&view, seed).map(|play| play.to_string()).unwrap_or_default(),
-            )
+            Reply::Play(written(Bot::embedded(level).play(&view, seed)))
         }
-        Request::Guess { hand, bottom, history, wild, players, handicap, .. } => {
-            let view = view(opening(bottom, wild, players, handicap)?, hand, &history)?;
+        Request::Guess(position) => {
+            let view = position.view()?;
             let guess = Guess::new(&Network::embedded().reader, &Seen::in_turn(&view));
             Reply::Next(guess.expected(view.tricks().next()).map(|count| (1000.0 * count).round() / 1000.0))
+        }
+        Request::Analyse(position) => {
+            let options =
+                Appraisal::new(Network::embedded(), Level::Expert, &position.view()?, Depth::Full).options();
+            let option = |it: Priced| Chance { play: written(it.turn), win: f64::from(it.percent) / 100.0 };
+            Reply::Options(options.into_iter().take(MAX_OPTIONS).map(option).collect())
         }
         Request::Solve { hands, turn, handicap } => {
             let deck = Mode::TwoPlayers.variant().deck().counts();

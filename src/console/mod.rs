@@ -8,6 +8,7 @@ mod input;
 mod judge;
 mod missiles;
 mod poly;
+mod review;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -38,6 +39,8 @@ enum Command {
     Grade(check::Lab<check::grade::Grade>),
     /// Deals three Dou Dizhu hands and the bottom cards
     Deal(deal::Args),
+    /// Reviews a Dou Dizhu game that is written as text, or advises on a hand or a position
+    Review(review::Args),
     /// Answers Dou Dizhu requests, one JSON object a line
     Engine(engine::Args),
 }
@@ -87,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Check(lab) => check::run(&lab, out, &mut status),
         Command::Grade(lab) => check::run(&lab, out, &mut status),
         Command::Deal(args) => deal::run(&args, out),
+        Command::Review(args) => review::run(&args, out),
         Command::Engine(args) => engine::run(&args, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {

@@ -1,22 +1,27 @@
-//! `paizhuo-train lessons`: finds and confirms the exercises that the page ships.
+//! `paizhuo-train lessons`: finds exercises for the page to ship.
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, Write};
 
 use crate::core::doudizhu::bot::network::Network;
-use crate::core::doudizhu::coach::course::generate;
+use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::coach::course::{Exercise, drill};
 use crate::core::random;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Exercises of each lesson
+    #[arg(long, default_value_t = 5)]
+    each: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    #[arg(long, default_value = "static/lessons.json")]
-    out: PathBuf,
 }
 
 pub fn run(args: &Args) -> io::Result<()> {
-    let exercises = generate(Network::embedded(), &mut random::seeded(args.seed));
-    let lines = exercises.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
-    std::fs::write(&args.out, format!("[\n{}\n]\n", lines.join(",\n")))
+    let rng = &mut random::seeded(args.seed);
+    for theme in Theme::ALL.into_iter().filter(|&theme| theme != Theme::Judgement) {
+        let mut found =
+            std::iter::repeat_with(|| drill(Network::embedded(), theme, rng)).flatten().take(args.each);
+        found.try_for_each(|game| writeln!(io::stdout(), "{}", Exercise { theme, game }))?;
+    }
+    Ok(())
 }

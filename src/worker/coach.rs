@@ -1,67 +1,69 @@
-//! The coach's jobs.
+//! The coach's jobs. Each answers in words, so that the page links none of the coach's reasoning but its hints.
 
 use serde::{Deserialize, Serialize};
 
 use super::doudizhu::{NoWeights, network};
 use super::{Context, Job};
+use crate::core::doudizhu::analysis::{Advice, Sheet};
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::bot::guess::{Hunch, Seen, hunches};
-use crate::core::doudizhu::coach::review::{Assessment, Line, Marking, Review, assess_at};
-use crate::core::doudizhu::{Record, Seat, Turn, View};
+use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::coach::appraisal::Depth;
+use crate::core::doudizhu::coach::course::{Riddle, drill};
+use crate::core::doudizhu::coach::review::{
+    Assessment, CallReview, Grade, Line, Marking, Report, Review, Subject, Verdict,
+};
+use crate::core::doudizhu::coach::words::Words;
+use crate::core::doudizhu::{Action, Mode, Record, Turn, View};
+use crate::core::language::Language;
+use crate::core::random;
 
-super::jobs!(Bots: ReviewGame, MarkGame, Explore, Assess);
+super::jobs!(Bots: ReviewGame, MarkGame, Explore, Assess, MakeDrill, MakeRiddle, Analyse);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ReviewGame {
-    pub record: Record,
-    pub seat: Seat,
-    /// The table for which the chances hold.
-    pub level: Level,
-    /// The indices of the events that 托管 made for the seat.
-    pub autopilot: Vec<u16>,
-}
+pub struct ReviewGame(pub Subject, pub Language);
 
 impl Job for ReviewGame {
-    type Progress = Review;
-    type Output = Result<Review, NoWeights>;
+    type Progress = Report;
+    type Output = Result<Report, NoWeights>;
 
     async fn run(self, context: &Context<Self>) -> Self::Output {
-        let tell = |so_far: &Review| context.report(so_far);
-        let (network, Self { record, seat, level, autopilot }) =
-            (network(self.record.rules().mode).await?, self);
-        Ok(Review::of(&network, level, &record, seat, &autopilot, tell).explained(&network, &record, seat))
+        let (network, words) = (network(self.0.record.rules().mode).await?, Words(self.1));
+        let review = Review::of(&network, self.0, |so_far| context.report(&Report::of(so_far, words)));
+        Ok(Report::of(&review.explained(&network), words))
     }
 }
 
 /// Only as much of a review as the history keeps.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct MarkGame(pub ReviewGame);
+pub struct MarkGame(pub Subject);
 
 impl Job for MarkGame {
     type Progress = ();
     type Output = Result<Option<Marking>, NoWeights>;
 
-    async fn run(self, _: &Context<Self>) -> Self::Output {
-        let ReviewGame { record, seat, level, autopilot } = self.0;
-        Ok(Review::of(&*network(record.rules().mode).await?, level, &record, seat, &autopilot, |_| ())
+    async fn run(self, context: &Context<Self>) -> Self::Output {
+        Ok(Review::of(&*network(self.0.record.rules().mode).await?, self.0, |_| context.report(&()))
             .marking())
     }
 }
 
-/// A legal turn for the seat that is to play after `step` events, beside the best few, each with its line.
+/// A legal turn for the seat that is to play at the end of `record`, beside the best few, each with its line.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Explore {
     pub record: Record,
-    pub step: usize,
     pub turn: Turn,
     pub level: Level,
+    pub language: Language,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Explored {
     pub step: usize,
-    pub assessed: Assessment,
-    /// One for each turn that was tried.
+    pub verdict: Verdict,
+    /// What speaks for the turn itself, and what its seat believed, as that seat would say it.
+    pub motive: String,
+    /// One for each of the verdict's options.
     pub lines: Vec<Line>,
     /// Those of the seat in turn.
     pub hunches: Vec<Hunch>,
@@ -72,38 +74,124 @@ impl Job for Explore {
     type Output = Result<Explored, NoWeights>;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        let (network, game) = (network(self.record.rules().mode).await?, self.record.game_after(self.step));
+        let (network, game, words) =
+            (network(self.record.rules().mode).await?, self.record.game(), Words(self.language));
         let view = game.play_view().expect("a seat is to play");
-        let assessed = assess_at(&network, self.level, &view, self.turn);
-        let lines = assessed.tried.iter().map(|&(turn, _)| Line::after(&network, &game, turn)).collect();
+        let verdict = Verdict::of(
+            &Assessment::of(&network, self.level, &view, Some(self.turn), Depth::Full),
+            &view,
+            words,
+        );
+        let hunches = hunches(&network.reader, &Seen::in_turn(&view));
         Ok(Explored {
-            step: self.step,
-            assessed,
-            lines,
-            hunches: hunches(&network.reader, &Seen::in_turn(&view)),
+            step: game.events().len(),
+            motive: words.motive(&view, self.turn, &hunches),
+            lines: verdict.options.iter().map(|&(turn, _)| Line::after(&network, &game, turn)).collect(),
+            verdict,
+            hunches,
         })
     }
 }
 
-/// A legal turn for the seat of `view`, judged from that view alone.
+/// A legal move for the seat of `view`, or else the best one, judged from that view alone.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Assess {
     pub view: View,
-    pub turn: Turn,
+    pub action: Option<Action>,
     pub level: Level,
+    pub language: Language,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Judged {
+    Turn(Verdict),
+    Call(CallReview, String),
+}
+
+impl Judged {
+    pub fn grade(&self) -> Grade {
+        match self {
+            Self::Turn(verdict) => verdict.grade,
+            Self::Call(call, _) => call.grade,
+        }
+    }
+
+    /// The move that was judged, with the cards of `view`.
+    pub fn action(&self, view: &View) -> Action {
+        match self {
+            Self::Turn(verdict) => view.taking(verdict.played.0).action,
+            Self::Call(call, _) => Action::Call(call.question, call.made),
+        }
+    }
 }
 
 impl Job for Assess {
     type Progress = ();
-    type Output = Result<Assessment, NoWeights>;
+    type Output = Result<Judged, NoWeights>;
     const PATIENCE_SECONDS: u32 = 8;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
-        Ok(assess_at(
-            &*network(self.view.rules().mode).await?,
-            self.level,
-            &self.view.play_view().expect("the seat is to play"),
-            self.turn,
-        ))
+        let (network, words) = (network(self.view.rules().mode).await?, Words(self.language));
+        if let Some(view) = self.view.play_view() {
+            let assessed =
+                Assessment::of(&network, self.level, &view, self.action.and_then(Action::turn), Depth::Full);
+            return Ok(Judged::Turn(Verdict::of(&assessed, &view, words)));
+        }
+        let made = if let Some(Action::Call(_, call)) = self.action { Some(call) } else { None };
+        let call = CallReview::of(&network, &self.view, made).expect("the seat is in turn");
+        Ok(Judged::Call(call.clone(), words.call(&self.view, &call)))
+    }
+}
+
+/// A new exercise for a lesson, from a seed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeDrill(pub Theme, pub u64);
+
+impl Job for MakeDrill {
+    type Progress = ();
+    type Output = Result<Record, NoWeights>;
+
+    async fn run(self, context: &Context<Self>) -> Self::Output {
+        let (network, rng) = (network(Mode::Classic).await?, &mut random::seeded(self.1));
+        loop {
+            match drill(&network, self.0, rng) {
+                Some(found) => return Ok(found),
+                None => context.report_sparingly(|| ()),
+            }
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeRiddle(pub u64);
+
+impl Job for MakeRiddle {
+    type Progress = ();
+    type Output = Result<Riddle, NoWeights>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        let (network, rng) = (network(Mode::Classic).await?, &mut random::seeded(self.0));
+        Ok(std::iter::repeat_with(|| Riddle::find(&network, rng))
+            .flatten()
+            .next()
+            .expect("the games never end"))
+    }
+}
+
+/// Advice on a sheet, by its code.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Analyse {
+    pub code: String,
+    pub depth: Depth,
+    pub language: Language,
+}
+
+impl Job for Analyse {
+    type Progress = ();
+    type Output = Result<Advice, NoWeights>;
+
+    async fn run(self, _: &Context<Self>) -> Self::Output {
+        let sheet = Sheet::read(&self.code).expect("a sheet's code reads back");
+        Ok(Advice::of(&*network(sheet.mode).await?, &sheet, self.depth, Words(self.language)))
     }
 }

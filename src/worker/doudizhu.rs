@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Download, Job, fetch};
 use crate::core::doudizhu::bot::network::{Kernel, Network, Part, file};
 use crate::core::doudizhu::bot::{Bot, Level, Style, expert};
-use crate::core::doudizhu::{Event, Mode, Turn, View};
+use crate::core::doudizhu::coach::review::CallReview;
+use crate::core::doudizhu::{Action, Event, Mode, View};
 
 /// A slow device cuts `master` short after this long.
 const DEADLINE_MS: f64 = 1500.0;
@@ -85,7 +86,7 @@ impl Job for Think {
     }
 }
 
-/// 提示 by `expert`: the sensible turns, best first.
+/// 提示 by `expert`: the sensible moves, best first. A call is the one that the review would grade best.
 #[derive(Serialize, Deserialize)]
 pub struct Advise {
     pub view: View,
@@ -93,11 +94,14 @@ pub struct Advise {
 
 impl Job for Advise {
     type Progress = ();
-    type Output = Result<Vec<Turn>, NoWeights>;
+    type Output = Result<Vec<Action>, NoWeights>;
 
     async fn run(self, _: &Context<Self>) -> Self::Output {
         let network = network(self.view.rules().mode).await?;
-        Ok(self.view.play_view().map(|view| expert::hints(&network, &view)).unwrap_or_default())
+        let turns = self.view.play_view().map(|view| expert::hints(&network, &view)).unwrap_or_default();
+        let call =
+            CallReview::of(&network, &self.view, None).map(|call| Action::Call(call.question, call.best));
+        Ok(turns.into_iter().map(|turn| self.view.taking(turn).action).chain(call).collect())
     }
 }
 

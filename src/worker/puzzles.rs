@@ -1,4 +1,4 @@
-//! The solver's jobs, for puzzles and the endgame editor.
+//! The solver's jobs, for puzzles and the analysis board.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;

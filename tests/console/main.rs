@@ -8,6 +8,7 @@ mod fishing;
 mod formats;
 mod missiles;
 mod poly;
+mod review;
 mod students;
 
 use std::io::Write;

@@ -79,16 +79,74 @@ const LOST = { ...THROWN, turns: `${THROWN.turns} 8` };
 
 test("any play can be weighed at a step, and a reload comes back to it", async ({ page }) => {
   await open(page, `replay/${code(LOST)}?seat=0&view=review`);
-  await expect(page.getByRole("region", { name: "理牌思路" })).toContainText("3 手出完");
-  await expect(page.getByRole("region", { name: "转折点 1" })).toContainText("就是全部手牌");
+  await expect(page.getByRole("region", { name: "理牌思路" })).toContainText("3 手能走完");
+  await expect(page.getByRole("region", { name: "转折点 1" })).toContainText("一出就赢了");
   await expectSoundLayout(page);
   await button(page, "逐手分析").tap();
-  await button(page, /^第 17 步/).tap();
+  await expect(page.getByRole("heading", { name: "你的第 1 手" })).toBeVisible();
+  await page
+    .getByRole("region", { name: "每一手" })
+    .getByRole("button", { name: /^4\s*败着/ })
+    .tap();
   await page.reload();
   const candidates = page.getByRole("group", { name: "最好的几种打法" }).getByRole("button");
   await expect(candidates.first()).toContainText("顺子 4–A");
   await page.getByRole("group", { name: "点牌，试试别的出法" }).getByRole("button").first().tap();
   await expect(candidates.filter({ hasText: "你选的" })).toContainText("A");
+});
+
+test("a review opens on its lesson, shares the blame out, and a stranger's game can go into 错题本", async ({
+  page,
+}) => {
+  await open(page, `replay/${code(LOST)}?seat=0&view=review`);
+  await expect(page.getByRole("region", { name: "转折点 1" }).getByText("一出就赢了")).toBeInViewport();
+  await expect(page.getByRole("region", { name: "这把怪谁" })).toContainText("这把得怪自己");
+  await button(page, "晒图").tap();
+  await expect(page.getByRole("dialog").getByRole("img", { name: "这把怪谁" })).toBeVisible();
+  await button(page, "关闭").tap();
+  await button(page, "把失误收进错题本").tap();
+  await page.getByRole("link", { name: "练错题" }).tap();
+  await expect(page.getByRole("heading", { name: /^错题本 · 1/ })).toBeAttached();
+  expect(await logged(page)).toEqual([]);
+});
+
+test("a bot's turn in a replay has its reason and its guess", async ({ page }) => {
+  await open(page, `replay/${code(LOST)}?seat=0&step=7`);
+  await button(page, "为什么").tap();
+  await expect(page.getByRole("heading", { name: "地主的第 2 手" })).toBeVisible();
+  await expect(page.getByRole("blockquote")).toContainText(/地主为什么选「三个 A」.+。/);
+});
+
+test("the auction has a hint with a reason", async ({ page }) => {
+  await resume(page, { hands: THROWN.hands });
+  await button(page, "叫牌提示").tap();
+  await expect(page.getByRole("status")).toContainText(/分：有王炸、炸弹 2/);
+  await expectSoundLayout(page);
+});
+
+test("a new drill's hint is its right answer, and the next one is another", async ({ page }) => {
+  await open(page, "coach?lesson=planning&n=more");
+  await button(page, "提示").tap({ timeout: 60_000 });
+  const cards = await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel).join());
+  await button(page, (await picked(page).count()) > 0 ? "出牌" : "不出").tap();
+  await expect(page.getByRole("dialog", { name: "对了，不过是看了提示" })).toContainText("这一手打得对");
+  await button(page, "下一题").tap();
+  await button(page, "提示").waitFor({ timeout: 60_000 });
+  expect(await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel).join())).not.toBe(cards);
+});
+
+test("the landlord's last cards are named, and scored beside the bots", async ({ page }) => {
+  await open(page, "coach");
+  await page.getByRole("link", { name: /^猜牌/ }).tap();
+  const free = page.locator(".rank-keys > button:enabled:not([data-picked])").first();
+  await free.waitFor();
+  while (await button(page, "揭晓").isDisabled()) {
+    const more = page.locator(".rank-keys > button:enabled:not([data-picked], .icon-button)").first();
+    await ((await more.count()) > 0 ? more : page.locator(".rank-keys > [data-picked='1']").last()).tap();
+  }
+  await button(page, "揭晓").tap();
+  await expect(page.getByRole("status")).toContainText(/你猜中 \d 张.*电脑猜中 \d 张/);
+  await expectSoundLayout(page);
 });
 
 test("a step says who probably holds what, and is sure only of what counting proves", async ({ page }) => {
@@ -107,7 +165,7 @@ test("a mistake comes back as a problem, and waits once it is got right", async 
   await playToTheEnd(page);
   await expect(page.getByRole("link", { name: /复盘\s*准确率/ })).toBeVisible();
   await open(page, "coach");
-  await expect(page.getByRole("region", { name: "准确率" })).toContainText("丢分最多的地方");
+  await expect(page.getByRole("region", { name: "准确率" })).toContainText("最该改的毛病");
   await page.getByRole("link", { name: "开始做题" }).tap();
   // A hand that is one play comes up by itself.
   await button(page, "出牌").tap();
@@ -121,9 +179,10 @@ test("a mistake comes back as a problem, and waits once it is got right", async 
 test("a lesson's exercise is failed, explained, solved and remembered", async ({ page }) => {
   await open(page, "coach");
   await page.getByRole("link", { name: /叫牌/ }).tap();
+  await expect(page.getByRole("region", { name: "例题" })).toContainText("理出来");
   await page.getByRole("link", { name: "开始练习" }).tap();
   await button(page, "不叫").tap();
-  await expect(page.getByRole("dialog", { name: "还有更好的" })).toContainText("手出完");
+  await expect(page.getByRole("dialog", { name: "还有更好的" })).toContainText("叫地主平均");
   await button(page, "再试一次").tap();
   await button(page, "叫地主").tap();
   await page.getByRole("dialog", { name: "答对了" }).getByRole("link", { name: "下一题" }).tap();

@@ -21,7 +21,12 @@ test.use({ reducedMotion: "reduce" });
 
 const WON = { ...NEARLY_WON, turns: `${NEARLY_WON.turns} 456789TJQKA` };
 
-for (const path of [...PAGES, `replay/${code(WON)}`, "puzzles?hands=2", "fishing?v=1&view=learn"]) {
+for (const path of [
+  ...PAGES,
+  `replay/${code(WON)}`,
+  "analyse?g=hand:33A;next has:K2;previous has:4;landlord:me",
+  "fishing?v=1&view=learn",
+]) {
   test(`#/${path.split("/")[0]}`, async ({ page }) => {
     await open(page, path);
     await expectSoundLayout(page);

@@ -70,9 +70,9 @@ test("the settings work by keyboard, start from the system's, and give the focus
 });
 
 test("an address that differs only in its query opens afresh", async ({ page }) => {
-  await open(page, "puzzles");
-  await open(page, "puzzles?hands=2");
-  await expect(page.getByRole("heading", { name: "残局求解", level: 1 })).toBeVisible();
+  await open(page, "coach");
+  await open(page, "coach?lesson=bombs");
+  await expect(page.getByRole("heading", { name: "炸弹时机", level: 1 })).toBeVisible();
 });
 
 test("Back closes an open dialog and nothing more, and is not spent on one that was closed", async ({

@@ -1,4 +1,4 @@
-// The endgame puzzles, and the editor for any endgame.
+// The endgame puzzles, and any endgame that an address gives.
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
@@ -26,6 +26,7 @@ async function followHints(page: Page): Promise<string[][]> {
 
 test("a puzzle is failed, shown to be lost, won from hints, then solved and remembered", async ({ page }) => {
   await open(page, "puzzles");
+  await page.getByText("先出大牌").tap();
   await page.getByRole("link", { name: "第 1 题", exact: true }).tap();
   await expect(page.getByText("找出制胜的一手")).toBeVisible();
   const cards = await hand(page).count();
@@ -43,7 +44,7 @@ test("a puzzle is failed, shown to be lost, won from hints, then solved and reme
   const turns = await followHints(page);
   await page.reload();
   await expect(page.getByText("靠提示赢了")).toBeVisible();
-  expect(await stored(page, "puzzles")).toBeNull();
+  expect(await stored(page, "puzzles")).toContain('"solved":[]');
 
   await button(page, "重来").tap();
   for (const turn of turns) {
@@ -53,29 +54,24 @@ test("a puzzle is failed, shown to be lost, won from hints, then solved and reme
     for (const card of turn) await button(page, card).tap();
     await button(page, turn.length > 0 ? "出牌" : /^(不出|要不起)$/).tap();
   }
-  await expect(page.getByText("解开了！")).toBeVisible();
+  await expect(page.getByText("解开了！★★", { exact: true })).toBeVisible();
   await button(page, "下一题").tap();
-  await expect(page.getByRole("heading", { name: "入门 · 第 2 题" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^先出大牌 · 第 (?!1 )/ })).toBeVisible();
 
   // Back skips the puzzle that was solved.
   await page.goBack();
-  await expect(page.getByRole("link", { name: "第 1 题, 已解开" })).toBeVisible();
   await page.reload();
-  await expect(page.getByText(/已解开 1 \/ \d+ 题/)).toBeVisible();
-  await expect(page.getByRole("link", { name: "第 1 题, 已解开" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "第 1 题, 已解开，2 颗星" })).toBeVisible();
+  // The first try was a failure.
+  await expect(page.getByRole("heading", { name: /^残局等级分 7\d\d$/ })).toBeVisible();
 });
 
-test("the editor refuses impossible cards by name, solves an endgame and plays it out", async ({ page }) => {
-  await open(page, "puzzles");
-  await page.getByRole("link", { name: "输入残局" }).tap();
-  await page.getByLabel("你的牌").fill("３ ３ ａ");
-  await page.getByLabel("对手的牌").fill("333");
-  await expect(page.getByRole("alert")).toContainText("3");
-  await page.getByLabel("对手的牌").fill("k，2");
-  await button(page, "4").tap();
-  await button(page, "去掉最后一张").tap();
-  await expect(page.getByLabel("对手的牌")).toHaveValue("k，2");
-  await button(page, "算一算").tap();
+test("an endgame in an address opens on the analysis board, is solved, and is played out", async ({
+  page,
+}) => {
+  await open(page, "puzzles?hands=2&a=３ ３ ａ&b=333");
+  await expect(page.getByRole("alert")).toContainText("一副牌只有 4 张 3");
+  await open(page, "puzzles?hands=2&a=３ ３ ａ&b=k，2");
   await expect(page.getByText("你方必胜")).toBeVisible();
   await page.getByRole("link", { name: "亲手打" }).tap();
   await expect(hand(page)).toHaveCount(3);
@@ -84,7 +80,6 @@ test("the editor refuses impossible cards by name, solves an endgame and plays i
 
 test("a search that is stopped says unknown, not lost", async ({ page }) => {
   await open(page, "puzzles?hands=3&a=3345567799TJJQKKA22R&b=3446688TTJQQKAA2B&c=34556778899TJQKA2");
-  await button(page, "算一算").tap();
   await button(page, "停止").tap();
   await expect(page.getByText("胜负未知")).toBeVisible();
 });

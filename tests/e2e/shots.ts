@@ -10,7 +10,9 @@ for (const line of (process.env.PAIZHUO_ROUTES || "home").split("\n")) {
     for (const name of taps) {
       await page.getByRole("button", { name }).or(page.getByRole("link", { name })).first().click();
     }
-    await page.waitForTimeout(1000);
-    await shoot(page, [route.replace(/\W.*/, ""), ...taps].join("-"), { fullPage: taps.length === 0 });
+    await page.waitForTimeout(Number(process.env.PAIZHUO_WAIT ?? 1000));
+    await shoot(page, [route.replace(/\W+/g, "-").replace(/^(.{16}).+(.{12})$/, "$1$2"), ...taps].join("-"), {
+      fullPage: taps.length === 0,
+    });
   });
 }

@@ -3,6 +3,7 @@
 //! A [`Game`] is a [`Record`] (a deal and its [`Event`]s) with the state that follows from it. A [`table::Table`]
 //! takes events and hands out [`View`]s, which cannot hold a hidden card.
 
+pub mod analysis;
 pub mod bot;
 pub mod career;
 pub mod coach;

@@ -24,6 +24,7 @@ pub enum Route {
     /// A room for friends, by the secret in its link.
     Room(String),
     Coach,
+    Analyse,
     Fishing,
     Missiles,
     Polynomial,
@@ -45,6 +46,7 @@ const NAMED: &[(&str, Route)] = &[
     ("achievements", Route::Achievements),
     ("room", Route::Room(String::new())),
     ("coach", Route::Coach),
+    ("analyse", Route::Analyse),
     ("fishing", Route::Fishing),
     ("missiles", Route::Missiles),
     ("polynomial", Route::Polynomial),

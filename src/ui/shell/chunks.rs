@@ -10,7 +10,9 @@ use super::home;
 use super::lazy::Lazy;
 use crate::core::doudizhu::Seat;
 use crate::ui::doudizhu::career::Outcome;
-use crate::ui::doudizhu::pages::{career, coach, history, judge, puzzles, replay, room, rules, table};
+use crate::ui::doudizhu::pages::{
+    analyse, career, coach, history, judge, puzzles, replay, room, rules, table,
+};
 use crate::ui::doudizhu::seat::OptionRows;
 use crate::ui::kit::route::Route;
 use crate::ui::labs::{self, fishing, missiles, polynomial};
@@ -81,6 +83,7 @@ chunks! {
         Part::Page(Route::History) => html! { <history::Page /> },
         Part::Page(Route::Replay(code)) => html! { <replay::Page {code} /> },
         Part::Page(Route::Coach) => html! { <coach::Page /> },
+        Part::Page(Route::Analyse) => html! { <analyse::Page /> },
         Part::Page(Route::Puzzles) => html! { <puzzles::Page /> },
         Part::Page(Route::Rank) => html! { <career::rank::Page /> },
         Part::Page(Route::Match) => html! { <career::matches::Page /> },

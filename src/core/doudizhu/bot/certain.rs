@@ -26,7 +26,7 @@ pub fn put_first<T>(view: &PlayView, ranked: &mut [(Turn, T)]) {
 /// The whole hand, or the first of plays that no opponent can beat and that leave one last play. The
 /// first may be beaten if a bomb is sure to take the lead back.
 /// Among such lines it takes the one that scores most, then the shortest, and a bomb before another play.
-fn win(view: &PlayView) -> Option<Play> {
+pub fn win(view: &PlayView) -> Option<Play> {
     let (hand, to_beat, wild) = (view.hand(), view.tricks().to_beat(), view.wild());
     let longest = view.opponents().map(|seat| view.tricks().cards_left(seat)).max()?;
     let mut prover = Prover::new(view, longest);

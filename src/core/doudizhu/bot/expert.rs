@@ -117,6 +117,6 @@ pub(in crate::core::doudizhu) fn thin_wings(options: &mut Vec<(Turn, Value)>, mo
     });
 }
 
-pub(super) fn body(turn: Turn) -> Option<(Kind, Counts)> {
+pub(in crate::core::doudizhu) fn body(turn: Turn) -> Option<(Kind, Counts)> {
     turn.map(Play::outline)
 }

@@ -150,6 +150,13 @@ mod tests {
     }
 
     #[test]
+    fn plays_are_counted_exactly() {
+        for (hand, fewest) in [("", 0), ("3334", 1), ("3455667789", 2), ("33344456BR", 2), ("3579J2", 6)] {
+            assert_eq!(fewest_plays(cards(hand), &mut HashMap::new()), fewest, "{hand}");
+        }
+    }
+
+    #[test]
     fn a_wild_card_completes_a_straight_or_a_bomb() {
         let settled = |hand| Planner::default().settle(cards(hand), Wild::ALL[10]).to_string();
         assert_eq!([settled("3467K"), settled("999JJK")], ["34567", "9999JJ"]);

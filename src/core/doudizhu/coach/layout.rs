@@ -27,6 +27,11 @@ impl Part {
     }
 }
 
+/// The low singles and pairs among `plays`.
+pub fn weak(plays: &[Play]) -> impl Iterator<Item = Play> {
+    plays.iter().copied().filter(|&play| Part::of(play) == Part::Weak)
+}
+
 /// The planner's groups, without wings, in the cards that `hand` really holds.
 pub(super) fn groups(hand: Counts, wild: Wild) -> Vec<Play> {
     with_real_cards(plain_groups(hand, wild), hand, wild)

@@ -27,11 +27,12 @@ impl Memory {
         Some(today.checked_sub(self.day).map_or(0, |passed| gap.saturating_sub(passed)))
     }
 
-    /// An answer counts only when it is due, so that trying again at once proves nothing.
+    /// A right answer counts only when it is due, so that trying again at once proves nothing. A wrong one always does.
     #[must_use]
     pub fn after(self, right: bool, today: u16) -> Self {
         match self.wait(today) {
-            Some(0) => Self { day: today, streak: if right { self.streak + 1 } else { 0 } },
+            _ if !right => Self { day: today, streak: 0 },
+            Some(0) => Self { day: today, streak: self.streak + 1 },
             _ => self,
         }
     }
@@ -51,6 +52,7 @@ mod tests {
         });
         assert_eq!(waits, [Some(3), Some(1), Some(3), Some(7), None]);
         assert!(memory.is_learnt());
+        assert_eq!(memory.after(false, today + 30).wait(today + 30), Some(1), "made again, it comes back");
     }
 
     #[test]

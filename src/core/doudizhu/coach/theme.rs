@@ -34,28 +34,46 @@ impl Theme {
     ];
 
     /// What it takes to avoid `played`, against which `reason` speaks.
-    pub fn of(reason: Option<Reason>, played: Turn) -> Self {
+    pub fn of(reason: Option<&Reason>, played: Turn) -> Self {
         use Reason::*;
         match reason {
-            Some(Blocks(..) | Stops(..) | Guards(_)) => Self::Guarding,
-            Some(HelpsPartner(_) | SparesPartner | LeavesToPartner | PartnerLed(_)) => Self::Partner,
-            Some(KeepsBomb(_) | Bombs { .. }) => Self::Bombs,
-            Some(KeepsWhole(group)) if group.kind().is_bomb() => Self::Bombs,
+            Some(Blocks(..) | Stops(..) | Starves(..) | Guards(_)) => Self::Guarding,
+            Some(FeedsPartner(_) | SparesPartner | LeavesToPartner | PartnerLed(_) | TakesOver) => {
+                Self::Partner
+            }
+            Some(KeepsBomb(_) | Bombs) => Self::Bombs,
+            Some(KeepsWhole(groups)) if groups[0].kind().is_bomb() => Self::Bombs,
             _ if played.is_none() => Self::Passing,
-            Some(GoesOut(_) | KeepsWhole(_) | Shorter { .. } | Wings { .. } | LongFirst(_) | LowFirst(_)) => {
-                Self::Planning
-            }
-            Some(RunsOut(_) | Unbeatable(_) | OnlyBombsBeat(_) | PassedOn(_) | Presses { .. }) => {
-                Self::Counting
-            }
-            Some(KeepsTop(_) | KeepsControl(_) | KeepsWild | Regains(_)) => Self::Control,
-            Some(ContestsLead(_)) | None => Self::Judgement,
+            Some(
+                GoesOut
+                | KeepsWhole(_)
+                | Shorter
+                | Lighter
+                | Wings { .. }
+                | LongFirst
+                | LowFirst(_)
+                | WeakLast(_),
+            ) => Self::Planning,
+            Some(SureWin | Holds | PassedOn(_) | Presses) => Self::Counting,
+            Some(KeepsControl(_) | KeepsWild | Regains(_) | Suffices | Waits) => Self::Control,
+            Some(ContestsLead(_) | Sheds) | None => Self::Judgement,
         }
     }
 
     /// As links and stored marks spell it.
     pub fn name(self) -> String {
-        format!("{self:?}").to_ascii_lowercase()
+        const NAMES: [&str; Theme::ALL.len()] = [
+            "planning",
+            "bidding",
+            "control",
+            "passing",
+            "counting",
+            "guarding",
+            "partner",
+            "bombs",
+            "judgement",
+        ];
+        NAMES[self as usize].to_owned()
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -65,7 +65,11 @@ impl Facts {
                 .map(|par| if ranked { par.margin(score) } else { par.matchpoints(score) }),
             slips: finished.slips,
             accuracy,
-            feats: if aided { Feats::default() } else { Feats::of(&game, seat, level, accuracy) },
+            feats: if aided {
+                Feats::default()
+            } else {
+                Feats::of(&game, seat, level, finished.marks.as_ref().map(super::Marks::best_accuracy))
+            },
         })
     }
 

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::career::{Day, Knockout, Par, Slips};
+use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::coach::review::Marking;
 use crate::core::doudizhu::{Record, Seat};
 use crate::core::storage::Document;
 
@@ -78,6 +80,34 @@ pub struct Marks {
     /// In percent.
     pub accuracy: u8,
     pub mistakes: Vec<Mistake>,
+    /// The accuracy by an earlier version, where that was higher. What it earned stays earned.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier: Option<u8>,
+}
+
+impl Marks {
+    /// Raise it when the grading changes, and a game that is reviewed again gets new marks.
+    pub const VERSION: u8 = 2;
+
+    /// Those of `marking`, in place of any `old` ones. An old mistake that the player `has_studied` stays in 错题本.
+    pub fn renewed(marking: Marking, old: Option<Self>, has_studied: impl Fn(&Mistake) -> bool) -> Self {
+        let mistake = |(step, theme, loss): (usize, Theme, u8)| Mistake {
+            action: step as u16,
+            kind: theme.name(),
+            loss,
+        };
+        let mut mistakes: Vec<_> = marking.faults.into_iter().map(mistake).collect();
+        let earlier = old.as_ref().map(Self::best_accuracy).filter(|&earlier| earlier > marking.accuracy);
+        for studied in old.into_iter().flat_map(|old| old.mistakes).filter(has_studied) {
+            mistakes.retain(|mistake| mistake.action != studied.action);
+            mistakes.push(studied);
+        }
+        Self { version: Self::VERSION, accuracy: marking.accuracy, mistakes, earlier }
+    }
+
+    pub fn best_accuracy(&self) -> u8 {
+        self.accuracy.max(self.earlier.unwrap_or_default())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -150,5 +180,20 @@ impl Document for FinishedGame {
             tables: self.tables.max(other.tables),
             marks: self.marks.max(other.marks),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn new_marks_keep_what_the_old_ones_earned_and_what_has_been_studied() {
+        let mistakes = [4, 7].map(|action| Mistake { action, kind: "control".into(), loss: 20 }).into();
+        let old = Marks { version: 1, accuracy: 96, mistakes, earlier: None };
+        let marking = Marking { accuracy: 80, faults: vec![(10, Theme::Bombs, 30)] };
+        let new = Marks::renewed(marking, Some(old.clone()), |mistake| mistake.action == 7);
+        assert_eq!(new.mistakes.iter().map(|mistake| mistake.action).collect::<Vec<_>>(), [10, 7]);
+        assert!((new.accuracy, new.best_accuracy()) == (80, 96) && new > old);
     }
 }

@@ -1,7 +1,8 @@
 //! Exporting all that is stored, and merging such a backup.
 
 use super::{
-    Accepted, Added, Bank, Options, Persona, Player, SavedGame, SavedGames, SolvedPuzzles, Study, version1,
+    Accepted, Added, Analysed, Bank, Options, Persona, Player, SavedGame, SavedGames, SolvedPuzzles, Study,
+    version1,
 };
 use crate::core::storage::{Backup, Document, Documents, Imported, Kind, decode, encode};
 
@@ -15,6 +16,7 @@ pub fn kinds() -> Vec<Kind> {
         Kind::of::<SolvedPuzzles>(),
         Kind::of::<Study>(),
         Kind::of::<Accepted>(),
+        Kind::of::<Analysed>(),
     ]
 }
 

@@ -4,6 +4,7 @@
 //! which outlasts a closed page. From there [`synchronise`] moves it into the log. Scores, rank and statistics
 //! are never stored, but follow from the history.
 
+mod analysed;
 mod bank;
 mod challenges;
 mod facts;
@@ -24,6 +25,7 @@ mod version1;
 
 use std::rc::Rc;
 
+pub use analysed::Analysed;
 pub use bank::Bank;
 pub use challenges::{Accepted, deals_played, own_games};
 pub use facts::{Facts, deal_id};

@@ -75,6 +75,11 @@ impl PlayView {
         }
     }
 
+    /// Of a position with no history, which the caller has checked.
+    pub(in crate::core::doudizhu) fn at(tricks: Tricks, hand: Counts) -> Self {
+        Self { hand, tricks, history: Vec::new(), auction: None }
+    }
+
     pub(super) fn of(public: &Public, hand: Counts) -> Option<Self> {
         let (history, auction) = (public.history().to_vec(), Some(public.auction().clone()));
         Some(Self { hand, tricks: *public.tricks()?, history, auction })

@@ -15,8 +15,9 @@ pub struct Tricks {
     landlord: Seat,
     bottom: Counts,
     wild: Wild,
-    /// The whole of each hand that was shown, and nothing of the others.
-    open: BySeat<Counts>,
+    /// What all know each seat to have had: the bottom, a hand that was shown, or what a position tells.
+    known: BySeat<Counts>,
+    open: BySeat<bool>,
     turn: Seat,
     played: BySeat<Counts>,
     last_play: Option<(Seat, Play)>,
@@ -32,6 +33,7 @@ impl Tricks {
             landlord,
             bottom,
             wild,
+            known: BySeat::from_fn(|seat| if seat == landlord { bottom } else { Counts::EMPTY }),
             open: BySeat::default(),
             turn: landlord,
             played: BySeat::default(),
@@ -42,6 +44,26 @@ impl Tricks {
     #[must_use]
     pub fn with_handicap(self, cards: usize) -> Self {
         Self { handicap: cards as u8, ..self }
+    }
+
+    /// The same game at a position whose turns nobody noted. Each seat is known to hold its cards of `held`.
+    #[must_use]
+    pub(in crate::core::doudizhu) fn at(
+        self,
+        played: BySeat<Counts>,
+        held: BySeat<Counts>,
+        turn: Seat,
+        last_play: Option<(Seat, Play)>,
+    ) -> Self {
+        let tricks = Self {
+            played,
+            turn,
+            last_play,
+            known: BySeat::from_fn(|seat| played[seat] + held[seat]),
+            ..self
+        };
+        let is_whole = |seat| self.seats.has(seat) && held[seat].len() == tricks.cards_left(seat);
+        Self { open: BySeat::from_fn(is_whole), ..tricks }
     }
 
     /// The same game before its first turn.
@@ -80,20 +102,16 @@ impl Tricks {
 
     /// 明牌, by a seat that has yet to play.
     pub fn lay_open(&mut self, seat: Seat, hand: Counts) {
-        self.open[seat] = hand;
+        (self.known[seat], self.open[seat]) = (hand, true);
     }
 
     pub fn is_open(&self, seat: Seat) -> bool {
-        !self.open[seat].is_empty()
+        self.open[seat]
     }
 
     /// The cards that all know `seat` to hold: its shown hand, or the bottom cards that it must still have.
     pub fn known(&self, seat: Seat) -> Counts {
-        match seat {
-            _ if self.is_open(seat) => self.open[seat] - self.played[seat],
-            _ if seat == self.landlord => self.unplayed_bottom(),
-            _ => Counts::EMPTY,
-        }
+        self.known[seat].saturating_sub(self.played[seat])
     }
 
     pub fn wild(&self) -> Wild {

@@ -2,54 +2,48 @@
 
 use yew::prelude::*;
 
-use super::parts::percent;
 use super::{Reviewing, Text};
 use crate::ui::kit::chart::{Axis, Chart, Ink, Point, stretched};
 
-/// The chance at each of the seat's turns, then the result.
-fn curve(reviewing: &Reviewing) -> Vec<Point> {
-    let turns = reviewing.review.curve.iter().map(|&(step, chance)| point(step, chance));
-    let end = reviewing.won().map(|won| point(reviewing.subject.record.events().len(), f32::from(won)));
-    turns.chain(end).collect()
-}
-
-fn point(step: usize, chance: f32) -> Point {
-    (step as f64, 100.0 * f64::from(chance))
-}
-
-/// The curve, with a drop from the better turn to the played one at each turning point.
-fn marks(chart: &Chart, reviewing: &Reviewing) -> Html {
-    let curve = curve(reviewing);
-    let drops = reviewing.review.turning_points().into_iter().flat_map(|found| {
-        let ends = [found.assessed.best_chance, found.assessed.played_chance]
-            .map(|chance| point(found.step, chance));
-        [chart.line(Ink::Vermilion, &ends), chart.dots(Ink::Vermilion, &ends[1..])]
-    });
+/// The curve, which drops in red at each fault. `x` places a step.
+fn marks(chart: &Chart, Reviewing { subject, report, .. }: &Reviewing, x: &dyn Fn(usize) -> f64) -> Html {
+    let (mut curve, mut drops) = (Vec::<Point>::new(), Vec::new());
+    for choice in &report.turns {
+        let ends = choice.chances.map(|chance| (x(choice.step), f64::from(chance)));
+        curve.extend(ends);
+        if choice.grade.is_some_and(|grade| grade.is_fault()) {
+            drops.extend([chart.line(Ink::Vermilion, &ends), chart.dots(Ink::Vermilion, &ends[1..])]);
+        }
+    }
+    let end = subject.record.game().settlement().map(|end| if end.won(subject.seat) { 100.0 } else { 0.0 });
+    curve.extend(end.map(|end| (x(subject.record.events().len()), end)));
     [chart.area(Ink::Jade, &curve, 0.0), chart.line(Ink::Jade, &curve)].into_iter().chain(drops).collect()
 }
 
-fn axes(reviewing: &Reviewing, first_step: usize, text: Option<Text>) -> Chart {
-    let x = Axis::counting(first_step as f64, reviewing.subject.record.events().len() as f64);
-    Chart { x: x.titled(text.map_or("", Text::steps)), y: Axis::counting(0.0, 100.0).titled("%") }
+fn axes(x: Axis) -> Chart {
+    Chart { x, y: Axis::counting(0.0, 100.0).titled("%") }
 }
 
+/// By steps, as the timeline goes.
 pub fn strip(reviewing: &Reviewing) -> Html {
-    stretched(marks(&axes(reviewing, 0, None), reviewing))
+    let chart = axes(Axis::counting(0.0, reviewing.subject.record.events().len() as f64));
+    stretched(marks(&chart, reviewing, &|step| step as f64))
 }
 
-/// The whole chart, with a numbered button on each turning point.
+/// By the seat's own turns, with a numbered button on each turning point.
 pub fn full(reviewing: &Reviewing, onshow: &Callback<usize>, text: Text) -> Html {
-    let turns = &reviewing.review.curve;
-    let chart = axes(reviewing, turns.first().map_or(0, |&(step, _)| step), Some(text));
-    let pins = (1..).zip(reviewing.review.turning_points()).map(|(number, found)| {
-        let step = found.step;
+    let turns = &reviewing.report.turns;
+    let x = |step| (1 + turns.partition_point(|turn| turn.step < step)) as f64;
+    let chart = axes(Axis::counting(1.0, (turns.len().max(1) + 1) as f64).titled(text.turns()));
+    let pins = reviewing.faults().map(|(number, point)| {
+        let step = point.step;
         html! {
-            <button type="button" class="review-pin" ~style={chart.position(point(step, found.assessed.best_chance))}
+            <button type="button" class="review-pin" ~style={chart.position((x(step), point.verdict.options[0].1.into()))}
                 aria-label={text.turning_point(number)} onclick={onshow.reform(move |_| step)}>
                 <span class="review-number">{ number }</span>
             </button>
         }
     });
-    let chances: Vec<_> = turns.iter().map(|&(_, chance)| format!("{}%", percent(chance))).collect();
-    chart.view(text.chart_in_words(&chances.join(", ")).into(), marks(&chart, reviewing), pins.collect())
+    let chances: Vec<_> = turns.iter().map(|turn| format!("{}%", turn.chances[1])).collect();
+    chart.view(text.chart_in_words(&chances.join(", ")).into(), marks(&chart, reviewing, &x), pins.collect())
 }

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::hunches::hunches_view;
-use super::parts::{grade_tag, line_view, percent, reason_line, situation};
+use super::parts::{grade_tag, line_view, reason_line, situation};
 use super::text::{Text, use_text};
-use super::{Subject, failure};
-use crate::core::doudizhu::{Card, Cards, Game, Turn};
+use super::{analysis_href, use_answer};
+use crate::core::doudizhu::analysis::Sheet;
+use crate::core::doudizhu::coach::review::{Chance, Subject};
+use crate::core::doudizhu::{BySeat, Card, Cards, Game, Turn};
 use crate::ui::doudizhu::board::wild_first;
 use crate::ui::kit::cards::Face;
-use crate::ui::kit::job::{Status, use_job};
-use crate::ui::kit::widgets::Button;
 use crate::worker::coach::{Explore, Explored};
 
 #[derive(PartialEq, Properties)]
@@ -33,28 +33,23 @@ struct Trying {
 
 #[component]
 pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
-    let (text, job, state) = (use_text(), use_job::<Explore>(), use_state_eq(Trying::default));
+    let (text, state) = (use_text(), use_state_eq(Trying::default));
     let trying =
         Some(*state).filter(|trying| trying.step == step).unwrap_or(Trying { step, ..Trying::default() });
     let game = subject.record.game_after(step);
-    let played = subject.record.events().get(step).and_then(|event| event.action.turn());
+    let event =
+        subject.record.events().get(step).filter(|event| !subject.made_up || event.seat == subject.seat);
+    let played = event.and_then(|event| event.action.turn());
     let readings =
         (!trying.cards.is_empty()).then(|| game.wild().checked(trying.cards.counts(), game.to_beat()));
     let picked = match &readings {
         Some(Ok(readings)) => readings.get(trying.reading).map(|&play| Some(play)),
         _ => trying.passes.then_some(None),
     };
-    let request = picked.or(played).map(|turn| Explore {
-        record: subject.record.clone(),
-        step,
-        turn,
-        level: subject.level,
-    });
-    use_effect_with(request.clone(), {
-        let job = job.clone();
-        move |request| request.iter().for_each(|request| job.start(request))
-    });
-    let (Some(request), Some(view)) = (request, game.play_view()) else {
+    let explore =
+        |turn| Explore { record: game.record().clone(), turn, level: subject.level, language: text.0 };
+    let answer = use_answer(picked.or(played).map(explore));
+    let Some(view) = played.and(game.play_view()) else {
         return html! { <p class="muted">{ text.nothing_to_weigh() }</p> };
     };
 
@@ -69,9 +64,11 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
         }
     };
     let pass = set.reform(move |_| Trying { step, passes: !trying.passes, ..Trying::default() });
-    let output = job.output();
-    let explored =
-        output.as_deref().and_then(|output| output.as_ref().ok()).filter(|found| found.step == step);
+    let explored = answer.latest.as_deref().filter(|found| found.step == step);
+    let mut sheet = Sheet::of(&subject.record, subject.seat);
+    if subject.made_up {
+        sheet.left = BySeat::default();
+    }
     let tag = |turn| match turn {
         _ if Some(turn) == played => Some(text.as_played()),
         _ => (Some(turn) == picked).then(|| text.as_picked()),
@@ -79,7 +76,13 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
     let onopen = set.reform(move |place| Trying { opened: Some(place), ..trying });
     html! {
         <>
-            { situation(&game, subject.seat, text) }
+            { situation(view.tricks(), subject.seat, text) }
+            if let Some(explored) = explored.filter(|_| picked.is_none() && view.seat() != subject.seat) {
+                <blockquote class="review-motive">
+                    <b>{ text.motive_of(text.says().who(view.seat(), subject.seat, view.tricks()), &text.words().turn(explored.verdict.played.0)) }</b>
+                    { &explored.motive }
+                </blockquote>
+            }
             <div class="review-picker" role="group" aria-label={text.pick_cards()}>
                 { for wild_first(game.cards(view.seat()), game.wild()).into_iter().map(card) }
                 if game.to_beat().is_some() {
@@ -90,23 +93,23 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
                 <div class="review-choices">
                     for (reading, &play) in readings.iter().enumerate() {
                         <button type="button" aria-pressed={(reading == trying.reading).to_string()}
-                            onclick={set.reform(move |_| Trying { reading, opened: None, ..trying })}>{ text.turn(Some(play)) }</button>
+                            onclick={set.reform(move |_| Trying { reading, opened: None, ..trying })}>{ text.words().turn(Some(play)) }</button>
                     }
                 </div>
             }
             <p class="muted" role="status">
                 { if let Some(Err(why)) = readings { text.words().refusal(why, game.wild()) } else { text.pick_cards().to_owned() } }
             </p>
-            if let Some(failure) = failure(&job, text) {
-                <p class="notice notice-error">{ failure }</p>
-                <Button label={text.retry()} onclick={move |_| job.start(&request)} />
+            if let Some(trouble) = answer.trouble.clone() {
+                { trouble }
             } else if let Some(explored) = explored {
-                <div class="stack" aria-busy={(job.status() == Status::Running).to_string()}>
+                <div class="stack" aria-busy={answer.found.is_none().to_string()}>
                     { findings(subject, &game, explored, trying.opened, &tag, &onopen, text) }
                 </div>
             } else {
                 <p class="muted review-waiting">{ text.working() }</p>
             }
+            <a class="button" href={analysis_href(&sheet, Some(game.history().len()))}>{ text.open_analysis() }</a>
         </>
     }
 }
@@ -114,41 +117,38 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
 fn findings(
     subject: &Subject,
     game: &Game,
-    Explored { assessed, lines, hunches, .. }: &Explored,
+    Explored { verdict, lines, hunches, .. }: &Explored,
     opened: Option<usize>,
     tag: &dyn Fn(Turn) -> Option<&'static str>,
     onopen: &Callback<usize>,
     text: Text,
 ) -> Html {
-    let own = assessed.tried.iter().position(|&(turn, _)| turn == assessed.played);
+    let own = verdict.options.iter().position(|&option| option == verdict.played);
     let opened = opened.or(own).unwrap_or_default();
-    let has_choice = assessed.tried.len() > 1;
-    let row = |(place, &(turn, chance)): (usize, &(Turn, f32))| {
+    let has_choice = game.play_view().is_some_and(|view| view.options().len() > 1);
+    let row = |(place, &(turn, chance)): (usize, &Chance)| {
         html! {
-            <button type="button" aria-pressed={(place == opened).to_string()} ~style={format!("--filled:{}%", percent(chance))}
+            <button type="button" aria-pressed={(place == opened).to_string()} ~style={format!("--filled:{chance}%")}
                 onclick={onopen.reform(move |_| place)}>
-                <span>{ text.turn(turn) }</span>
+                <span>{ text.words().turn(turn) }</span>
                 <small>{ tag(turn) }</small>
-                { (Some(place) == own && has_choice).then(|| grade_tag(assessed.grade, text)) }
-                <b>{ format!("{}%", percent(chance)) }</b>
+                { (Some(place) == own && has_choice).then(|| grade_tag(verdict.grade, text)) }
+                <b>{ format!("{chance}%") }</b>
             </button>
         }
     };
-    let view =
-        game.play_view().filter(|_| percent(assessed.best_chance) > percent(assessed.played_chance) + 1);
     html! {
         <>
             <div class="review-candidates" role="group" aria-label={text.candidates()}>
-                { for assessed.tried.iter().enumerate().map(row) }
+                { for verdict.options.iter().enumerate().map(row) }
             </div>
-            if !has_choice {
-                <p class="muted">{ text.forced() }</p>
-            }
-            { view.and_then(|view| text.why(&view, assessed.best, assessed.played)).map(reason_line) }
+            { reason_line(if has_choice { &verdict.why } else { text.forced() }) }
             { game.tricks().map(|tricks| hunches_view(hunches, subject.seat, tricks, text)) }
-            <h3>{ text.what_follows() }</h3>
-            { lines.get(opened).zip(game.tricks()).map(|(line, tricks)| line_view(line, subject.seat, tricks, text)) }
-            <p class="muted">{ text.line_about() }</p>
+            if let Some((line, tricks)) = lines.get(opened).zip(game.tricks()).filter(|_| !subject.made_up) {
+                <h3>{ text.what_follows() }</h3>
+                { line_view(line, subject.seat, tricks, text) }
+                <p class="muted">{ if line.proven { text.proven_line() } else { text.played_line() } }</p>
+            }
         </>
     }
 }

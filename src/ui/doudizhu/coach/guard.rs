@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::parts::{option, reason_line};
+use super::parts::compared;
 use super::text::use_text;
 use crate::core::doudizhu::bot::Level;
-use crate::core::doudizhu::coach::review::Assessment;
+use crate::core::doudizhu::coach::review::Verdict;
 use crate::core::doudizhu::{Event, Turn, View};
 use crate::ui::kit::job::use_worker;
 use crate::ui::kit::widgets::{Button, Dialog, Look};
 use crate::worker::Host;
-use crate::worker::coach::Assess;
+use crate::worker::coach::{Assess, Judged};
 
 pub struct Guard {
     /// For the seat's events.
@@ -25,7 +25,7 @@ struct Held {
     /// How many events there were.
     step: usize,
     event: Event,
-    flagged: Option<Assessment>,
+    flagged: Option<Verdict>,
 }
 
 /// Stands between a seat and `onevent` while it is `on`. The `advised` turn needs no look, and if the coach
@@ -53,14 +53,9 @@ pub fn use_guard(
         }
     });
     let warning = held.as_ref().and_then(|held| Some((held.event, held.flagged.as_ref()?))).map(|(event, found)| {
-        let why = text.why(&seen, found.best, found.played);
         html! {
             <Dialog title={text.warning()} class="coach-dialog" onclose={release.reform(|()| None)}>
-                <div class="review-options">
-                    { option(text.about_to_play(), false, view.hand(), (found.played, found.played_chance), text) }
-                    { option(text.better(), true, view.hand(), (found.best, found.best_chance), text) }
-                </div>
-                { reason_line(why.unwrap_or_else(|| text.by_search().to_owned())) }
+                { compared(view.hand(), found, [text.better(), text.about_to_play()], text) }
                 <div class="review-buttons">
                     <Button label={text.play_anyway()} onclick={release.reform(move |_| Some(event))} />
                     <Button label={text.take_back()} look={Look::Primary} onclick={release.reform(|_| None)} />
@@ -72,15 +67,21 @@ pub fn use_guard(
     let onevent = Callback::from(move |event: Event| {
         let is_open =
             |&turn: &Turn| Some(turn) != advised && seen.options().len() > 1 && !seen.after(turn).is_empty();
-        let Some(turn) = event.action.turn().filter(is_open) else { return release.emit(Some(event)) };
+        if event.action.turn().filter(is_open).is_none() {
+            return release.emit(Some(event));
+        }
         state.set(Some(Held { step, event, flagged: None }));
         let (state, release) = (state.clone(), release.clone());
-        worker.run(&Assess { view: view.clone(), turn, level }, drop, move |output| match output {
-            Ok(Ok(found)) if found.grade.is_flagged() => {
-                state.set(Some(Held { step, event, flagged: Some(found) }))
-            }
-            _ => release.emit(Some(event)),
-        });
+        worker.run(
+            &Assess { view: view.clone(), action: Some(event.action), level, language: text.0 },
+            drop,
+            move |output| match output {
+                Ok(Ok(Judged::Turn(found))) if found.grade.is_flagged() => {
+                    state.set(Some(Held { step, event, flagged: Some(found) }))
+                }
+                _ => release.emit(Some(event)),
+            },
+        );
     });
     Guard { onevent, holding: held.is_some(), warning: warning.unwrap_or_default() }
 }

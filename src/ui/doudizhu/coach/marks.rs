@@ -5,39 +5,37 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::text::use_text;
-use crate::core::doudizhu::coach::review::{Marking, has_choice};
-use crate::core::doudizhu::player::{FinishedGame, History, Marks, Mistake, Played};
+use crate::core::doudizhu::coach::Memory;
+use crate::core::doudizhu::coach::review::Marking;
+use crate::core::doudizhu::player::{FinishedGame, History, Marks, Mistake, Played, Study};
+use crate::platform::storage;
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::store::{self, use_history};
 use crate::ui::kit::job::use_worker;
 use crate::ui::kit::widgets::{Button, Look};
 use crate::worker::Host;
-use crate::worker::coach::{MarkGame, ReviewGame};
+use crate::worker::coach::MarkGame;
 
-/// Raise it when the grading changes, and a game that is reviewed again gets new marks.
-const VERSION: u8 = 1;
 /// How many of the latest games are marked unasked, and how many more on each request.
 const UNASKED: usize = 5;
 const ASKED: usize = 50;
 
-pub fn keep(entry: FinishedGame, Marking { accuracy, faults }: Marking) {
-    if entry.marks.as_ref().is_none_or(|marks| marks.version < VERSION) {
-        let mistakes = faults.into_iter().map(|(step, theme, loss)| Mistake {
-            action: step as u16,
-            kind: theme.name(),
-            loss,
-        });
-        store::amend(FinishedGame {
-            marks: Some(Marks { version: VERSION, accuracy, mistakes: mistakes.collect() }),
-            ..entry
-        });
+/// Marks of an earlier grading give way.
+pub fn keep(entry: FinishedGame, marking: Marking) {
+    if entry.marks.as_ref().is_none_or(|marks| marks.version < Marks::VERSION) {
+        let study = storage::load_or_default::<Study>();
+        let has_studied = |old: &Mistake| {
+            study.memory(entry.game.game_after(old.action.into()).record()) != Memory::default()
+        };
+        let marks = Some(Marks::renewed(marking, entry.marks.clone(), has_studied));
+        store::amend(FinishedGame { marks, ..entry });
     }
 }
 
 /// The game's entry, if it has no marks and can have some.
 fn unmarked(game: &Rc<Played>) -> Option<FinishedGame> {
     let entry = game.facts.accuracy.is_none().then(|| game.game())?;
-    has_choice(&entry.game, entry.seat, &entry.aids.autopilot).then_some(entry)
+    Link::to(&entry).subject(entry.game.clone()).first_choice().and(Some(entry))
 }
 
 /// Marks `entry`, and says whether that has failed.
@@ -47,16 +45,14 @@ fn use_marking(entry: Option<FinishedGame>) -> bool {
     let fail = failed.setter();
     use_effect_with(entry, move |entry| {
         let Some(entry) = entry.clone() else { return };
-        let job = ReviewGame {
-            record: entry.game.clone(),
-            seat: entry.seat,
-            level: entry.level.unwrap_or_default(),
-            autopilot: entry.aids.autopilot.clone(),
-        };
-        worker.run(&MarkGame(job), drop, move |output| match output {
-            Ok(Ok(Some(marking))) => keep(entry, marking),
-            _ => fail.set(true),
-        });
+        worker.run(
+            &MarkGame(Link::to(&entry).subject(entry.game.clone())),
+            drop,
+            move |output| match output {
+                Ok(Ok(Some(marking))) => keep(entry, marking),
+                _ => fail.set(true),
+            },
+        );
     });
     *failed
 }

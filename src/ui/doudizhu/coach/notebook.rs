@@ -2,13 +2,14 @@
 
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::coach::Theme;
-use crate::core::doudizhu::player::{History, Played};
+use crate::core::doudizhu::player::{Analysed, FinishedGame, History, Mistake, Played};
 use crate::core::doudizhu::{Mode, Record, Turn};
+use crate::platform::storage;
 
 /// How many of the latest marked games the coach looks back on.
 const RECENT: usize = 200;
 /// A fault that cost fewer points is too close a call to be set as a problem.
-pub const CLEAR_LOSS: u8 = 8;
+pub const CLEAR_LOSS: u8 = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
@@ -36,21 +37,37 @@ pub fn recent(history: &History, mode: Option<Mode>) -> impl Iterator<Item = &Pl
     history.games().iter().rev().map(AsRef::as_ref).filter(counts).take(RECENT)
 }
 
-/// Those of the [`recent`] games. A mark that fits no turn of the player's is passed over.
+/// Those of the [`recent`] games.
 pub fn faults(history: &History, mode: Option<Mode>) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for entry in recent(history, mode).map(Played::game) {
-        faults.extend(entry.marks.iter().flat_map(|marks| &marks.mistakes).filter_map(|mistake| {
-            let step = usize::from(mistake.action);
-            let event = entry.game.events().get(step).filter(|event| event.seat == entry.seat)?;
-            Some(Fault {
-                position: entry.game.game_after(step).record().clone(),
-                played: event.action.turn()?,
-                level: entry.level.unwrap_or_default(),
-                theme: Theme::named(&mistake.kind).unwrap_or(Theme::Judgement),
-                loss: mistake.loss,
-            })
-        }));
-    }
-    faults
+    recent(history, mode).flat_map(|game| faults_in(&game.game())).collect()
+}
+
+/// What 错题本 asks: the clear faults of the recent games, and of those that were collected from elsewhere.
+pub fn problems(history: &History) -> Vec<Fault> {
+    let mut problems: Vec<_> = storage::load_or_default::<Analysed>()
+        .games()
+        .iter()
+        .rev()
+        .take(RECENT)
+        .flat_map(faults_in)
+        .collect();
+    problems.extend(faults(history, None));
+    problems.retain(Fault::is_problem);
+    problems
+}
+
+/// A mark that fits no turn of the player's is passed over.
+fn faults_in(entry: &FinishedGame) -> Vec<Fault> {
+    let fault = |mistake: &Mistake| {
+        let step = usize::from(mistake.action);
+        let event = entry.game.events().get(step).filter(|event| event.seat == entry.seat)?;
+        Some(Fault {
+            position: entry.game.game_after(step).record().clone(),
+            played: event.action.turn()?,
+            level: entry.level.unwrap_or_default(),
+            theme: Theme::named(&mistake.kind).unwrap_or(Theme::Judgement),
+            loss: mistake.loss,
+        })
+    };
+    entry.marks.iter().flat_map(|marks| &marks.mistakes).filter_map(fault).collect()
 }

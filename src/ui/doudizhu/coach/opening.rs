@@ -2,47 +2,42 @@
 
 use yew::prelude::*;
 
-use super::parts::{call_values, grade_tag, hand_plan, layout_view};
-use super::{Subject, Text};
-use crate::core::doudizhu::coach::review::{CallReview, Review};
+use super::Text;
+use super::parts::{call_values, grade_tag, hand_plan, hand_view, reason_line};
+use crate::core::doudizhu::coach::review::{CallReview, Subject};
 
-/// 理牌思路. Only the break-up waits for the review.
-pub fn plan(Subject { record, seat, .. }: &Subject, review: &Review, text: Text) -> Html {
-    let events = record.events();
-    let first_turn = events.iter().position(|event| event.action.turn().is_some());
-    let game = record.game_after(first_turn.unwrap_or(events.len()));
-    let (hand, wild) = (game.cards(*seat), game.wild());
-    let broken = review.break_up().map(|(fault, group)| {
-        let words = text.broke_up(fault.step, &text.quoted(fault.assessed.played), &text.quoted(Some(group)));
-        let rest = record.game_after(fault.step + 1).cards(*seat);
-        html! { <div class="notice notice-error stack"><p>{ words }</p>{ layout_view(rest, wild, text) }</div> }
-    });
+/// 理牌思路. It does not wait for the review.
+pub fn plan(Subject { record, seat, .. }: &Subject, text: Text) -> Html {
+    let game = record.game_after(record.events().len() - record.game().history().len());
     html! {
         <section class="panel stack" aria-label={text.layout()}>
             <h2>{ text.layout() }</h2>
-            { hand_plan(hand, wild, game.landlord().map(|landlord| landlord == *seat), text) }
-            { broken }
+            { hand_plan(game.cards(*seat), game.wild(), game.landlord().map(|landlord| landlord == *seat), text) }
         </section>
     }
 }
 
-pub fn calls(calls: &[CallReview], text: Text) -> Html {
+/// A call that is a fault comes with its cards and its reason.
+pub fn calls<'a>(
+    subject: &Subject,
+    calls: impl Iterator<Item = &'a (CallReview, String)>,
+    text: Text,
+) -> Html {
+    let call = |(call, why): &(CallReview, String)| {
+        let game = subject.record.game_after(call.step);
+        html! {
+            <>
+                <h3>{ text.you_called(text.words().call(call.question, call.made)) }{ grade_tag(call.grade, text) }</h3>
+                { call.grade.is_fault().then(|| hand_view(game.cards(subject.seat), game.wild(), text)) }
+                { call_values(call, text) }
+                { call.grade.is_fault().then(|| reason_line(why)) }
+            </>
+        }
+    };
+    let calls: Vec<_> = calls.map(call).collect();
     html! {
         if !calls.is_empty() {
-            <section class="panel stack" aria-label={text.calls()}>
-                <h2>{ text.calls() }</h2>
-                { for calls.iter().map(|call| call_view(call, text)) }
-                <p class="muted">{ text.calls_about() }</p>
-            </section>
+            <section class="panel stack" aria-label={text.calls()}>{ calls }<p class="muted">{ text.calls_about() }</p></section>
         }
-    }
-}
-
-fn call_view(&CallReview { question, made, ref worth, grade, .. }: &CallReview, text: Text) -> Html {
-    html! {
-        <>
-            <h3>{ text.you_called(text.words().call(question, made)) }{ grade.map(|grade| grade_tag(grade, text)) }</h3>
-            { call_values(question, worth, made, text) }
-        </>
     }
 }

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::explorer::Explorer;
-use super::parts::grade_tag;
-use super::{Reviewing, Text, chart, opening, point, summary};
+use super::parts::{grade_tag, turn_name, turns_view};
+use super::{Reviewing, Text, blame, chart, opening, point, summary};
+use crate::core::doudizhu::Turn;
 use crate::ui::kit::route::Route;
-use crate::ui::kit::widgets::{Button, Icon, Look, back_link, icon_button, segmented};
+use crate::ui::kit::widgets::{Button, Icon, Look, back_link, icon_button, progress_bar, segmented};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -44,63 +45,90 @@ pub fn panel(reviewing: &Reviewing, sheet: &Sheet, text: Text) -> Html {
     }
 }
 
+/// The one lesson comes first, with its cards.
 fn overview(reviewing: &Reviewing, sheet: &Sheet, text: Text) -> Html {
-    let Reviewing { subject, review, .. } = reviewing;
-    let points = (1..).zip(review.turning_points()).filter(|_| reviewing.is_done());
+    let Reviewing { subject, report, answer, .. } = reviewing;
+    let calls = |is_lesson| {
+        opening::calls(
+            subject,
+            report.calls.iter().filter(|(call, _)| (Some(call.step) == report.lesson) == is_lesson),
+            text,
+        )
+    };
+    let points = |is_lesson| -> Html {
+        let points =
+            (1..).zip(&report.points).filter(|(_, point)| (Some(point.step) == report.lesson) == is_lesson);
+        points
+            .map(|(number, it)| point::point(subject, number, it, it.step == sheet.step, &sheet.onshow, text))
+            .collect()
+    };
+    let won = subject.record.game().settlement().is_some_and(|end| end.won(subject.seat));
     html! {
         <>
             <div class="stack">
+                <div class="stack review-headline" role="status">
+                    if let Some(trouble) = &answer.trouble {
+                        { trouble.clone() }
+                    } else if answer.found.is_some() {
+                        <p><b>{ &report.headline }</b></p>
+                    } else {
+                        <p>{ text.working() }</p>
+                        { progress_bar(text.working(), report.searched as f64 / report.turns.len().max(1) as f64) }
+                    }
+                </div>
+                { calls(true) }
+                { points(true) }
+                { report.shares.as_ref().map(|shares| blame::blame(shares, won, text)) }
+                { points(false) }
+            </div>
+            <div class="stack">
                 <section class="panel stack">
-                    <div class="stack review-summary" role="status">{ summary::summary(reviewing, text) }</div>
+                    { summary::summary(reviewing, text) }
                     <div class="review-chart">
                         <h3>{ text.chart() }</h3>
                         { chart::full(reviewing, &sheet.onshow, text) }
                     </div>
                 </section>
-                for (number, found) in points {
-                    { point::turning_point(subject, number, found, found.step == sheet.step, &sheet.onshow, text) }
-                }
-            </div>
-            <div class="stack">
-                if reviewing.is_done() && review.choices > 0 {
-                    { point::highlight(subject, review.highlight(&subject.record), text) }
-                }
-                { opening::plan(subject, review, text) }
-                { opening::calls(&review.calls, text) }
+                { opening::plan(subject, text) }
+                { calls(false) }
                 <p class="muted">{ text.method() }</p>
             </div>
         </>
     }
 }
 
-fn steps(reviewing: &Reviewing, &Sheet { step, ref onseek, .. }: &Sheet, text: Text) -> Html {
-    let subject = &reviewing.subject;
-    let events = subject.record.events();
-    let mut turns = (0..events.len()).filter(|&step| events[step].action.turn().is_some());
+fn steps(
+    Reviewing { subject, report, .. }: &Reviewing,
+    &Sheet { step, ref onseek, .. }: &Sheet,
+    text: Text,
+) -> Html {
+    let (events, game) = (subject.record.events(), subject.record.game());
+    let first_turn = events.len() - game.history().len();
+    let is_open = |&step: &usize| !subject.made_up || events[step].seat == subject.seat;
+    let mut turns = (first_turn..events.len()).filter(is_open);
     let seek = |to: Option<usize>| to.map(|to| onseek.reform(move |_| to));
-    let tricks = subject.record.game_after(step).tricks().copied().filter(|tricks| tricks.winner().is_none());
-    let mover = tricks.map(|tricks| text.turn_of(text.who(tricks.turn(), subject.seat, &tricks)));
+    let cell = |(at, &turn): (usize, &Turn)| {
+        let grade = report.turns.iter().find(|choice| choice.step == at).and_then(|choice| choice.grade);
+        html! {
+            <button type="button" aria-pressed={(at == step).to_string()} disabled={!is_open(&at)} onclick={seek(Some(at))}>
+                { turn_name(turn, text) }{ grade.map(|grade| grade_tag(grade, text)) }
+            </button>
+        }
+    };
+    let cells: Vec<_> = (first_turn..).zip(game.history()).map(cell).collect();
     html! {
         <>
             <section class="panel stack">
                 <div class="review-stepper">
                     { icon_button(Icon::Back, text.earlier(), seek(turns.clone().rfind(|&turn| turn < step))) }
-                    <h3>{ text.step(step) }{ mover.map(|mover| format!(" · {mover}")) }</h3>
+                    <h3>{ text.says().step(&subject.record, step, subject.seat) }</h3>
                     { icon_button(Icon::Forward, text.later(), seek(turns.find(|&turn| turn > step))) }
                 </div>
                 <Explorer subject={subject.clone()} {step} />
             </section>
-            <section class="panel stack" aria-label={text.your_choices()}>
-                <h2>{ text.your_choices() }</h2>
-                <div class="review-choices">
-                    for decision in &reviewing.review.decisions {
-                        <button type="button" aria-pressed={(decision.step == step).to_string()} onclick={seek(Some(decision.step))}>
-                            <small>{ text.step(decision.step) }</small>
-                            <span>{ text.turn(decision.assessed.played) }</span>
-                            { grade_tag(decision.assessed.grade, text) }
-                        </button>
-                    }
-                </div>
+            <section class="panel stack" aria-label={text.all_turns()}>
+                <h2>{ text.all_turns() }</h2>
+                { game.tricks().map(|tricks| turns_view(tricks, subject.seat, cells, text)) }
                 <p class="muted">{ text.method() }</p>
             </section>
         </>

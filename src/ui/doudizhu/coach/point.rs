@@ -1,109 +1,75 @@
-//! One decision as a card: a turning point, or the game's best play.
+//! One decision that the review dwells on, as a card.
 
 use yew::prelude::*;
 
-use super::parts::{grade_tag, layout_view, line_view, option, reason_line, situation};
-use super::{Subject, Text};
+use super::Text;
+use super::parts::{compared, grade_tag, layout_view, line_view, position};
 use crate::core::doudizhu::coach::layout;
-use crate::core::doudizhu::coach::review::{Assessment, Decision, Highlight, Line, Sequel};
-use crate::core::doudizhu::{Cards, Game, Play, Seat, Turn};
-use crate::ui::doudizhu::board::wild_first;
+use crate::core::doudizhu::coach::review::{Chance, Point, Subject, Topic};
+use crate::core::doudizhu::{Action, Game};
 use crate::ui::doudizhu::store::practice::Practice;
-use crate::ui::kit::cards::wild_fan;
 use crate::ui::kit::widgets::{Button, Look};
 
-pub fn turning_point(
+pub fn point(
     subject: &Subject,
     number: usize,
-    Decision { step, assessed, sequel }: &Decision,
+    point: &Point,
     shown: bool,
     onshow: &Callback<usize>,
     text: Text,
 ) -> Html {
-    let (step, seat, game) = (*step, subject.seat, subject.record.game_after(*step));
-    let hand = game.cards(seat);
-    let why = game.play_view().and_then(|view| text.why(&view, assessed.best, assessed.played));
-    let compared = sequel.as_ref().map(|sequel| comparison(&game, seat, assessed, sequel, text));
-    let again = Practice::new(&subject.record, step, seat, subject.level);
+    let (step, seat, game) = (point.step, subject.seat, subject.record.game_after(point.step));
+    let (name, labels) = match point.topic {
+        Topic::Fault => (text.turning_point(number), [text.better(), text.played()]),
+        Topic::Find => (text.find().to_owned(), [text.played(), text.instead()]),
+        Topic::Crux => (text.crux().to_owned(), [text.played(), text.instead()]),
+        Topic::Partner => (text.partner_slip().to_owned(), [text.better(), text.partner_played()]),
+    };
+    let is_fault = point.topic == Topic::Fault;
     html! {
-        <section class={classes!("panel", "stack", "review-point", shown.then_some("review-shown"))}
-            aria-label={text.turning_point(number)}>
-            <h3><span class="review-number">{ number }</span>{ text.step(step) }{ grade_tag(assessed.grade, text) }</h3>
+        <section class={classes!("panel", "stack", "review-point", shown.then_some("review-shown"))} aria-label={name.clone()}>
+            <h3>
+                if is_fault {
+                    <span class="review-number">{ number }</span>
+                }
+                { text.says().step(&subject.record, step, seat) }
+                if point.verdict.grade.is_fault() {
+                    { grade_tag(point.verdict.grade, text) }
+                } else {
+                    <span class="grade">{ name }</span>
+                }
+            </h3>
             { position(&game, seat, text) }
-            <div class="review-options">
-                { option(text.played(), false, hand, (assessed.played, assessed.played_chance), text) }
-                { option(text.better(), true, hand, (assessed.best, assessed.best_chance), text) }
-            </div>
-            if let Some(why) = why {
-                { reason_line(why) }
-                <details class="review-more"><summary>{ text.compare() }</summary>{ compared }</details>
-            } else {
-                { reason_line(text.no_rule().to_owned()) }
-                { compared }
+            { compared(game.cards(game.turn().unwrap_or(seat)), &point.verdict, labels, text) }
+            if !point.sequel.is_empty() {
+                <p class="muted">{ &point.sequel }</p>
             }
-            if sequel.as_ref().is_some_and(|sequel| sequel.proven) {
-                <p class="notice">{ text.proven() }</p>
+            if let Some(turns) = point.verdict.compared {
+                <details class="review-more"><summary>{ text.compare() }</summary>{ sequels(&game, subject, point, turns, text) }</details>
             }
             <div class="review-buttons">
                 <Button label={text.show()} onclick={onshow.reform(move |_| step)} />
-                <a class={Look::Secondary.class()} href={again.href()}>{ text.try_again() }</a>
+                if is_fault && !subject.made_up {
+                    <a class={Look::Secondary.class()} href={Practice::new(&subject.record, step, seat, subject.level).href()}>{ text.try_again() }</a>
+                }
             </div>
         </section>
     }
 }
 
-pub fn highlight(subject: &Subject, found: Option<Highlight>, text: Text) -> Html {
-    let body = found.map(|Highlight { decision: Decision { step, assessed, .. }, rival, rival_chance, .. }| {
-        let game = subject.record.game_after(*step);
-        let hand = game.cards(subject.seat);
+/// What each of the two `turns` leaves in hand, and how the game would go on.
+fn sequels(game: &Game, subject: &Subject, point: &Point, turns: [Chance; 2], text: Text) -> Html {
+    let hand = game.cards(game.turn().unwrap_or_default());
+    let side = |place: usize| {
+        let rest = hand - Action::of(turns[place].0, hand).cards();
+        let line = point.lines.as_ref().zip(game.tricks());
         html! {
-            <>
-                { position(&game, subject.seat, text) }
-                <div class="review-options">
-                    { option(text.played(), true, hand, (assessed.played, assessed.played_chance), text) }
-                    { option(text.instead(), false, hand, (rival, rival_chance), text) }
-                </div>
-                { game.play_view().and_then(|view| text.why(&view, assessed.played, rival)).map(reason_line) }
-            </>
-        }
-    });
-    html! {
-        <section class="panel stack" aria-label={text.highlight()}>
-            <h2>{ text.highlight() }<small class="muted">{ found.map(|found| text.step(found.decision.step)) }</small></h2>
-            { body.unwrap_or_else(|| html! { <p class="muted">{ text.no_highlight() }</p> }) }
-        </section>
-    }
-}
-
-fn position(game: &Game, seat: Seat, text: Text) -> Html {
-    html! {
-        <>
-            { situation(game, seat, text) }
-            <div class="review-hand">{ wild_fan(&wild_first(game.cards(seat), game.wild()), game.wild(), text.words().cards()) }</div>
-        </>
-    }
-}
-
-/// What each of the two turns leaves in hand, and how the game would go on.
-fn comparison(game: &Game, seat: Seat, assessed: &Assessment, sequel: &Sequel, text: Text) -> Html {
-    let hand = game.cards(seat);
-    let side = |turn: Turn, line: &Line, good: bool| {
-        let rest = hand - turn.map(Play::cards).map_or(Cards::EMPTY, |cards| hand.pick(cards));
-        html! {
-            <div class={classes!("review-sequel", good.then_some("review-good"))}>
+            <div class={classes!("review-sequel", (place == 0).then_some("review-good"))}>
                 <b>{ text.left_in_hand(layout::plays(rest.counts(), game.wild()).len()) }</b>
                 { layout_view(rest, game.wild(), text) }
-                { game.tricks().map(|tricks| line_view(line, seat, tricks, text)) }
+                { line.map(|(lines, tricks)| line_view(&lines[place], subject.seat, tricks, text)) }
             </div>
         }
     };
-    html! {
-        <>
-            <div class="review-options">
-                { side(assessed.played, &sequel.played, false) }
-                { side(assessed.best, &sequel.best, true) }
-            </div>
-            <p class="muted">{ text.line_about() }</p>
-        </>
-    }
+    html! { <div class="review-options">{ side(0) }{ side(1) }</div> }
 }

@@ -97,7 +97,7 @@ fn costliest(faults: &[Fault], text: Text) -> Html {
                 for theme in themes.into_iter().take(COSTLIEST) {
                     <li>
                         <span>
-                            <b>{ text.theme(theme) }</b>
+                            <b>{ text.says().theme(theme) }</b>
                             <small class="muted">{ text.cost(of(theme).count(), cost(theme) / of(theme).count()) }</small>
                         </span>
                         if of(theme).any(Fault::is_problem) {

@@ -1,5 +1,6 @@
 //! A folder a page. No page imports another.
 
+pub mod analyse;
 pub mod career;
 pub mod coach;
 pub mod history;

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::text::Text;
 use crate::core::doudizhu::bot::{Bot, Level, Style};
 use crate::core::doudizhu::table::Weights;
-use crate::core::doudizhu::{self, Turn, View};
+use crate::core::doudizhu::{self, Action, View};
 use crate::platform;
 use crate::platform::worker::Worker;
 use crate::ui::kit::job::use_worker;
@@ -119,7 +119,7 @@ impl Bots {
     }
 
     /// Asks `expert` for the turns of `view`, best first. It needs the weights.
-    pub fn advise(&self, view: View, onadvice: impl FnOnce(Vec<Turn>) + 'static) {
+    pub fn advise(&self, view: View, onadvice: impl FnOnce(Vec<Action>) + 'static) {
         self.ask(&Advise { view }, onadvice);
     }
 

@@ -3,44 +3,64 @@
 use yew::prelude::*;
 
 use super::bots::Bots;
-use crate::core::doudizhu::bot::{Level, Planner, normal};
-use crate::core::doudizhu::coach::reason::Reason;
-use crate::core::doudizhu::{Cards, Play, Turn, View, Wild};
-use crate::ui::doudizhu::coach;
+use crate::core::doudizhu::bot::{Level, Planner, Style, normal};
+use crate::core::doudizhu::coach::words::Words;
+use crate::core::doudizhu::{Action, Cards, Phase, Picker, Play, View, Wild, words};
 use crate::ui::kit::language::Language;
 
-/// The network's turns for `view`, best first, once they have come. It is asked only if it is `wanted`.
+/// The network's moves for `view`, best first, once they have come. It is asked only if it is `wanted`.
 #[hook]
-pub fn use_advice(view: &View, bots: &Bots, wanted: bool) -> Vec<Turn> {
-    let advice = use_state(|| None::<(View, Vec<Turn>)>);
-    let wanted = wanted && bots.can_play(Level::Expert) && view.is_own_turn() && view.tricks().is_some();
+pub fn use_advice(view: &View, bots: &Bots, wanted: bool) -> Vec<Action> {
+    let advice = use_state(|| None::<(View, Vec<Action>)>);
+    let wanted = wanted && bots.can_play(Level::Expert) && view.is_own_turn();
     let setter = advice.setter();
     let bots = bots.clone();
     use_effect_with((wanted.then(|| view.clone()), bots.attempt()), move |(view, _)| {
         if let Some(view) = view.clone() {
-            bots.advise(view.clone(), move |turns| setter.set(Some((view, turns))));
+            bots.advise(view.clone(), move |moves| setter.set(Some((view, moves))));
         }
     });
-    advice.iter().filter(|(advised, _)| advised == view).flat_map(|(_, turns)| turns.clone()).collect()
+    advice.iter().filter(|(advised, _)| advised == view).flat_map(|(_, moves)| moves.clone()).collect()
 }
 
 /// The network's `advice`, or without any, `normal`'s.
-pub fn hints(view: &View, advice: Vec<Turn>) -> Callback<(), Vec<Turn>> {
-    let view = view.play_view();
-    Callback::from(move |()| match &view {
-        Some(view) if advice.is_empty() => normal::hints(view),
-        _ => advice.clone(),
+pub fn advised(view: &View, advice: &[Action]) -> Vec<Action> {
+    match (view.play_view(), view.phase()) {
+        _ if !advice.is_empty() => advice.to_vec(),
+        (Some(seen), _) => normal::hints(&seen).into_iter().map(|turn| view.taking(turn).action).collect(),
+        (_, Phase::Asking(_, question)) if view.is_own_turn() => {
+            vec![Action::Call(question, normal::call(view, Style::Plain))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// What 提示 goes through: the [`advised`] moves, and then the other ways to answer.
+pub fn hints(view: &View, advice: Vec<Action>) -> Callback<(), Vec<Action>> {
+    let view = view.clone();
+    Callback::from(move |()| {
+        let advised = advised(&view, &advice);
+        if view.tricks().is_none() {
+            return advised;
+        }
+        let turns: Vec<_> = advised.into_iter().filter_map(Action::turn).collect();
+        let turns = Picker::new(view.hand().counts(), view.wild(), view.to_beat()).hints(&turns);
+        turns.into_iter().map(|turn| view.taking(turn).action).collect()
     })
 }
 
-/// A hint, with a fact that speaks for it.
-pub fn explain(view: &View, language: Language) -> Callback<Turn, Option<String>> {
-    let view = view.play_view();
-    let text = coach::Text(language);
-    Callback::from(move |turn| {
-        let reason = Reason::for_hint(view.as_ref()?, turn)?;
-        Some([text.turn(turn), text.reason(reason)].join(language.pick("：", ". ")))
-    })
+/// A hint, with what speaks for it.
+pub fn explained(view: &View, hint: Action, language: Language) -> Option<String> {
+    if let Action::Call(_, call) = hint {
+        return Words(language).call_hint(view, call);
+    }
+    let reason = Words(language).hint(&view.play_view()?, hint.turn()?)?;
+    Some([words::Text(language).turn(hint.turn()?), reason].join(language.pick("：", ". ")))
+}
+
+pub fn explain(view: &View, language: Language) -> Callback<Action, Option<String>> {
+    let view = view.clone();
+    Callback::from(move |hint| explained(&view, hint, language))
 }
 
 /// 理牌: the wild cards, and then the plays that the others are best split into.

@@ -14,7 +14,7 @@ mod text;
 
 pub use bots::{Bots, use_bots, weights_trouble};
 use gloo::timers::callback::Timeout;
-pub use hints::hints;
+pub use hints::explain;
 pub use menu::{OptionRows, keys, menu};
 pub use runner::Runner;
 pub use solo::{Fixture, Solo, begin, deal_free_game};
@@ -73,9 +73,14 @@ pub fn Seated(props: &Props) -> Html {
     let in_control = props.autopilot.as_ref().is_some_and(|autopilot| !autopilot.on);
     runner::use_runner(props.runner.clone().unwrap_or_default(), bots);
     let advice = hints::use_advice(view, bots, help.network_hints && in_control);
-    let aside = lesson::use_lesson(view, help.lesson, options);
-    let guard =
-        coach::use_guard(help.coach, props.level, view, advice.first().copied(), props.onevent.clone());
+    let aside = lesson::use_lesson(view, &advice, help.lesson, options);
+    let guard = coach::use_guard(
+        help.coach,
+        props.level,
+        view,
+        advice.first().and_then(|hint| hint.turn()),
+        props.onevent.clone(),
+    );
 
     // Nobody touches the screen while 托管 plays.
     use_effect_with(!watching && !in_control && view.settlement().is_none(), |&unattended| {
@@ -104,7 +109,7 @@ pub fn Seated(props: &Props) -> Html {
     html! {
         <>
             <Board view={view.clone()} onevent={guard.onevent} held={props.held || watching || guard.holding} {watching}
-                hints={hints(view, advice)} explain={hints::explain(view, language)} {aside} {autopilot}
+                hints={hints::hints(view, advice)} explain={explain(view, language)} {aside} {autopilot}
                 counter={help.counter && options.counter} groups={Option::clone(&groups)} {onsort}
                 menu={menu(options, Text(language))} extras={props.extras.clone()} />
             { guard.warning }

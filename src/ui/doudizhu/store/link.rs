@@ -2,6 +2,7 @@
 
 use super::practice::{level_name, level_named};
 use crate::core::doudizhu::bot::Level;
+use crate::core::doudizhu::coach::review::Subject;
 use crate::core::doudizhu::player::FinishedGame;
 use crate::core::doudizhu::{CodeError, Record, Seat};
 use crate::platform::address;
@@ -16,12 +17,14 @@ pub struct Link {
     pub level: Level,
     /// The indices of the events that 托管 made for the seat, which a review does not grade.
     pub autopilot: Vec<u16>,
+    /// Whether the others' leftover cards are made up, in a game from the analysis board.
+    pub made_up: bool,
     pub reviewing: bool,
 }
 
 impl Link {
     pub fn new(code: String, seat: Seat) -> Self {
-        Self { code, seat, level: Level::default(), autopilot: Vec::new(), reviewing: false }
+        Self { code, seat, level: Level::default(), autopilot: Vec::new(), made_up: false, reviewing: false }
     }
 
     /// The replay of a stored game.
@@ -43,6 +46,7 @@ impl Link {
                 .split('.')
                 .filter_map(|step| step.parse().ok())
                 .collect(),
+            made_up: value("hidden").is_some(),
             reviewing: value("view").is_some_and(|view| view == "review"),
         }
     }
@@ -51,12 +55,28 @@ impl Link {
         Record::from_code(&self.code)
     }
 
+    /// What the coach reviews, given the link's own `record`.
+    pub fn subject(&self, record: Record) -> Subject {
+        Subject {
+            record,
+            seat: self.seat,
+            level: self.level,
+            autopilot: self.autopilot.clone(),
+            made_up: self.made_up,
+        }
+    }
+
+    pub fn to_review(Subject { record, seat, level, autopilot, made_up }: Subject) -> Self {
+        Self { code: record.code(), seat, level, autopilot, made_up, reviewing: true }
+    }
+
     /// The seat is always named, since messengers cut a last `-` or `_` off a link.
     pub fn query(&self) -> Vec<(&'static str, String)> {
         let autopilot: Vec<_> = self.autopilot.iter().map(u16::to_string).collect();
         let mut query = vec![("seat", self.seat.index().to_string())];
         query.extend((self.level != Level::default()).then(|| ("level", level_name(self.level).into())));
         query.extend((!autopilot.is_empty()).then(|| ("auto", autopilot.join("."))));
+        query.extend(self.made_up.then(|| ("hidden", "1".into())));
         query.extend(self.reviewing.then(|| ("view", "review".into())));
         query
     }
@@ -88,7 +108,13 @@ mod tests {
     #[test]
     fn a_link_survives_its_address() {
         let plain = Link::new("AQ-_z".into(), Seat::ALL[2]);
-        let full = Link { level: Level::Master, autopilot: vec![4, 17], reviewing: true, ..plain.clone() };
+        let full = Link {
+            level: Level::Master,
+            autopilot: vec![4, 17],
+            made_up: true,
+            reviewing: true,
+            ..plain.clone()
+        };
         for link in [plain, full] {
             assert_eq!(read(&link.code, &link.query()), link);
         }

@@ -1,6 +1,7 @@
 //! This tab's [`Player`], joined to the browser's storage and to the components that show it.
 
 pub mod link;
+pub mod live;
 mod options;
 pub mod practice;
 

@@ -102,6 +102,17 @@ impl Guess {
         self.chances()[seat].map(|chances| (0..5).map(|count| count as f32 * chances[count]).sum())
     }
 
+    /// Each card that `seat` might hold, with the chance that it does, the likeliest first. A rank's second card is less
+    /// likely than its first.
+    pub fn cards_by_chance(&self, seat: Seat) -> Vec<(Rank, f32)> {
+        let chances = self.chances()[seat];
+        let copies =
+            |rank: Rank| (1..=4).map(move |copy| (rank, chances[rank.index()][copy..].iter().sum::<f32>()));
+        let mut cards: Vec<_> = Rank::all().flat_map(copies).collect();
+        cards.sort_by(|a, b| b.1.total_cmp(&a.1));
+        cards
+    }
+
     /// Whole deals without end, each as often as it is likely.
     ///
     /// They follow a randomly shifted Kronecker sequence, so the first few already give the big cards to each seat in

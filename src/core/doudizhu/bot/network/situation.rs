@@ -62,9 +62,10 @@ impl Situation {
     }
 
     pub fn of(view: &PlayView) -> Self {
-        view.history()
-            .iter()
-            .fold(Self::opening(view.tricks(), view.auction()), |situation, &turn| situation.after(turn))
+        let opening = Self::opening(view.tricks(), view.auction());
+        let remembered = view.history().iter().fold(opening, |situation, &turn| situation.after(turn));
+        // A bare position has no history that leads to it.
+        Self { tricks: *view.tricks(), ..remembered }
     }
 
     pub fn tricks(&self) -> &Tricks {

@@ -49,9 +49,9 @@ pub struct Search<'a> {
     solver_nodes: u64,
     rollouts: Rollouts,
     deals: Box<dyn Iterator<Item = BySeat<Counts>>>,
+    dealt: Vec<BySeat<Counts>>,
     /// The number at which each deal first came. Near the end a few come again and again, and cost nothing more.
     met: HashMap<[Counts; 3], usize>,
-    dealt: usize,
     /// The mean chance that an opponent plays loosely, by its turns so far.
     pub looseness: f32,
     pub trials: Vec<Trial>,
@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
             rollouts,
             deals,
             met: HashMap::new(),
-            dealt: 0,
+            dealt: Vec::new(),
             looseness,
             trials,
         }
@@ -86,38 +86,55 @@ impl<'a> Search<'a> {
 
     /// How many deals each trial has met.
     pub fn dealt(&self) -> usize {
-        self.dealt
+        self.dealt.len()
     }
 
     /// Tries each turn in one more deal.
     pub fn deal(&mut self) {
         let hands = self.deals.next().expect("a guess has deals without end");
-        let first_met = *self.met.entry(hands.0).or_insert(self.dealt);
-        for trial in &mut self.trials {
-            if let Some(&value) = trial.results.get(first_met) {
-                trial.results.push(value);
-                continue;
-            }
-            let mut value = self.rollouts.play(&mut self.valuer, hands, trial.turn);
-            if let (Some(solver), Some(endgame)) =
-                (&mut self.solver, Endgame::of(self.rollouts.start.tricks(), hands))
-            {
-                let budget = &mut Budget::new(SOLVER_NODES);
-                if let Ok(wins) = solver.wins_with(&endgame, trial.turn, budget) {
-                    let proven = if wins { Value::WON } else { Value::LOST }.times(value.gain + value.loss);
-                    value = value.towards(proven, SOLVED_SHARE);
-                }
-                self.solver_nodes += budget.spent();
-            }
-            trial.results.push(value);
+        self.met.entry(hands.0).or_insert(self.dealt.len());
+        self.dealt.push(hands);
+        (0..self.trials.len()).for_each(|trial| self.try_next(trial));
+    }
+
+    /// Tries one more legal turn, in the deals that the others have met.
+    pub fn add(&mut self, view: &PlayView, turn: Turn) {
+        let (_, prior) = self.valuer.best(&self.rollouts.start, view.hand(), &[turn]);
+        self.trials.push(Trial { turn, prior, results: Vec::new() });
+        (0..self.dealt()).for_each(|_| self.try_next(self.trials.len() - 1));
+    }
+
+    /// Gives the trial at `index` its result in the first deal that it has not met.
+    fn try_next(&mut self, index: usize) {
+        let trial = &mut self.trials[index];
+        let hands = self.dealt[trial.results.len()];
+        if let Some(&value) = trial.results.get(self.met[&hands.0]) {
+            return trial.results.push(value);
         }
-        self.dealt += 1;
+        let mut value = self.rollouts.play(&mut self.valuer, hands, trial.turn);
+        if let (Some(solver), Some(endgame)) =
+            (&mut self.solver, Endgame::of(self.rollouts.start.tricks(), hands))
+        {
+            let budget = &mut Budget::new(SOLVER_NODES);
+            if let Ok(wins) = solver.wins_with(&endgame, trial.turn, budget) {
+                let proven = if wins { Value::WON } else { Value::LOST }.times(value.gain + value.loss);
+                value = value.towards(proven, SOLVED_SHARE);
+            }
+            self.solver_nodes += budget.spent();
+        }
+        trial.results.push(value);
+    }
+
+    /// Every turn of the games that follow `first`, in at most so many of the deals so far.
+    pub fn games(&mut self, first: Turn, most: usize) -> Vec<Vec<Turn>> {
+        let deals = self.dealt.iter().take(most);
+        deals.map(|&hands| self.rollouts.play_out(&mut self.valuer, hands, first)).collect()
     }
 
     /// The trial's mean result, and its prior before any deal.
     pub fn mean(&self, trial: &Trial) -> Value {
-        let start = if self.dealt == 0 { trial.prior } else { Value::default() };
-        trial.results.iter().fold(start, |sum, &value| sum.plus(1.0 / self.dealt as f32, value))
+        let start = if self.dealt.is_empty() { trial.prior } else { Value::default() };
+        trial.results.iter().fold(start, |sum, &value| sum.plus(1.0 / self.dealt() as f32, value))
     }
 
     /// By how much of `measure` the trial `better` leads `worse`.
@@ -125,6 +142,6 @@ impl<'a> Search<'a> {
         let mean = measure(self.mean(better)) - measure(self.mean(worse));
         let gaps = better.results.iter().zip(&worse.results).map(|(&a, &b)| measure(a) - measure(b));
         let squares: f32 = gaps.map(|gap| (gap - mean).powi(2)).sum();
-        Gap { mean, noise: squares.sqrt() / self.dealt.max(1) as f32 }
+        Gap { mean, noise: squares.sqrt() / self.dealt().max(1) as f32 }
     }
 }

@@ -27,19 +27,43 @@ impl Rollouts {
     }
 
     /// What `first` comes to for the seat in turn.
-    pub fn play(&mut self, valuer: &mut Valuer, mut hands: BySeat<Counts>, first: Turn) -> Value {
-        let (mut situation, me) = (self.start, self.start.tricks().turn());
-        let (mut total, mut share, mut raise) = (Value::default(), 1.0, 0.0);
+    pub fn play(&mut self, valuer: &mut Valuer, hands: BySeat<Counts>, first: Turn) -> Value {
+        let (mut total, mut share) = (Value::default(), 1.0);
+        let (_, end) = self.run(valuer, hands, first, |value| {
+            let goes_on = value.chance.min(1.0 - value.chance) >= DECIDED;
+            if goes_on {
+                total = total.plus(share * (1.0 - LAMBDA), value);
+                share *= LAMBDA;
+            }
+            goes_on
+        });
+        total.plus(share, end)
+    }
+
+    /// Every turn from `first` to the end of the game.
+    pub fn play_out(&mut self, valuer: &mut Valuer, hands: BySeat<Counts>, first: Turn) -> Vec<Turn> {
+        self.run(valuer, hands, first, |_| true).0
+    }
+
+    /// The turns, and the value at which they stop. `goes_on` is shown that of each of the searching seat's later choices.
+    fn run(
+        &mut self,
+        valuer: &mut Valuer,
+        mut hands: BySeat<Counts>,
+        first: Turn,
+        mut goes_on: impl FnMut(Value) -> bool,
+    ) -> (Vec<Turn>, Value) {
+        let (mut situation, me, mut raise) = (self.start, self.start.tricks().turn(), 0.0);
         let (mut turn, mut line, mut options) = (first, Vec::with_capacity(64), Vec::with_capacity(64));
         let end = loop {
             let seat = situation.tricks().turn();
             raise += Value::raise(turn);
             hands[seat] -= turn.map_or(Counts::EMPTY, Play::cards);
+            line.push(turn);
             if situation.tricks().goes_out(turn) {
                 break if situation.tricks().same_side(seat, me) { Value::WON } else { Value::LOST };
             }
             situation = situation.after(turn);
-            line.push(turn);
 
             let hand = hands[situation.tricks().turn()];
             options.clear();
@@ -60,14 +84,10 @@ impl Rollouts {
             } else {
                 choose()
             };
-            if is_own {
-                if value.chance.min(1.0 - value.chance) < DECIDED {
-                    break value;
-                }
-                total = total.plus(share * (1.0 - LAMBDA), value.raised(raise));
-                share *= LAMBDA;
+            if is_own && !goes_on(value.raised(raise)) {
+                break value;
             }
         };
-        total.plus(share, end.raised(raise))
+        (line, end.raised(raise))
     }
 }

@@ -1,44 +1,37 @@
-//! The lessons' exercises: positions from real games, with what a deep search found each answer worth.
+//! The lessons' exercises: positions from real games in which one answer is clearly best. The review's own search marks them.
 
-mod generate;
+mod drill;
+mod riddle;
 
-pub use generate::generate;
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+pub use drill::{drill, is_clear};
+pub use riddle::Riddle;
 
 use super::Theme;
-use crate::core::doudizhu::{Action, Call, Record, Turn};
+use crate::core::doudizhu::Record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// As text, the theme's name and the game's code.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
     pub theme: Theme,
     /// It ends where the learner is to act.
     pub game: Record,
-    pub key: Key,
-}
-
-/// Every legal answer, the right one first.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Key {
-    /// With the chance after each, in percent.
-    Turns(Vec<(Turn, u8)>),
-    /// With the mean score after each.
-    Calls(Vec<(Call, f32)>),
 }
 
 impl Exercise {
-    /// Those of `static/lessons.json`, by theme.
+    /// Those of `static/lessons.txt`, by theme. The first of each is its worked example.
     pub fn shipped() -> Vec<Self> {
-        serde_json::from_str(include_str!("../../../../../static/lessons.json"))
-            .expect("a test reads them all")
+        let read = |line: &str| {
+            let (theme, code) = line.split_once(' ')?;
+            Some(Self { theme: Theme::named(theme)?, game: Record::from_code(code).ok()? })
+        };
+        include_str!("../../../../../static/lessons.txt").lines().filter_map(read).collect()
     }
 }
 
-impl Key {
-    pub fn is_right(&self, answer: Action) -> bool {
-        match self {
-            Self::Turns(chances) => chances.first().map(|&(turn, _)| turn) == answer.turn(),
-            Self::Calls(points) => matches!(answer, Action::Call(_, call) if call == points[0].0),
-        }
+impl fmt::Display for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.theme.name(), self.game.code())
     }
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod attempt;
 mod generate;
+mod idea;
 mod setup;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use std::str::FromStr;
 pub use advice::{Advice, Survey};
 pub use attempt::Attempt;
 pub use generate::generate;
+pub use idea::Idea;
 pub use setup::{BadCode, Setup};
 
 use crate::core::doudizhu::bot::Planner;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Grade;
 use crate::core::doudizhu::bot::network::{Caller, Network, Valuer};
-use crate::core::doudizhu::{Call, Question, View};
+use crate::core::doudizhu::{Call, Phase, Question, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CallReview {
@@ -12,26 +12,49 @@ pub struct CallReview {
     pub step: usize,
     pub question: Question,
     pub made: Call,
-    /// The answers that the network values, each with the points that the seat could expect after it.
-    pub worth: Vec<(Call, f32)>,
-    /// `None` for a call that the network does not value.
-    pub grade: Option<Grade>,
+    pub best: Call,
+    /// Each answer, with the points that the seat could expect after it, in tenths.
+    pub worth: Vec<(Call, i32)>,
+    pub grade: Grade,
 }
 
 impl CallReview {
-    /// `view` is that of the seat that was asked.
-    pub fn of(network: &Network, view: &View, question: Question, made: Call) -> Self {
-        let worth = Valuer::new(network).calls(Caller::of(view));
-        let best = worth.iter().fold(f32::MIN, |best, &(_, points)| best.max(points));
-        let multipliers = view.multipliers();
-        let stake = (multipliers.shared() * i64::from(multipliers.bid)) as f32;
-        let own = worth.iter().find(|(call, _)| *call == made);
-        let grade = own.map(|(_, points)| Grade::of_call(best - points, stake));
-        Self { step: view.events().len(), question, made, worth, grade }
+    /// Of the call that was `made`, or else of the best. `None` unless the seat of `view` is being asked.
+    pub fn of(network: &Network, view: &View, made: Option<Call>) -> Option<Self> {
+        let Phase::Asking(_, question) = view.phase() else { return None };
+        let mut points = Valuer::new(network).calls(Caller::of(view));
+        if question.is_doubling() {
+            in_proportion(&mut points);
+        }
+        let worth: Vec<_> =
+            points.into_iter().map(|(call, points)| (call, (10.0 * points).round() as i32)).collect();
+        let &(best, most) = worth.iter().rev().max_by_key(|(_, tenths)| tenths)?;
+        let &(made, own) = worth.iter().find(|(call, _)| *call == made.unwrap_or(best))?;
+        // Where bombs are common, every game is played for more, and the network's error grows with it.
+        let (mode, multipliers) = (view.rules().mode, view.multipliers());
+        let usual = if mode.is_unshuffled() { 8 } else { 1 } << (2 * mode.variant().wild_ranks());
+        let stake = multipliers.shared() * i64::from(multipliers.bid) * usual;
+        // A call that still pays is half forgiven.
+        let lost = (most - own) as f32 / if own > 0 { 2.0 } else { 1.0 };
+        let grade = Grade::of_call(lost / (10 * stake) as f32);
+        Some(Self { step: view.events().len(), question, made, best, worth, grade })
     }
 
-    /// The answer that is worth most.
-    pub fn best(&self) -> Call {
-        self.worth.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.made, |&(call, _)| call)
+    /// In tenths of a point.
+    pub fn tenths(&self, call: Call) -> i32 {
+        self.worth.iter().find(|(answer, _)| *answer == call).map_or(0, |&(_, tenths)| tenths)
     }
+}
+
+/// A double only multiplies what the hand is worth. The network prices each answer apart, so the most cautious of its
+/// prices is taken for all, and none if they differ in sign.
+fn in_proportion(points: &mut [(Call, f32)]) {
+    let factor = |call| match call {
+        Call::Decline => 1.0,
+        Call::Super => 4.0,
+        _ => 2.0,
+    };
+    let plain = points.iter().map(|&(call, points)| points / factor(call));
+    let worth = plain.reduce(|a, b| 0_f32.clamp(a.min(b), a.max(b))).unwrap_or_default();
+    points.iter_mut().for_each(|(call, points)| *points = worth * factor(*call));
 }

@@ -1,134 +1,110 @@
-//! The coach's judgement of one decision, from what its player could see.
-
-use serde::{Deserialize, Serialize};
+//! The coach's judgement of one turn, from what its player could see.
 
 use super::Grade;
 use super::grade::cost;
-use crate::core::doudizhu::bot::network::{Network, Situation, Value, Valuer};
-use crate::core::doudizhu::bot::search::{Search, Trial};
-use crate::core::doudizhu::bot::{Level, Manners, certain, expert};
+use crate::core::doudizhu::bot::network::Network;
+use crate::core::doudizhu::bot::{Level, expert, normal};
 use crate::core::doudizhu::coach::Theme;
+use crate::core::doudizhu::coach::appraisal::{Appraisal, Depth, Priced};
+use crate::core::doudizhu::coach::endings::{Difference, Evidence};
 use crate::core::doudizhu::coach::reason::Reason;
 use crate::core::doudizhu::{PlayView, Turn};
 
-/// The network's favourites that are tried beside the turn played.
-const RIVALS: usize = 4;
-const DEALS: usize = 96;
-/// After this many valued turns, a search stops as soon as it has met `LEAST_DEALS`.
-const WORK: u64 = 75_000;
-const LEAST_DEALS: usize = 32;
-/// A loss of this much that is not flagged is searched again, with so many times the deals.
-const SUSPECT: f32 = 0.15;
-const SECOND_LOOK: usize = 4;
-/// The share of the rollouts in a chance; the rest is the network's own value.
-const TRUST: f32 = 0.75;
-
-/// Chances are those of the deciding seat's side at its table, from 0 to 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
-    pub played: Turn,
-    pub played_chance: f32,
-    /// The turn played, unless another did better.
-    pub best: Turn,
-    pub best_chance: f32,
-    /// Every turn that was tried with its chance: the best, and then the others from high to low.
-    pub tried: Vec<(Turn, f32)>,
-    pub grade: Grade,
+    pub played: Priced,
+    /// The best first. The turn played is among them.
+    pub options: Vec<Priced>,
     /// What it takes off the game's accuracy. It rests on the chances among experts, so that tables compare.
     pub cost: f32,
-    /// What speaks for the best turn, if that is another.
-    pub reason: Option<Reason>,
+    /// A fault beside the best turn, or a sound turn beside a tempting one that is clearly worse.
+    pub contrast: Option<Contrast>,
+    /// Whether the turn was sound, and a decent player would have taken that worse one.
+    pub is_a_find: bool,
 }
 
-impl Assessment {
-    pub fn loss(&self) -> f32 {
-        self.best_chance - self.played_chance
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contrast {
+    pub better: Priced,
+    pub worse: Priced,
+    pub reason: Option<Reason>,
+    pub(in crate::core::doudizhu::coach) evidence: Option<Evidence>,
+}
+
+impl Contrast {
+    fn of(appraisal: &mut Appraisal, view: &PlayView, [better, worse]: [Priced; 2]) -> Self {
+        let endings = appraisal.endings(better.turn).zip(appraisal.endings(worse.turn));
+        let difference =
+            endings.map(|endings| Difference { endings: endings.into(), left: view.after(worse.turn) });
+        let reason = Reason::deciding(view, [better, worse], &appraisal.options(), difference.as_ref());
+        let evidence =
+            difference.filter(|_| better.percent < 100).and_then(|it| it.evidence(reason.as_ref()));
+        Self { better, worse, reason, evidence }
+    }
+
+    /// By the `options` alone, with no look at how their games end.
+    pub fn among(view: &PlayView, [better, worse]: [Priced; 2], options: &[Priced]) -> Self {
+        Self { better, worse, reason: Reason::deciding(view, [better, worse], options, None), evidence: None }
+    }
+
+    pub fn gap(&self) -> u8 {
+        self.better.percent - self.worse.percent
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::of(self.reason, self.played)
+        Theme::of(self.reason.as_ref(), self.worse.turn)
     }
 }
 
-/// The chance that the side of the seat in turn wins at a table of `level`, by the network alone.
-pub fn chance(network: &Network, level: Level, view: &PlayView) -> f32 {
-    first_chance(network, level, view, &view.options())
-}
+impl Assessment {
+    /// Of the legal turn `played`, or else of the best one.
+    pub fn of(network: &Network, level: Level, view: &PlayView, played: Option<Turn>, depth: Depth) -> Self {
+        let mut appraisal = Appraisal::new(network, level, view, depth);
+        let played = appraisal.price(played.unwrap_or_else(|| appraisal.options()[0].turn));
+        let options = appraisal.options();
+        let best = options[0];
+        let grade = Grade::of_turn(best.percent - played.percent);
+        let noise = appraisal.noise([best.turn, played.turn]);
+        let cost =
+            cost(played.among_experts, best.among_experts, noise).clamp(grade.cost(), grade.most_cost());
 
-/// The same, after the best of `turns`.
-pub fn first_chance(network: &Network, level: Level, view: &PlayView, turns: &[Turn]) -> f32 {
-    let (mut valuer, situation) = (Valuer::new(network), Situation::of(view));
-    let (_, value) = valuer.best(&situation, view.hand(), turns);
-    valuer.forecast(&situation, view.hand(), level).chance(value.chance)
-}
+        // What a person would weigh: `normal`'s hints in their order, and a pass.
+        let tempting = normal::hints(view).into_iter().chain([None]);
+        let mut tempting = tempting.filter_map(|turn| options.iter().find(|option| option.turn == turn));
+        let is_clearly_worse =
+            |other: &&Priced| Grade::of_turn(played.percent.saturating_sub(other.percent)).is_fault();
+        let rival = tempting.find(is_clearly_worse);
+        let pair = if grade.is_fault() { Some([best, played]) } else { rival.map(|&rival| [played, rival]) };
+        let contrast = pair.map(|pair| Contrast::of(&mut appraisal, view, pair));
 
-/// Compares `played`, which must be legal, with the turns that `expert` likes best.
-pub fn assess(network: &Network, level: Level, view: &PlayView, played: Turn, seed: u64) -> Assessment {
-    let first = look(network, level, view, played, 1, seed);
-    // Only noise can have kept such a loss from being flagged.
-    let is_in_doubt = first.loss() >= SUSPECT && !first.grade.is_flagged();
-    if is_in_doubt { look(network, level, view, played, SECOND_LOOK, !seed) } else { first }
-}
-
-fn look(
-    network: &Network,
-    level: Level,
-    view: &PlayView,
-    played: Turn,
-    effort: usize,
-    seed: u64,
-) -> Assessment {
-    let mut valuer = Valuer::new(network);
-    let mut rivals = expert::ranked(&mut valuer, view, &Manners::new(view));
-    let sure = certain::turn(view).filter(|_| rivals.len() > 1);
-    rivals.retain(|&(turn, _)| turn != played);
-    rivals.sort_by_key(|&(turn, _)| Some(turn) != sure);
-    expert::thin_wings(&mut rivals, 2);
-    // A turn that wastes a wild card is not among those ranked.
-    let mut turns = vec![valuer.best(&Situation::of(view), view.hand(), &[played])];
-    turns.extend(rivals.into_iter().take(RIVALS));
-
-    let forecast = valuer.forecast(&Situation::of(view), view.hand(), level);
-    let mut search = Search::new(valuer, view, &turns, seed);
-    while search.dealt() < LEAST_DEALS
-        || search.dealt() < effort * DEALS && search.work() < effort as u64 * WORK
-    {
-        search.deal();
+        let pass = options.iter().find(|option| option.turn.is_none() && played.turn.is_some());
+        let is_a_find = grade == Grade::Best
+            && !view.tricks().goes_out(played.turn)
+            && rival.is_some_and(|rival| {
+                rival.turn == normal::play(view) && expert::body(rival.turn) != expert::body(played.turn)
+            })
+            && pass.is_none_or(|pass| is_clearly_worse(&pass));
+        Self { played, options, cost, contrast, is_a_find }
     }
-    let value = |trial: &Trial| trial.prior.towards(search.mean(trial), TRUST);
-    let chance = |trial: &Trial| if Some(trial.turn) == sure { 1.0 } else { value(trial).chance.min(1.0) };
-    let own = &search.trials[0];
-    // Beside a certain win, no other turn is worth advising.
-    let best = search.trials.iter().find(|trial| Some(trial.turn) == sure).unwrap_or_else(|| {
-        // A turn that wins a little more often but gives away a bomb's doubling is no better.
-        let better = search.trials.iter().filter(|trial| value(trial).worth() > value(own).worth());
-        better.fold(own, |best, trial| if chance(trial) > chance(best) { trial } else { best })
-    });
-    let noise = TRUST * search.gap(best, own, |value: Value| value.chance).noise;
-    let shown = |trial: &Trial| forecast.chance(chance(trial));
-    let shown_noise = noise * (shown(best) - shown(own)) / (chance(best) - chance(own)).max(f32::EPSILON);
-    let mut tried: Vec<_> = search.trials.iter().map(|trial| (trial.turn, shown(trial))).collect();
-    tried.sort_by(|a, b| (a.0 != best.turn).cmp(&(b.0 != best.turn)).then(b.1.total_cmp(&a.1)));
-    Assessment {
-        played,
-        played_chance: shown(own),
-        best: best.turn,
-        best_chance: shown(best),
-        tried,
-        grade: Grade::of_turn(shown(own), shown(best), shown_noise),
-        cost: cost(chance(own), chance(best), noise),
-        reason: (best.turn != played).then(|| Reason::between(view, best.turn, played)).flatten(),
-    }
-}
 
-/// Every option with its chance by rollouts alone in as many `deals`, the best first.
-pub fn search_deeply(network: &Network, view: &PlayView, deals: usize, seed: u64) -> Vec<(Turn, f32)> {
-    let mut valuer = Valuer::new(network);
-    let turns = expert::ranked(&mut valuer, view, &Manners::new(view));
-    let mut search = Search::new(valuer, view, &turns, seed);
-    (0..deals).for_each(|_| search.deal());
-    let chance = |trial: &Trial| (trial.turn, search.mean(trial).chance.min(1.0));
-    let mut chances: Vec<_> = search.trials.iter().map(chance).collect();
-    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
-    chances
+    pub fn best(&self) -> Priced {
+        self.options[0]
+    }
+
+    /// In points of winning chance.
+    pub fn loss(&self) -> u8 {
+        self.best().percent - self.played.percent
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::of_turn(self.loss())
+    }
+
+    pub fn has_reason(&self) -> bool {
+        self.contrast.as_ref().is_some_and(|contrast| contrast.reason.is_some())
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.contrast.as_ref().map_or(Theme::Judgement, Contrast::theme)
+    }
 }

@@ -1,4 +1,4 @@
-//! From a loss of winning chance to a grade, and from a game's losses to its accuracy.
+//! From a loss to a grade, and from a game's losses to its accuracy.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ const SMOOTHING: [f32; 2] = [0.01, 0.05];
 const SCALE: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Grade {
     Best,
     Good,
@@ -20,22 +21,20 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Doubtful, Self::Mistake, Self::Blunder];
 
-    /// For a turn of chance `played` beside one of `best`, where `noise` is the gap's standard error.
-    pub(super) fn of_turn(played: f32, best: f32, noise: f32) -> Self {
-        let (gap, in_odds) = (best - played, log_odds(best) - log_odds(played));
-        match gap {
-            0.25.. if gap >= 2.5 * noise => Self::Blunder,
-            0.12.. if gap >= 2.5 * noise => Self::Mistake,
-            0.025.. if gap >= 1.5 * noise && (gap >= 0.06 || in_odds >= 0.4) => Self::Doubtful,
-            0.01.. => Self::Good,
-            _ if in_odds >= 0.2 => Self::Good,
+    /// For a turn whose chance is shown so many `points` under the best.
+    pub fn of_turn(points: u8) -> Self {
+        match points {
+            25.. => Self::Blunder,
+            13.. => Self::Mistake,
+            7.. => Self::Doubtful,
+            2.. => Self::Good,
             _ => Self::Best,
         }
     }
 
-    /// For a call that is worth so many `points` less than the best, at a table whose stake is `stake`.
-    pub(super) fn of_call(points: f32, stake: f32) -> Self {
-        match points / stake {
+    /// For a call that is worth so many `stakes` less than the best.
+    pub(super) fn of_call(stakes: f32) -> Self {
+        match stakes {
             3.0.. => Self::Blunder,
             1.5.. => Self::Mistake,
             0.6.. => Self::Doubtful,
@@ -44,9 +43,23 @@ impl Grade {
         }
     }
 
-    /// Whether the loss is large, and well above the estimate's noise.
+    /// Whether the loss is large enough to interrupt a game for.
     pub fn is_flagged(self) -> bool {
         self >= Self::Mistake
+    }
+
+    pub fn is_fault(self) -> bool {
+        self >= Self::Doubtful
+    }
+
+    /// The least that it takes off the accuracy, which is all that a call takes.
+    pub(super) fn cost(self) -> f32 {
+        [0.0, 0.0, 0.25, 0.5, 1.0][self as usize]
+    }
+
+    /// So that a game without a flagged turn does not get a low accuracy.
+    pub(super) fn most_cost(self) -> f32 {
+        [0.0, 0.15, 0.45, f32::MAX, f32::MAX][self as usize]
     }
 }
 
@@ -70,11 +83,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_grade_needs_a_loss_that_is_large_and_above_the_noise() {
-        let grades = [0.6, 0.57, 0.52, 0.45, 0.3].map(|played| Grade::of_turn(played, 0.6, 0.01));
-        assert_eq!(grades, Grade::ALL);
-        assert_eq!(Grade::of_turn(0.3, 0.6, 0.25), Grade::Good);
-        assert_eq!(Grade::of_turn(0.04, 0.08, 0.01), Grade::Doubtful, "it halves a weak hand's chance");
+    fn a_greater_loss_never_has_a_better_grade() {
+        assert!((0..=100).map(Grade::of_turn).is_sorted());
+        assert_eq!([0, 3, 8, 15, 32].map(Grade::of_turn), Grade::ALL);
     }
 
     #[test]

@@ -1,182 +1,189 @@
 //! The coach's review of one seat's game.
 //!
-//! Estimates, grades and reasons come from the deciding seat's views alone. Only a [`Sequel`] looks at all hands.
+//! Every chance, grade and reason comes from the view of the seat that decided. Only a [`Line`] looks at all hands.
 
+mod blame;
 mod calls;
 mod decision;
 mod grade;
 mod line;
+mod report;
 mod summary;
 
+pub use blame::{Culprit, Finish};
 pub use calls::CallReview;
-pub(super) use decision::search_deeply;
-pub use decision::{Assessment, assess, chance, first_chance};
+pub use decision::{Assessment, Contrast};
 pub use grade::Grade;
 pub use line::Line;
+pub use report::{Chance, Choice, Point, Report, Shares, Topic, Verdict};
 use serde::{Deserialize, Serialize};
-pub use summary::{Habit, Highlight, Marking, Story};
+pub use summary::{Habit, Marking, Story};
 
+use super::appraisal::Depth;
 use crate::core::doudizhu::bot::Level;
 use crate::core::doudizhu::bot::network::Network;
-use crate::core::doudizhu::{Action, Event, Game, PlayView, Record, Seat, Turn};
+use crate::core::doudizhu::{Action, Event, PlayView, Record, Seat, Turn};
 
-/// How many of the partner's turns are searched: those that the network likes least.
-const PARTNER_TURNS: usize = 2;
+/// How many turns of another seat are searched: those that the network likes least.
+const OTHERS_TURNS: usize = 3;
 /// The least loss, by the network alone, for which one is.
-const PARTNER_SUSPICION: f32 = 0.06;
+const SUSPICION: u8 = 8;
 
-/// A real choice in the card play.
+/// Whose play in which game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Decision {
-    /// The number of events before it.
-    pub step: usize,
-    pub assessed: Assessment,
-    /// For a turning point.
-    pub sequel: Option<Sequel>,
-}
-
-/// What the real cards make of the turn played and of the best one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sequel {
-    pub played: Line,
-    pub best: Line,
-    /// With all cards open, the best turn forces a win and the one played does not.
-    pub proven: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Review {
-    /// The table for which its chances hold.
+pub struct Subject {
+    pub record: Record,
+    pub seat: Seat,
+    /// The table for which the chances hold.
     pub level: Level,
-    pub calls: Vec<CallReview>,
-    /// The side's chance after each of the seat's turns, by step. A search replaces the network's first chance.
-    pub curve: Vec<(usize, f32)>,
-    /// How many real choices the seat made: forced turns and 托管's are none.
-    pub choices: usize,
-    /// Those that have been searched so far.
-    pub decisions: Vec<Decision>,
-    /// The partner's worst turn, if one is flagged in a lost game.
-    pub partner: Option<Decision>,
+    /// The indices of the seat's events that it did not choose itself, as under 托管.
+    pub autopilot: Vec<u16>,
+    /// Whether the others' leftover cards are made up, as nobody noted them. Nothing is then said of their hands.
+    pub made_up: bool,
 }
 
-impl Review {
-    /// Grades `seat`, but not the events at the indices in `autopilot`. `tell` sees the review grow.
-    pub fn of(
-        network: &Network,
-        level: Level,
-        record: &Record,
-        seat: Seat,
-        autopilot: &[u16],
-        mut tell: impl FnMut(&Self),
-    ) -> Self {
-        let call = |(step, event): (usize, &Event)| match event.action {
-            Action::Call(question, made) if event.seat == seat && is_own(step, autopilot) => {
-                Some(CallReview::of(network, &record.game_after(step).view(seat), question, made))
-            }
-            _ => None,
+impl Subject {
+    fn chose(&self, step: usize) -> bool {
+        !self.autopilot.iter().any(|&made| usize::from(made) == step)
+    }
+
+    /// Each turn of `seat` in the card play.
+    fn turns(&self, seat: Seat) -> Vec<Taken> {
+        let own = self.record.events().iter().enumerate().filter(|(_, event)| event.seat == seat);
+        let taken = |(step, event): (usize, &Event)| {
+            Some(Taken {
+                step,
+                played: event.action.turn()?,
+                view: self.record.game_after(step).play_view()?,
+            })
         };
-        let turns = turns_of(record, seat);
-        let mut review = Self {
-            level,
-            calls: record.events().iter().enumerate().filter_map(call).collect(),
-            curve: turns.iter().map(|turn| (turn.step, turn.first_chance(network, level))).collect(),
-            choices: turns.iter().filter(|turn| turn.is_choice(autopilot)).count(),
-            ..Self::default()
-        };
-        for (number, turn) in turns.iter().enumerate().filter(|(_, turn)| turn.is_choice(autopilot)) {
-            tell(&review);
-            let decision = turn.assessed(network, level);
-            review.curve[number].1 = decision.assessed.played_chance;
-            review.decisions.push(decision);
-        }
-        review
+        own.filter_map(taken).collect()
     }
 
-    /// Adds what no grade depends on: the turning points' sequels, and the partner's worst turn.
-    #[must_use]
-    pub fn explained(mut self, network: &Network, record: &Record, seat: Seat) -> Self {
-        let shown: Vec<_> = self.turning_points().iter().map(|point| point.step).collect();
-        for decision in self.decisions.iter_mut().filter(|decision| shown.contains(&decision.step)) {
-            decision.sequel =
-                Some(Sequel::of(network, &record.game_after(decision.step), &decision.assessed));
-        }
-        if let Some(end) = record.game().settlement().filter(|end| !end.won(seat) && end.landlord != seat) {
-            let partner = record.rules().seats().others(seat).find(|&other| other != end.landlord);
-            self.partner = partner.and_then(|partner| worst_turn(network, self.level, record, partner));
-        }
-        self
+    fn is_choice(&self, turn: &Taken) -> bool {
+        self.chose(turn.step) && turn.view.options().len() > 1
     }
 
-    pub fn at(&self, step: usize) -> Option<&Decision> {
-        self.decisions.iter().find(|decision| decision.step == step)
+    /// The step of the first turn that a review would grade.
+    pub fn first_choice(&self) -> Option<usize> {
+        self.turns(self.seat).iter().find(|turn| self.is_choice(turn)).map(|turn| turn.step)
     }
 }
 
-impl Sequel {
-    fn of(network: &Network, game: &Game, &Assessment { played, best, .. }: &Assessment) -> Self {
-        Self {
-            played: Line::after(network, game, played),
-            best: Line::after(network, game, best),
-            proven: line::is_proven(game, best, played),
-        }
-    }
-}
-
-/// Assesses `turn` for the seat that is to play, on the same guessed deals as a review of that step.
-pub fn assess_at(network: &Network, level: Level, view: &PlayView, turn: Turn) -> Assessment {
-    assess(network, level, view, turn, view.history().len() as u64)
-}
-
-/// Whether a review would have any turn to grade.
-pub fn has_choice(record: &Record, seat: Seat, autopilot: &[u16]) -> bool {
-    turns_of(record, seat).iter().any(|turn| turn.is_choice(autopilot))
-}
-
-fn is_own(step: usize, autopilot: &[u16]) -> bool {
-    !autopilot.iter().any(|&made| usize::from(made) == step)
-}
-
-/// One turn of the card play, with what its seat knew.
 struct Taken {
     step: usize,
     played: Turn,
     view: PlayView,
 }
 
-impl Taken {
-    fn is_choice(&self, autopilot: &[u16]) -> bool {
-        is_own(self.step, autopilot) && self.view.options().len() > 1
-    }
+/// One turn of the card play, with the coach's judgement.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    /// The number of events before it.
+    pub step: usize,
+    /// What its seat knew.
+    pub view: PlayView,
+    pub assessed: Assessment,
+    /// A forced turn is none, and neither is one of 托管's.
+    pub is_choice: bool,
+    /// For a turning point, how the real cards go on after the best turn and after the one played.
+    pub lines: Option<[Line; 2]>,
+}
 
-    fn first_chance(&self, network: &Network, level: Level) -> f32 {
-        first_chance(network, level, &self.view, &[self.played])
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub subject: Subject,
+    pub calls: Vec<CallReview>,
+    /// Each of the seat's turns.
+    pub turns: Vec<Decision>,
+    /// How many of them have been searched. The others have the network's first opinion.
+    pub searched: usize,
+    /// Those faults of the other seats that turned the result.
+    pub others: Vec<Decision>,
+}
 
-    fn assessed(&self, network: &Network, level: Level) -> Decision {
-        Decision {
-            step: self.step,
-            assessed: assess_at(network, level, &self.view, self.played),
-            sequel: None,
+impl Review {
+    /// `tell` sees the review grow.
+    pub fn of(network: &Network, subject: Subject, mut tell: impl FnMut(&Self)) -> Self {
+        let call = |(step, event): (usize, &Event)| match event.action {
+            Action::Call(_, made) if event.seat == subject.seat && subject.chose(step) => {
+                CallReview::of(network, &subject.record.game_after(step).view(event.seat), Some(made))
+            }
+            _ => None,
+        };
+        let calls = subject.record.events().iter().enumerate().filter_map(call).collect();
+        let mut review = Self { subject, calls, turns: Vec::new(), searched: 0, others: Vec::new() };
+        review.turns = review.glanced(network, review.subject.seat);
+        while review.searched < review.turns.len() {
+            tell(&review);
+            review.turns[review.searched].search(network, review.subject.level);
+            review.searched += 1;
         }
+        review
+    }
+
+    /// Adds what no grade of the seat's own depends on: the turning points' lines, and the others' faults.
+    #[must_use]
+    pub fn explained(mut self, network: &Network) -> Self {
+        if self.subject.made_up {
+            return self;
+        }
+        let shown: Vec<_> = self.turning_points().iter().map(|point| point.step).collect();
+        let (record, end) = (&self.subject.record, self.subject.record.game().settlement());
+        self.turns
+            .iter_mut()
+            .filter(|turn| shown.contains(&turn.step))
+            .for_each(|turn| turn.play_on(network, record));
+        for seat in record
+            .rules()
+            .seats()
+            .others(self.subject.seat)
+            .filter(|&seat| end.is_some_and(|end| !end.won(seat)))
+        {
+            let mut suspects = self.glanced(network, seat);
+            suspects.retain(|turn| turn.assessed.loss() >= SUSPICION);
+            suspects.sort_by_key(|turn| std::cmp::Reverse(turn.assessed.loss()));
+            suspects.truncate(OTHERS_TURNS);
+            suspects.iter_mut().for_each(|turn| turn.search(network, self.subject.level));
+            suspects.retain(|turn| turn.assessed.grade().is_flagged());
+            suspects.iter_mut().for_each(|turn| turn.play_on(network, record));
+            self.others.extend(suspects.into_iter().filter(Decision::was_decisive));
+        }
+        self
+    }
+
+    fn glanced(&self, network: &Network, seat: Seat) -> Vec<Decision> {
+        let glance = |taken: Taken| Decision {
+            step: taken.step,
+            assessed: Assessment::of(
+                network,
+                self.subject.level,
+                &taken.view,
+                Some(taken.played),
+                Depth::Glance,
+            ),
+            is_choice: self.subject.is_choice(&taken),
+            view: taken.view,
+            lines: None,
+        };
+        self.subject.turns(seat).into_iter().map(glance).collect()
     }
 }
 
-fn turns_of(record: &Record, seat: Seat) -> Vec<Taken> {
-    let own = record.events().iter().enumerate().filter(|(_, event)| event.seat == seat);
-    own.filter_map(|(step, event)| {
-        Some(Taken { step, played: event.action.turn()?, view: record.game_after(step).play_view()? })
-    })
-    .collect()
-}
+impl Decision {
+    /// Whether the real cards are won after the best turn, and lost after the one played.
+    pub fn was_decisive(&self) -> bool {
+        self.lines.as_ref().is_some_and(|[best, played]| best.won && !played.won)
+    }
 
-fn worst_turn(network: &Network, level: Level, record: &Record, seat: Seat) -> Option<Decision> {
-    let suspected =
-        |turn: Taken| (chance(network, level, &turn.view) - turn.first_chance(network, level), turn);
-    let mut turns: Vec<_> = turns_of(record, seat).into_iter().map(suspected).collect();
-    turns.retain(|&(loss, _)| loss >= PARTNER_SUSPICION);
-    turns.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let searched = turns.iter().take(PARTNER_TURNS).map(|(_, turn)| turn.assessed(network, level));
-    searched
-        .filter(|decision| decision.assessed.grade.is_flagged())
-        .max_by(|a, b| a.assessed.loss().total_cmp(&b.assessed.loss()))
+    fn play_on(&mut self, network: &Network, record: &Record) {
+        let game = record.game_after(self.step);
+        self.lines =
+            Some([self.assessed.best(), self.assessed.played].map(|it| Line::after(network, &game, it.turn)));
+    }
+
+    fn search(&mut self, network: &Network, level: Level) {
+        self.assessed =
+            Assessment::of(network, level, &self.view, Some(self.assessed.played.turn), Depth::Full);
+    }
 }

@@ -21,7 +21,7 @@ fn two_tabs_that_amend_one_game_keep_both_changes_in_one_record() {
     let first = OpenTab::on(&memory);
     amend(&first, &finished(1));
     let second = OpenTab::on(&memory);
-    let marks = Some(Marks { version: 1, accuracy: 80, mistakes: Vec::new() });
+    let marks = Some(Marks { version: 1, accuracy: 80, mistakes: Vec::new(), earlier: None });
     let par = Some(Par(vec![(Level::Easy, 2)]));
     amend(&first, &FinishedGame { marks: marks.clone(), ..finished(1) });
     first.synchronise();

@@ -1,6 +1,6 @@
 //! The cards that the player has raised, and what comes of each button.
 
-use crate::core::doudizhu::{Action, Cards, Event, Play, Refusal, Turn, View};
+use crate::core::doudizhu::{Action, Cards, Event, Play, Refusal, View};
 
 /// Why the line above the hand says what it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,8 +8,8 @@ pub enum Remark {
     Refused(Refusal),
     /// The cards have several readings, and 出牌 does not say which.
     Unread,
-    /// The selection is this hint. `None` advises passing.
-    Hinted(Turn),
+    /// The selection is this hint's.
+    Hinted(Action),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,11 +38,12 @@ impl Choice {
         (self.selected, self.remark) = (cards, None);
     }
 
-    /// Selects the next of `hints`. One to pass selects nothing.
-    pub fn hint(&mut self, view: &View, hints: &[Turn]) {
+    /// Takes the next of `hints`, and selects its cards.
+    pub fn hint(&mut self, hints: &[Action]) {
         let shown = hints.iter().position(|&hint| self.remark == Some(Remark::Hinted(hint)));
-        let hint = hints.get(shown.map_or(0, |shown| (shown + 1) % hints.len())).copied().flatten();
-        (self.selected, self.remark) = (Action::of(hint, view.hand()).cards(), Some(Remark::Hinted(hint)));
+        let hint =
+            hints.get(shown.map_or(0, |shown| (shown + 1) % hints.len())).copied().unwrap_or(Action::Pass);
+        (self.selected, self.remark) = (hint.cards(), Some(Remark::Hinted(hint)));
     }
 
     /// The readings to choose among, where there is more than one.
@@ -53,7 +54,7 @@ impl Choice {
     /// 出牌. Where that makes no event, the remark says why.
     pub fn play(&mut self, view: &View) -> Option<Event> {
         let reading = match (view.readings(self.selected).as_deref(), self.remark) {
-            (Ok(_), Some(Remark::Hinted(Some(hinted)))) => Ok(hinted),
+            (Ok(_), Some(Remark::Hinted(Action::Play(_, hinted)))) => Ok(hinted),
             (Ok(&[only]), _) => Ok(only),
             (Ok(_), _) => Err(Remark::Unread),
             (Err(&why), _) => Err(Remark::Refused(why)),
@@ -118,16 +119,16 @@ mod tests {
         let (view, mut choice) = facing(&game, |view| ambiguous(view).unwrap());
         assert_eq!((choice.play(&view), choice.remark), (None, Some(Remark::Unread)));
         let second = Some(choice.readings(&view)[1]);
-        choice.hint(&view, &[second]);
+        choice.hint(&[view.taking(second).action]);
         assert_eq!(choice.play(&view), Some(view.taking(second)));
     }
 
     #[test]
     fn hints_come_round_again_and_one_to_pass_clears_the_selection() {
         let (view, mut choice) = facing(&turn_where(|_| true), View::hand);
-        let hints = [view.play_view().unwrap().options()[0], None];
+        let hints = [view.play_view().unwrap().options()[0], None].map(|turn| view.taking(turn).action);
         let raised = [(); 3].map(|()| {
-            choice.hint(&view, &hints);
+            choice.hint(&hints);
             choice.selected.len()
         });
         assert_eq!(raised, [1, 0, 1]);

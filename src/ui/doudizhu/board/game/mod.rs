@@ -24,7 +24,7 @@ use super::{
     Counter, Effect, Person, Place, Scene, Table, handicap_plaque, name_at, stakes, tool, use_keys,
     use_sounds,
 };
-use crate::core::doudizhu::{BySeat, Cards, Event, Seat, Turn, View};
+use crate::core::doudizhu::{Action, BySeat, Cards, Event, Seat, View};
 use crate::ui::kit::cards::use_music;
 use crate::ui::kit::preferences::use_preferences;
 use crate::ui::kit::widgets::{Icon, icon_button};
@@ -68,10 +68,9 @@ pub struct Props {
     #[prop_or_default]
     pub watching: bool,
     /// Gives the hints for this turn, best first.
-    pub hints: Callback<(), Vec<Turn>>,
+    pub hints: Callback<(), Vec<Action>>,
     /// Says what speaks for a hint.
-    #[prop_or(Callback::from(|_| None))]
-    pub explain: Callback<Turn, Option<String>>,
+    pub explain: Callback<Action, Option<String>>,
     /// Lies on the felt during the player's turn, unless a choice needs the room.
     #[prop_or_default]
     pub aside: Option<Html>,

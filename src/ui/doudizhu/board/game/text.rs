@@ -5,11 +5,11 @@ use crate::ui::doudizhu::board::words;
 use crate::ui::kit::language::texts;
 
 texts! {
+    call_hint => "叫牌提示", "Bidding hint";
     take_back => "取消托管", "Take over";
     empty_log => "还没有人叫牌。", "Nobody has bid yet.";
     your_lead => "轮到你了，随便出", "Your lead: play any kind";
     nothing_beats => "没有牌能压过这一手", "Nothing in your hand beats that";
-    hint_to_pass => "这一手建议过牌", "Better to pass this time";
     thrown_in => "没有人叫地主，重新发牌", "Nobody bid. Dealing again";
     to_beat(name: &str, play: &str) => "轮到你了，{name}出了{play}", "Your turn. {name} played: {play}";
     readings => "这手牌有几种打法，点一种出", "Several readings: tap one to play it";

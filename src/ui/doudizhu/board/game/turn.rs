@@ -9,16 +9,14 @@ use yew::prelude::*;
 
 use super::choice::{Choice, Remark};
 use super::text::{Text, use_text};
-use crate::core::doudizhu::{
-    Action, BySeat, Call, Cards, Event, Phase, Picker, Play, Question, Seats, Turn, View,
-};
+use crate::core::doudizhu::{Action, BySeat, Call, Cards, Event, Phase, Picker, Play, Question, Seats, View};
 use crate::platform::audio::Sound;
 use crate::ui::doudizhu::board::order::{group_order, group_starts};
 use crate::ui::doudizhu::board::{
     Buttons, Control, HandView, move_view, note, prompt, turn_controls, use_keys, wild_first,
 };
 use crate::ui::kit::cards::use_sound;
-use crate::ui::kit::widgets::{Button, Look};
+use crate::ui::kit::widgets::{Button, Icon, Look};
 
 /// More readings than this are offered by their ranks alone, so that all are in sight at once.
 const PICTURED_READINGS: usize = 3;
@@ -29,8 +27,8 @@ pub struct Props {
     pub names: BySeat<AttrValue>,
     pub onevent: Callback<Event>,
     pub held: bool,
-    pub hints: Callback<(), Vec<Turn>>,
-    pub explain: Callback<Turn, Option<String>>,
+    pub hints: Callback<(), Vec<Action>>,
+    pub explain: Callback<Action, Option<String>>,
     pub waiting: Option<AttrValue>,
     /// Ends 托管, while that is on.
     pub take_back: Option<Callback<()>>,
@@ -114,6 +112,12 @@ pub fn OwnSide(props: &Props) -> Html {
 
     let play =
         chooser.callback(|choice, view, ()| (!choice.selected.is_empty()).then(|| choice.play(view))?);
+    let hints = props.hints.clone();
+    let hint = chooser.callback(move |choice, _, ()| {
+        choice.hint(&hints.emit(()));
+        None
+    });
+    let call_hint = Some(hint.clone()).filter(|_| asked && matches!(view.phase(), Phase::Asking(..)));
     let controls = match view.phase() {
         Phase::Over(_) => Vec::new(),
         _ if props.take_back.is_some() => {
@@ -129,11 +133,6 @@ pub fn OwnSide(props: &Props) -> Html {
             view.auction().answers().into_iter().map(|call| answer(question, call, &chooser, text)).collect()
         }
         _ => {
-            let (hints, picker) = (props.hints.clone(), picker.clone());
-            let hint = chooser.callback(move |choice, view, ()| {
-                choice.hint(view, &picker.hints(&hints.emit(())));
-                None
-            });
             let pass = view.to_beat().map(|_| chooser.sending(Action::Pass));
             let play = (!choice.selected.is_empty()).then(|| play.clone());
             turn_controls(view.must_pass(), pass, hint, play, text.words())
@@ -142,9 +141,10 @@ pub fn OwnSide(props: &Props) -> Html {
     let showing = view.may_show(view.seat()).filter(|_| !hand.is_empty() && props.take_back.is_none());
     let show = showing
         .map(|showing| (text.words().made(Action::Show(showing)), chooser.sending(Action::Show(showing))));
-    use_keys(Callback::from({
-        let show = show.clone();
-        move |key: String| show.as_ref().filter(|_| key == "M").map(|(_, show)| show.emit(())).is_some()
+    let shortcuts = [("M", show.clone().map(|(_, show)| show)), ("H", call_hint.clone())];
+    use_keys(Callback::from(move |key: String| {
+        let pressed = shortcuts.iter().find(|(own, _)| *own == key).and_then(|(_, press)| press.as_ref());
+        pressed.map(|press| press.emit(())).is_some()
     }));
     let readings = if playing { choice.readings(view) } else { Vec::new() };
     let pictured = readings.len() <= PICTURED_READINGS;
@@ -159,7 +159,16 @@ pub fn OwnSide(props: &Props) -> Html {
             <HandView {cards} {starts} {wild} {marked} {dimmed} picker={Some(picker)} selected={choice.selected}
                 rank_keys={view.tricks().is_some()} onselect={view.settlement().is_none().then_some(onselect)}
                 onplay={playing.then_some(play)} />
-            { prompt(remark(props, choice, text), html! { <Buttons {controls} /> }) }
+            { prompt(remark(props, choice, text), html! {
+                <>
+                    <Buttons {controls} />
+                    if let Some(hint) = call_hint {
+                        <button type="button" class="table-tool" aria-label={text.call_hint()} onclick={hint.reform(|_| ())}>
+                            { Icon::Bulb.view() }<span>{ text.words().hint() }</span>
+                        </button>
+                    }
+                </>
+            }) }
             if !readings.is_empty() {
                 <div class="readings" role="group" aria-label={text.readings()}>
                     for alike in readings.chunk_by(|a, b| a.kind() == b.kind()) {
@@ -198,7 +207,7 @@ fn answer(question: Question, call: Call, chooser: &Chooser, text: Text) -> Cont
 fn reading(play: Play, pictured: bool, choice: Choice, chooser: &Chooser, text: Text) -> Html {
     let action = Action::Play(choice.selected, play);
     let class =
-        classes!("reading", (choice.remark == Some(Remark::Hinted(Some(play)))).then_some("reading-hinted"));
+        classes!("reading", (choice.remark == Some(Remark::Hinted(action))).then_some("reading-hinted"));
     html! {
         <button type="button" {class} aria-label={text.words().described(play)} onclick={chooser.sending(action).reform(|_| ())}>
             if pictured {
@@ -220,14 +229,13 @@ fn remark(props: &Props, choice: Choice, text: Text) -> Html {
         (Phase::Over(_), ..) => return Html::default(),
         (.., Some(waiting)) => waiting.to_string(),
         (Phase::ThrownIn, ..) => text.thrown_in().to_owned(),
+        (_, Some(Remark::Hinted(hint)), _) if !view.must_pass() => {
+            props.explain.emit(hint).unwrap_or_default()
+        }
         (Phase::Asking(_, Question::Grab), ..) if asked && view.seats() == Seats::TWO => {
             text.grab_for(view.auction().handicap() + 1)
         }
         (Phase::Asking(_, question), ..) if asked => text.question(question).to_owned(),
-        (_, Some(Remark::Hinted(turn)), _) if !view.must_pass() => props
-            .explain
-            .emit(turn)
-            .unwrap_or_else(|| turn.map_or_else(|| text.hint_to_pass().to_owned(), |play| words.named(play))),
         _ if !choice.selected.is_empty() => {
             let any = || view.wild().readings(choice.selected.counts());
             match view.readings(choice.selected).unwrap_or_else(|_| any())[..] {

@@ -17,10 +17,8 @@ pub fn Due() -> Html {
     let (history, today) = (use_history(), use_today());
     let due = *use_memo((history.filter(|_| painted), today.local), |(history, today)| {
         let study = storage::load_or_default::<Study>();
-        let faults = history.iter().flat_map(|history| notebook::faults(history, None));
-        faults
-            .filter(|fault| fault.is_problem() && study.memory(&fault.position).wait(*today) == Some(0))
-            .count()
+        let faults = history.iter().flat_map(|history| notebook::problems(history));
+        faults.filter(|fault| study.memory(&fault.position).wait(*today) == Some(0)).count()
     });
     html! {
         if due > 0 {

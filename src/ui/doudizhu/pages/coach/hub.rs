@@ -5,11 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::book::Standing;
-use super::syllabus;
 use super::text::{Text, use_text};
+use super::{READING, syllabus};
 use crate::core::doudizhu::coach::course::Exercise;
 use crate::core::doudizhu::player::{History, Study};
-use crate::platform::storage;
+use crate::platform::{address, storage};
 use crate::ui::doudizhu::coach::{Progress, book_href, lesson_href};
 use crate::ui::kit::route::Route;
 use crate::ui::kit::today::use_today;
@@ -34,11 +34,15 @@ pub fn Hub(Props { history, exercises }: &Props) -> Html {
                 <h2>{ text.book() }</h2>
                 { standing.map(|standing| book(standing, text)) }
             </section>
+            <nav class="panel rows">
+                { way(Icon::Chart, [text.analyse(), text.analyse_about()], Route::Analyse.href()) }
+                { way(Icon::Eye, [text.riddle(), text.riddle_about()], address::with_query(&Route::Coach.href(), &[("lesson", READING)])) }
+            </nav>
             <section class="panel stack coach-course" aria-label={text.course()}>
                 <h2>{ text.course() }</h2>
                 <ol class="rows">
                     for (number, lesson) in (1..).zip(exercises.chunk_by(|a, b| a.theme == b.theme)) {
-                        { row(number, lesson, &study, text) }
+                        { row(number, &lesson[1..], &study, text) }
                     }
                 </ol>
             </section>
@@ -70,6 +74,15 @@ fn book(Standing { due, waiting, learnt, soonest }: Standing, text: Text) -> Htm
     }
 }
 
+fn way(icon: Icon, [name, about]: [&'static str; 2], href: String) -> Html {
+    html! {
+        <a class="coach-lesson" {href}>
+            <span class="coach-number">{ icon.view() }</span>
+            <span><b>{ name }</b><small class="muted">{ about }</small></span>
+        </a>
+    }
+}
+
 fn row(number: usize, lesson: &[Exercise], study: &Study, text: Text) -> Html {
     let (theme, solved) =
         (lesson[0].theme, lesson.iter().filter(|exercise| study.has_solved(&exercise.game)).count());
@@ -78,7 +91,7 @@ fn row(number: usize, lesson: &[Exercise], study: &Study, text: Text) -> Html {
         <li>
             <a class={classes!("coach-lesson", done.then_some("coach-done"))} href={lesson_href(theme)}>
                 <span class="coach-number">{ if done { Icon::Check.view() } else { html! { number } } }</span>
-                <span><b>{ text.coach().theme(theme) }</b><small class="muted">{ syllabus::of(theme, text.0)[0] }</small></span>
+                <span><b>{ text.coach().says().theme(theme) }</b><small class="muted">{ syllabus::of(theme, text.0)[0] }</small></span>
                 <small class="muted">{ format!("{solved}/{}", lesson.len()) }</small>
             </a>
         </li>

@@ -1,67 +1,78 @@
-//! The day's puzzle, and all of them by grade.
+//! The puzzle that fits the player's rating, the day's puzzle, and all of them in chapters.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::href;
 use super::text::{Text, use_text};
-use super::{editor, href, play_href};
 use crate::core::doudizhu::Wild;
-use crate::core::doudizhu::coach::puzzle::{Grade, Puzzle};
+use crate::core::doudizhu::coach::puzzle::{Idea, Puzzle};
 use crate::core::doudizhu::player::SolvedPuzzles;
-use crate::platform::address;
-use crate::platform::storage;
+use crate::platform::{address, storage};
 use crate::ui::doudizhu::board::wild_first;
+use crate::ui::doudizhu::coach::endgame_href;
 use crate::ui::kit::cards::fan;
 use crate::ui::kit::route::Route;
 use crate::ui::kit::today::use_today;
-use crate::ui::kit::widgets::{Frame, Icon, Look, progress_bar, segmented};
+use crate::ui::kit::widgets::{Frame, Icon, Look};
+
+const MOST_STARS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub puzzles: Rc<Vec<Puzzle>>,
 }
 
-/// The list, open at `grade`.
-pub fn list_href(grade: Grade) -> String {
-    href(&[("grade", &grade.stars().to_string())])
+/// The list, open at a chapter.
+pub fn list_href(idea: Idea) -> String {
+    href(&[("chapter", &(idea as usize + 1).to_string())])
 }
 
 #[component]
 pub fn List(Props { puzzles }: &Props) -> Html {
-    let text = use_text();
-    let today = use_today();
+    let (text, today) = (use_text(), use_today());
     let progress = use_state(storage::load_or_default::<SolvedPuzzles>);
-    let grade = use_state(|| {
-        let asked = address::token("grade").and_then(|stars| stars.parse().ok());
-        Grade::ALL.into_iter().find(|grade| Some(grade.stars()) == asked).unwrap_or(Grade::Easy)
-    });
-    let choose = Callback::from({
-        let grade = grade.setter();
-        move |chosen: Grade| {
-            address::replace_query(&[("grade", &chosen.stars().to_string())]);
-            grade.set(chosen);
+    let opened = *use_state(|| address::token("chapter").and_then(|number| number.parse::<usize>().ok()));
+    let ideas = use_memo((), |()| puzzles.iter().map(Puzzle::idea).collect::<Vec<_>>());
+    let chapter = |(number, idea): (usize, Idea)| {
+        let own: Vec<_> = puzzles
+            .iter()
+            .zip(&*ideas)
+            .filter(|(_, own)| **own == idea)
+            .map(|(puzzle, _)| (puzzle, progress.stars(puzzle)))
+            .collect();
+        let ([name, about], stars) = (text.idea(idea), own.iter().map(|(_, stars)| stars).sum::<usize>());
+        html! {
+            <details open={opened == Some(number)}>
+                <summary class="coach-lesson" onclick={move |_| address::replace_query(&[("chapter", &number.to_string())])}>
+                    <span class="coach-number">{ number }</span>
+                    <span><b>{ name }</b><small class="muted">{ about }</small></span>
+                    <small class="muted">{ format!("★ {stars}/{}", MOST_STARS * own.len()) }</small>
+                </summary>
+                <div class="puzzles-grid">{ for (1..).zip(own).map(|(number, (puzzle, stars))| tile(number, puzzle, stars, text)) }</div>
+            </details>
         }
-    });
-    let shown: Vec<_> = puzzles.iter().filter(|puzzle| puzzle.grade == *grade).collect();
-    let solved = shown.iter().filter(|puzzle| progress.has(puzzle)).count();
+    };
     html! {
         <Frame title={text.title()} back={Route::Doudizhu} class="puzzles">
-            { Puzzle::of_day(puzzles, today.local.into()).map(|puzzle| daily(puzzle, progress.has(puzzle), text)) }
-            <section class="panel stack puzzles-all">
-                { segmented(text.grades(), &Grade::ALL.map(|grade| (grade, text.grade(grade))), *grade, choose) }
-                <p class="muted">{ text.tally(solved, shown.len()) }</p>
-                { progress_bar(text.solved(), solved as f64 / shown.len() as f64) }
-                <div class="puzzles-grid">
-                    for (number, puzzle) in (1..).zip(shown) {
-                        { tile(number, puzzle, progress.has(puzzle), text) }
+            <div class="stack">
+                <section class="panel stack felt puzzles-daily">
+                    <h2>{ text.rating(progress.rating(puzzles)) }</h2>
+                    <p class="muted">{ text.about() }</p>
+                    if let Some(next) = progress.next(puzzles, |_| true) {
+                        <a class={Look::Primary.class()} href={endgame_href(&next.setup) + "&rated=1"}>{ text.rated() }</a>
                     }
-                </div>
+                </section>
+                { Puzzle::of_day(puzzles, today.local.into()).map(|puzzle| daily(puzzle, progress.stars(puzzle) > 0, text)) }
+            </div>
+            <section class="panel stack puzzles-all" aria-label={text.chapters()}>
+                <div class="rows">{ for (1..).zip(Idea::ALL).map(chapter) }</div>
+                <p class="muted">{ text.stars_about() }</p>
             </section>
-            <section class="panel stack puzzles-own">
-                <h2>{ text.editor() }</h2>
-                <p class="muted">{ text.editor_about() }</p>
-                <a class="button" href={href(&[(editor::HANDS, "2")])}>{ Icon::Edit.view() }{ text.open_editor() }</a>
+            <section class="panel stack">
+                <p class="muted">{ text.own_about() }</p>
+                <a class="button" href={href(&[("hands", "2")])}>{ Icon::Edit.view() }{ text.enter_own() }</a>
             </section>
         </Frame>
     }
@@ -70,23 +81,23 @@ pub fn List(Props { puzzles }: &Props) -> Html {
 fn daily(puzzle: &Puzzle, solved: bool, text: Text) -> Html {
     let hand = wild_first(puzzle.setup.cards().0[puzzle.setup.player()], Wild::NONE);
     html! {
-        <section class="panel stack felt puzzles-daily">
-            <h2>{ text.daily() }<span class="tag tag-doubled">{ text.grade(puzzle.grade) }</span></h2>
+        <section class="panel stack">
+            <h2>{ text.daily() }<small class="muted">{ text.grade(puzzle.grade) }</small></h2>
             <div class="puzzles-preview">{ fan(&hand, text.words().cards()) }</div>
-            <p class="muted">{ if solved { text.daily_solved() } else { text.about() } }</p>
-            <a class={Look::Primary.class()} href={play_href(&puzzle.setup)}>
-                { if solved { text.once_more() } else { text.solve_it() } }
-            </a>
+            if solved {
+                <p class="muted">{ text.daily_solved() }</p>
+            }
+            <a class={Look::Secondary.class()} href={endgame_href(&puzzle.setup)}>{ if solved { text.once_more() } else { text.solve_it() } }</a>
         </section>
     }
 }
 
-fn tile(number: usize, puzzle: &Puzzle, solved: bool, text: Text) -> Html {
-    let label = [Some(text.number(number)), solved.then(|| text.solved().to_owned())];
+fn tile(number: usize, puzzle: &Puzzle, stars: usize, text: Text) -> Html {
+    let label = [Some(text.number(number)), (stars > 0).then(|| text.solved(stars))];
     html! {
-        <a class={classes!(solved.then_some("puzzles-solved"))} href={play_href(&puzzle.setup)}
+        <a class={classes!((stars > 0).then_some("puzzles-solved"))} href={endgame_href(&puzzle.setup)}
             aria-label={label.into_iter().flatten().collect::<Vec<_>>().join(", ")}>
-            { number }{ solved.then(|| Icon::Check.view()) }
+            { number }<small>{ if stars > 0 { "★".repeat(stars) } else { text.grade(puzzle.grade).to_owned() } }</small>
         </a>
     }
 }

@@ -1,8 +1,8 @@
-//! 残局: the list of puzzles, the table that one is played at, and the editor.
+//! 残局: the chapters of puzzles, and the table that one is played at.
 //!
-//! `?play=CODE` opens an endgame at the table, and `?hands=…` opens the editor.
+//! `?play=CODE` opens an endgame at the table, and `?hands=…` opens one on the analysis board.
 
-mod editor;
+mod hands;
 mod list;
 mod play;
 mod text;
@@ -21,18 +21,18 @@ pub fn Page() -> Html {
     let asked = *use_state(|| {
         address::token("play").map(|code| code.parse::<Setup>().inspect_err(|_| warn(text.bad_link())))
     });
-    let editing = *use_state(|| address::query(editor::HANDS).is_some());
+    use_effect_with((), |()| {
+        let sheet = hands::sheet_text(address::query);
+        sheet.into_iter().for_each(|sheet| {
+            address::leave_for(&address::with_query(&Route::Analyse.href(), &[("g", sheet)]))
+        });
+    });
     match asked {
         Some(Ok(setup)) => html! { <play::Play {setup} {puzzles} /> },
-        _ if editing => html! { <editor::Editor /> },
         _ => html! { <list::List {puzzles} /> },
     }
 }
 
 fn href(query: &[(&str, &str)]) -> String {
     address::with_query(&Route::Puzzles.href(), query)
-}
-
-fn play_href(setup: &Setup) -> String {
-    href(&[("play", &setup.to_string())])
 }

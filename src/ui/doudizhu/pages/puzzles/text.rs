@@ -1,5 +1,6 @@
-use crate::core::doudizhu::coach::puzzle::Grade;
+use crate::core::doudizhu::coach::puzzle::{Grade, Idea};
 use crate::ui::doudizhu::board::words;
+use crate::ui::doudizhu::coach;
 use crate::ui::kit::language::texts;
 
 texts! {
@@ -10,9 +11,12 @@ texts! {
     daily_solved => "今天的题已经解开，明天再来。", "You have solved today’s puzzle. There is a new one tomorrow.";
     solve_it => "开始解题", "Solve it";
     once_more => "再解一遍", "Play it again";
-    grades => "难度", "Grade";
-    tally(solved: usize, all: usize) => "已解开 {solved} / {all} 题", "{solved} of {all} solved";
-    solved => "已解开", "solved";
+    rating(rating: u16) => "残局等级分 {rating}", "Puzzle rating {rating}";
+    rated => "来一题", "Next for you";
+    chapters => "章节", "Chapters";
+    stars_about => "解开一颗星，一步不错两颗，第一次就不错三颗。等级分只看每题的第一次。",
+        "One star for solving it, two without a slip, and three for that at the first try. Only first tries move the rating.";
+    solved(stars: usize) => "已解开，{stars} 颗星", "solved, {stars} of 3 stars";
     number(number: usize) => "第 {number} 题", "No. {number}";
 
     own_endgame => "自定义残局", "Your endgame";
@@ -21,7 +25,7 @@ texts! {
     hopeless => "对手不失误的话，这局赢不了", "This cannot be won against the best defence";
     slipped => "这样出就赢不了了", "That lets the win slip";
     watching => "演示：再顽强也挡不住", "Watch: even your best defence fails";
-    won => "解开了！", "Solved!";
+    won(stars: &str) => "解开了！{stars}", "Solved! {stars}";
     won_with_hints => "靠提示赢了，不用提示才算解开", "Won with hints. Solve it without them";
     lost => "对手赢了", "The other side wins";
     lost_by_mistake => "对手赢了。悔棋，换一种出法", "The other side wins. Undo, and try another way";
@@ -36,45 +40,49 @@ texts! {
     next => "下一题", "Next";
     leave => "完成", "Done";
     retry => "重试", "Try again";
-    stop => "停止", "Stop";
-    searching(nodes: u64) => { format!("计算中，已搜索 {} 万个局面", nodes / 10_000) },
-        { format!("Searching: {} thousand positions", nodes / 1000) };
 
-    editor => "残局求解", "Endgame solver";
-    editor_about => "在别处遇到解不开的残局？输入各家的牌，算出能不能赢，再亲手打一遍。",
-        "Stuck on an endgame from elsewhere? Enter the hands, learn whether it can be won, and play it out.";
-    open_editor => "输入残局", "Enter an endgame";
-    hands => "几家牌", "Hands";
-    two_hands => "两家", "Two hands";
-    three_hands => "三家", "Three hands";
-    you => "你", "You";
-    opponent => "对手", "Opponent";
-    landlord => "地主", "Landlord";
-    first_farmer => "地主下家", "Farmer 1";
-    last_farmer => "地主上家", "Farmer 2";
-    order => "出牌顺序：地主 → 地主下家 → 地主上家", "Order of play: landlord, farmer 1, farmer 2";
-    hand_of(name: &str) => "{name}的牌", "{name}";
-    to_beat => "要压的牌（可以不填）", "Play to beat (optional)";
-    you_are => "你是", "You are";
-    to_move => "轮到", "To move";
-    played_by => "要压的是", "To beat";
-    card_keys => "点按输入", "Card keys";
-    remove_card => "去掉最后一张", "Remove the last card";
-    fill_hands => "请输入每一家的牌。", "Enter every hand.";
-    not_a_play => "要压的牌组不成牌型。", "The cards to beat make no play.";
-    long_hand(name: &str, most: usize) => "{name}太多了，一家最多 {most} 张。", "{name}: a hand holds at most {most} cards.";
-    solve => "算一算", "Solve";
-    play_it => "亲手打", "Play it out";
-    can_win => "你方必胜", "Your side can force a win";
-    cannot_win => "对手不失误的话，你方赢不了", "Your side cannot win against the best defence";
-    unknown => "胜负未知：还没有算完", "Unknown: the search did not finish";
-    winning_turns(count: usize) => "轮到的一方有 {count} 种必胜的出法：", "Winning turns for the seat to move: {count}";
-    winning_so_far(count: usize) => "轮到的一方至少有 {count} 种必胜的出法：", "Winning turns for the seat to move: at least {count}";
+    own_about => "在别处遇到解不开的残局？把各家的牌摆出来，算算能不能赢。", "Stuck on an endgame from elsewhere? Enter the hands, and learn whether it can be won.";
+    enter_own => "输入残局", "Enter an endgame";
 }
 
 impl Text {
     pub fn words(self) -> words::Text {
         words::Text(self.0)
+    }
+
+    pub fn coach(self) -> coach::Text {
+        coach::Text(self.0)
+    }
+
+    /// A chapter's name, and its idea.
+    pub fn idea(self, idea: Idea) -> [&'static str; 2] {
+        match idea {
+            Idea::HighFirst => {
+                self.0.pick(["先出大牌", "先逼出对手的大牌"], ["High first", "Draw out their top card"])
+            }
+            Idea::MiddleSingle => self.0.pick(
+                ["送单", "先走哪一张单牌，大有讲究"],
+                ["The right single", "The lowest is not always the one"],
+            ),
+            Idea::SplitPair => {
+                self.0.pick(["拆对", "一对当两张单牌用"], ["Split a pair", "Two singles can do more"])
+            }
+            Idea::SplitRun => self
+                .0
+                .pick(["拆顺子", "顺子不一定越长越好"], ["Split a run", "The longest is not always best"]),
+            Idea::Order => self.0.pick(
+                ["出牌次序", "同样几手牌，先后定输赢"],
+                ["Order of play", "The same plays win in only one order"],
+            ),
+            Idea::FacingBomb => self.0.pick(
+                ["骗炸", "对手有炸弹，逼他早炸或者拆掉"],
+                ["Against a bomb", "Draw it, or make them break it"],
+            ),
+            Idea::Partners => self.0.pick(
+                ["农民配合", "自己走不了，就送队友走"],
+                ["Two farmers", "If you can’t go out, help your partner to"],
+            ),
+        }
     }
 
     pub fn grade(self, grade: Grade) -> &'static str {

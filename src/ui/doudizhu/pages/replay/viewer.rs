@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::practice::PracticeDialog;
 use super::text::{Text, use_text};
-use crate::core::doudizhu::{Game, Phase, Record, Seat};
+use crate::core::doudizhu::{Event, Game, Phase, Record, Seat};
 use crate::platform::address;
 use crate::ui::doudizhu::board::{
     self, Counter, HandView, Person, Scene, Stage, Table, handicap_plaque, note, stakes, tool, tool_button,
     wild_first,
 };
-use crate::ui::doudizhu::coach::{self, Sheet, Subject, Tab, use_review};
+use crate::ui::doudizhu::coach::{self, Sheet, Tab, use_review};
 use crate::ui::doudizhu::store::link::Link;
 use crate::ui::doudizhu::store::use_history;
 use crate::ui::kit::player::{Controls, Player, use_player};
@@ -34,18 +34,18 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
         _ => link.reviewing.then_some(Tab::Overview),
     });
     let (step, seat, reviewing) = (player.step(), link.seat, tab.is_some());
-    let subject =
-        Subject { record: record.clone(), seat, level: link.level, autopilot: link.autopilot.clone() };
+    let subject = link.subject(record.clone());
+    let first_choice = *use_memo((), |()| subject.first_choice());
     let review = use_review(subject, reviewing);
     let title = if reviewing { review_text.title() } else { text.title() };
     use_title(title);
-    use_place(link, &player, *tab);
+    use_place(link, &player, *tab, first_choice);
 
     let game = record.game_after(step);
     let view = game.view(seat);
     let mut scene = Scene::of(&view);
-    for other in game.seats().others(seat).filter(|_| *open) {
-        scene.players[other.index()].open = Some(game.cards(other));
+    for other in game.seats().others(seat).filter(|_| *open || link.made_up) {
+        scene.players[other.index()].open = (!link.made_up).then(|| game.cards(other));
     }
     // The history knows the names of a room's players.
     let names = use_history().and_then(|history| history.find(record, seat)?.game().names);
@@ -77,12 +77,30 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
         </>
     };
     let shared = link.clone();
-    let ontab = tab.setter();
-    let ontab = Callback::from(move |tab| ontab.set(tab));
+    let onseek = player.clone();
+    let onseek = Callback::from(move |step| onseek.seek(step));
+    let is_explained = |event: &Event| event.action.turn().is_some() && (!link.made_up || event.seat == seat);
+    let start = first_choice.filter(|_| !record.events().get(step).is_some_and(is_explained));
+    let ontab = Callback::from({
+        let (set, onseek) = (tab.setter(), onseek.clone());
+        move |tab| {
+            start.filter(|_| tab == Some(Tab::Steps)).into_iter().for_each(|step| onseek.emit(step));
+            set.set(tab);
+        }
+    });
+    let onwhy = Callback::from({
+        let (set, onseek) = (tab.setter(), onseek.clone());
+        move |()| {
+            onseek.emit(step - 1);
+            set.set(Some(Tab::Steps));
+        }
+    });
     let actions = html! {
         <>
             <ShareButton content={move |()| shared.shared()} />
-            <Button label={text.play_it()} look={Look::Secondary} onclick={switch(&choosing, true).reform(|_| ())} />
+            if !link.made_up {
+                <Button label={text.play_it()} look={Look::Secondary} onclick={switch(&choosing, true).reform(|_| ())} />
+            }
             if !reviewing {
                 <Button label={review_text.title()} look={Look::Primary} onclick={ontab.reform(|_| Some(Tab::Overview))} />
             }
@@ -90,14 +108,14 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
     };
     let tools = html! {
         <>
-            if game.play_view().is_some() && *tab != Some(Tab::Steps) {
-                { tool_button(Icon::Bulb, review_text.analyse(), ontab.reform(|()| Some(Tab::Steps))) }
+            if game.events().last().is_some_and(is_explained) && *tab != Some(Tab::Steps) {
+                { tool_button(Icon::Bulb, review_text.why(), onwhy) }
             }
-            { tool(Icon::Eye, text.open_hands(), *open, switch(&open, !*open)) }
+            if !link.made_up {
+                { tool(Icon::Eye, text.open_hands(), *open, switch(&open, !*open)) }
+            }
         </>
     };
-    let onseek = player.clone();
-    let onseek = Callback::from(move |step| onseek.seek(step));
     let onshow = onseek.reform({
         let ontab = ontab.clone();
         move |step| {
@@ -130,9 +148,10 @@ pub fn Viewer(Props { record, link }: &Props) -> Html {
 
 /// Keeps the step and the review's tab in the address, so that a reload comes back to them.
 #[hook]
-fn use_place(link: &Link, player: &Player, tab: Option<Tab>) {
+fn use_place(link: &Link, player: &Player, tab: Option<Tab>, first_choice: Option<usize>) {
     let (asked, seeking) =
         (*use_state(|| address::token("step").and_then(|step| step.parse().ok())), player.clone());
+    let asked = asked.or(first_choice.filter(|_| tab == Some(Tab::Steps)));
     use_effect_with((), move |()| asked.into_iter().for_each(|step| seeking.seek(step)));
     let link = Link { reviewing: tab == Some(Tab::Overview), ..link.clone() };
     use_effect_with((player.step(), tab), move |&(step, tab)| {

@@ -17,7 +17,7 @@ use crate::ui::doudizhu::board::{
     Autopilot, Ending, Extras, Person, Said, Talk, TalkSheet, face_button, tool_button,
 };
 use crate::ui::doudizhu::seat::{Help, Runner, Seated, use_bots};
-use crate::ui::doudizhu::store::OptionsHandle;
+use crate::ui::doudizhu::store::{OptionsHandle, live};
 use crate::ui::kit::preferences::use_preferences;
 use crate::ui::kit::widgets::{Icon, icon_button, toast, use_title};
 
@@ -43,6 +43,9 @@ pub fn Game(props: &Props) -> Html {
     let players = cast::players(snapshot, terms, text);
     let talking = use_state_eq(|| None);
     use_turn_signals(props, text);
+    use_effect_with(table.seat.map(|_| live::forms(view)), |forms| {
+        forms.clone().into_iter().for_each(live::note_room_hand)
+    });
     use_effect_with((terms.round, table.seat.map_or(0, |_| table.given_up)), move |&(_, times)| {
         (times > 0).then(|| toast(text.given_up(times)));
     });

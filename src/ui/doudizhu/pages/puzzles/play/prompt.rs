@@ -16,11 +16,12 @@ pub struct Prompt {
     pub controls: Vec<Control>,
 }
 
-/// `onward` is what follows a win.
+/// `onward` is what follows a win, and `stars` are those that the puzzle has.
 pub fn prompt(
     state: &UseReducerHandle<State>,
     job: &JobHandle<Advise>,
     onward: Control,
+    stars: usize,
     text: Text,
 ) -> Prompt {
     let (endgame, words) = (state.endgame(), text.words());
@@ -41,7 +42,7 @@ pub fn prompt(
     let needed = !state.awaits_player() || state.hinting;
     match (endgame.winner().and(state.wins(&endgame)), job.status(), job.progress()) {
         (Some(true), ..) if state.hinted => say(text.won_with_hints(), vec![restart, onward]),
-        (Some(true), ..) => say(text.won(), vec![restart, onward]),
+        (Some(true), ..) => say(text.won(&"★".repeat(stars)).trim_end(), vec![restart, onward]),
         (Some(false), ..) if state.mistake().is_some() => warn(text.lost_by_mistake(), vec![restart, undo]),
         (Some(false), ..) => say(text.lost(), vec![restart]),
         (_, Status::Failed(failure), _) if needed => warn(
@@ -49,8 +50,8 @@ pub fn prompt(
             vec![control(text.retry(), Look::Primary, on_job(|job, ask| job.start(&ask)))],
         ),
         (_, Status::Running, Some(searched)) if needed => say(
-            &text.searching(searched.nodes),
-            vec![control(text.stop(), Look::Secondary, on_job(|job, _| job.stop()))],
+            &text.coach().searching(searched.nodes),
+            vec![control(text.coach().stop(), Look::Secondary, on_job(|job, _| job.stop()))],
         ),
         _ if state.aftermath == Aftermath::Watching => say(text.watching(), vec![undo]),
         _ if !state.awaits_player() => say("", Vec::new()),

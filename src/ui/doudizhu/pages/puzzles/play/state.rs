@@ -28,6 +28,8 @@ pub struct State {
     pub hinting: bool,
     /// A hint was asked for since the last start, so a win solves nothing.
     pub hinted: bool,
+    /// A proven win has slipped since the last start.
+    pub slipped: bool,
     /// The player has taken a turn on this page, as opposed to opening an address that holds their turns.
     played: bool,
     pub aftermath: Aftermath,
@@ -60,6 +62,7 @@ impl State {
             refusal: None,
             hinting: false,
             hinted: false,
+            slipped: false,
             played: false,
             aftermath: Aftermath::Undecided,
             proven,
@@ -175,7 +178,7 @@ impl State {
             Action::Undo => self.rewind(self.undo_target().unwrap_or(self.events().len())),
             Action::Restart => {
                 self.rewind(0);
-                self.hinted = false;
+                (self.hinted, self.slipped) = (false, false);
             }
             Action::Choose(aftermath) => self.aftermath = aftermath,
             Action::Advised(endgame, advice) => self.known.push((endgame, advice)),
@@ -186,6 +189,7 @@ impl State {
             }
             _ => {}
         }
+        self.slipped |= self.mistake().is_some();
         if let Some(advice) = self.advice(&self.endgame()).filter(|_| self.hinting) {
             self.selected = self.attempt.taking(advice.turn).action.cards();
         }
@@ -206,6 +210,7 @@ impl State {
         *self = Self {
             attempt,
             hinted: self.hinted,
+            slipped: self.slipped,
             known: self.known.clone(),
             ..Self::new(self.setup, self.proven)
         };
@@ -256,6 +261,7 @@ mod tests {
         assert_eq!(state.endgame().winner(), Some(Seat::ALL[1]));
         act(state, Action::Undo);
         assert_eq!((state.events().len(), state.mistake()), (0, None));
+        assert!(state.slipped);
         for _ in 0..2 {
             act(state, Action::Hint);
             act(state, Action::Play);

@@ -1,0 +1,35 @@
+//! A key for each rank, for entering cards without their suits.
+
+use yew::prelude::*;
+
+use super::Text;
+use crate::core::doudizhu::analysis::Pad;
+use crate::core::doudizhu::{Counts, Rank};
+use crate::ui::kit::widgets::{Icon, icon_button};
+
+/// A key adds a card to `picked`. Once it can add no more, it takes its rank out again.
+pub fn rank_keys(
+    pad: &Pad,
+    picked: Counts,
+    onpick: &Callback<Counts>,
+    onundo: Option<Callback<()>>,
+    text: Text,
+) -> Html {
+    let key = |rank: Rank| {
+        let count = picked.count(rank);
+        let next = pad.with(picked, rank).or((count > 0).then(|| picked - Counts::of(rank, count)));
+        let name = text.words().cards().rank(rank);
+        html! {
+            <button type="button" aria-label={name} disabled={next.is_none()} data-picked={(count > 0).then(|| count.to_string())}
+                onclick={next.map(|next| onpick.reform(move |_| next))}>
+                { text.0.pick(name, rank.symbol()) }
+            </button>
+        }
+    };
+    html! {
+        <div class="rank-keys" role="group" aria-label={text.card_keys()}>
+            { for Rank::all().map(key) }
+            { icon_button(Icon::Undo, text.undo_key(), onundo.map(|onundo| onundo.reform(|_| ()))) }
+        </div>
+    }
+}
