@@ -20,8 +20,10 @@ need_splitter
 # A panic in a release is a bare trap, which static/scripts/start.js reports. Drafts keep its message and place. That
 # takes a standard library that is built for size here, by flags that are not stable yet, hence the variable.
 small='["-Zunstable-options", "-Cpanic=immediate-abort", "-Zlocation-detail=none", "-Zfmt-debug=shallow", "--cfg=sha2_backend_soft=\"compact\""]'
+# A copy is one instruction, and not a row of loads and stores.
+copies='llvm-args=-max-store-memcpy=1 -max-store-memmove=1'
 RUSTC_BOOTSTRAP=1 compile --features split --profile app -Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size \
-  --config "target.$WASM.rustflags=$small" -- -C link-arg=--emit-relocs
+  --config "target.$WASM.rustflags=$small" -- -C link-arg=--emit-relocs -C "$copies"
 wasm-split-cli --out-name app "$built/app/app.wasm" "$site"
 # The chunks import the main module's memory and table.
 bind --no-demangle --keep-lld-exports "$site/app.wasm"

@@ -5,7 +5,7 @@ use paizhuo::core::doudizhu::bot::network::file::{self, WeightsError};
 use paizhuo::core::doudizhu::bot::network::{Kernel, Network, Part, Situation, Value, Valuer};
 use paizhuo::core::doudizhu::bot::search::Search;
 use paizhuo::core::doudizhu::bot::{Bot, Level, Style, certain, expert, normal};
-use paizhuo::core::doudizhu::coach::review;
+use paizhuo::core::doudizhu::coach::appraisal::{Appraisal, Depth};
 use paizhuo::core::doudizhu::{
     Action, Bidding, Call, Cap, Cards, Counts, Deal, Event, Game, Mode, PlayView, Rank, RuleSet, Rules, Seat,
     Turn,
@@ -303,8 +303,12 @@ fn expert_keeps_its_bombs_in_a_lost_game() {
         }
     }
     assert!(bombs > 50 && 3 * lost < bombs, "{lost} of {bombs} bombs were a loser's");
-    let hopeless =
-        views(Level::Normal, 100).filter(|view| review::chance(network, Level::Expert, view) < 0.02);
+    let hopeless = views(Level::Normal, 100).filter(|view| {
+        Appraisal::new(network, Level::Expert, view, Depth::Glance)
+            .options()
+            .iter()
+            .all(|it| it.among_experts < 0.02)
+    });
     for view in hopeless.filter(|view| view.options().len() > 1) {
         assert!(!expert::play(network, &view).is_some_and(|play| play.kind().is_bomb()), "{view:?}");
     }

@@ -11,7 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MessageEvent;
 
 use super::{asset_url, offline};
-use crate::worker::wire::{Reply, Request, encode};
+use crate::worker::wire::{Reply, Request, encode, pack, unpack};
 use crate::worker::{Host, Job};
 
 /// How long a worker may take to download and start.
@@ -82,12 +82,12 @@ impl Worker {
         let pending = Pending {
             id: 0,
             patience_seconds: J::PATIENCE_SECONDS,
-            on_progress: Rc::new(move |progress| from_value(progress).into_iter().for_each(&on_progress)),
+            on_progress: Rc::new(move |progress| unpack::<J, _>(progress).into_iter().for_each(&on_progress)),
             on_done: Box::new(move |output| {
-                on_done(output.and_then(|output| from_value(output).map_err(|_| Failure::Crashed)));
+                on_done(output.and_then(|output| unpack::<J, _>(output).ok_or(Failure::Crashed)));
             }),
         };
-        self.0.submit(J::NAME, encode(job).expect("jobs are plain data"), pending);
+        self.0.submit(J::NAME, pack::<J>(job).expect("jobs are plain data"), pending);
     }
 
     /// Abandons every unfinished job, by ending the thread if there is any.

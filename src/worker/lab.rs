@@ -1,4 +1,4 @@
-//! What the jobs of the labs share: test files in an archive, and long arrays in one piece.
+//! What the jobs of the labs share: test files in an archive.
 
 use std::io::{Cursor, Write};
 
@@ -19,26 +19,3 @@ pub fn archive(files: impl Iterator<Item = (String, String)>) -> ByteBuf {
     };
     write().expect("the names are distinct, and memory takes every write").into_inner().into()
 }
-
-/// A module for `#[serde(with)]` that posts a `Vec` as a typed array: one copy, not a call an item.
-macro_rules! typed_array {
-    ($module:ident, $item:ty, $array:ty) => {
-        pub mod $module {
-            use serde_wasm_bindgen::preserve;
-
-            pub fn serialize<S: serde::Serializer>(
-                items: &[$item],
-                serializer: S,
-            ) -> Result<S::Ok, S::Error> {
-                preserve::serialize(&<$array>::from(items), serializer)
-            }
-
-            pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<$item>, D::Error> {
-                preserve::deserialize(from).map(|array: $array| array.to_vec())
-            }
-        }
-    };
-}
-
-typed_array!(i64s, i64, js_sys::BigInt64Array);
-typed_array!(u32s, u32, js_sys::Uint32Array);

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::lab::{i64s, u32s};
 use super::{Context, Job};
 use crate::core::lab::{MAX_GENERATED, Misread, Source};
 use crate::core::missiles::race::{Course, Lap};
@@ -39,7 +38,6 @@ pub struct Solution {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Heights")]
 struct PostedHeights {
-    #[serde(with = "i64s")]
     values: Vec<Height>,
     places: u32,
 }
@@ -47,11 +45,8 @@ struct PostedHeights {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Proof")]
 struct PostedProof {
-    #[serde(with = "u32s")]
     interception: Vec<u32>,
-    #[serde(with = "u32s")]
     systems: Vec<u32>,
-    #[serde(with = "u32s")]
     rising: Vec<u32>,
 }
 
@@ -119,7 +114,6 @@ impl Job for Rewrite {
 #[derive(Serialize, Deserialize)]
 pub struct Race {
     pub shape: Option<Shape>,
-    #[serde(with = "i64s")]
     pub own: Vec<Height>,
     /// The time that each method may spend in all.
     pub budget_ms: f64,

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Performance, console};
 
 use super::Job;
-use super::wire::{Reply, Request, encode};
+use super::wire::{Reply, Request, encode, pack, unpack};
 
 const SAME_BUILD: &str = "the page and its workers come from one build";
 
@@ -32,7 +32,7 @@ impl<J: Job> Context<J> {
     /// Sends progress to the page, which also shows that the job is alive.
     pub fn report(&self, progress: &J::Progress) {
         self.reported_at.set(self.now());
-        post(&Reply::Progress(self.id, encode(progress).expect(SAME_BUILD)));
+        post(&Reply::Progress(self.id, pack::<J>(progress).expect(SAME_BUILD)));
     }
 
     /// Like [`report`](Self::report), but skipped when the last report is recent: for use in loops.
@@ -56,11 +56,11 @@ impl Entry {
 }
 
 async fn run<J: Job>(Request { id, body, .. }: Request) {
-    let job: J = from_value(body).expect(SAME_BUILD);
+    let job = unpack::<J, J>(body).expect(SAME_BUILD);
     let clock = scope().performance().expect("workers have a clock");
     let context = Context { id, reported_at: Cell::new(clock.now()), clock, job: PhantomData };
     let output = job.run(&context).await;
-    post(&Reply::Done(id, encode(&output).expect(SAME_BUILD)));
+    post(&Reply::Done(id, pack::<J>(&output).expect(SAME_BUILD)));
 }
 
 /// Answers requests for the listed jobs until the page ends the worker.

@@ -79,6 +79,12 @@ test("a replay's step opens here, and leaves the player's own sheet alone", asyn
   await expect(pad(page).getByRole("status")).toContainText("2/17");
 });
 
+test("a play that the pad fills in can still be tapped card by card", async ({ page }) => {
+  await open(page, `analyse?g=${GAME};TT;P`);
+  await enter(page, "A A 出牌");
+  await expect(turns(page).nth(2)).toHaveText("一对 A");
+});
+
 test("a position whose counts don't add up says so", async ({ page }) => {
   await open(page, "analyse?g=hand:34A;landlord:me;next count:2;previous count:1;gone:55");
   await expect(page.getByRole("alert")).toContainText("是 8 张，应该是 54 张");

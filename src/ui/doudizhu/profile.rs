@@ -84,9 +84,12 @@ pub fn ProfileForm(props: &Props) -> Html {
     };
     let choice = |(index, character): (u8, Character)| {
         let (face, on) = (face.setter(), index == *face);
+        let onclick = move |_| {
+            store::edit_persona(|own| own.face = Some(index));
+            face.set(index);
+        };
         html! {
-            <button type="button" aria-label={words::Text(text.0).character(character)} aria-pressed={on.to_string()}
-                onclick={move |_| face.set(index)}>
+            <button type="button" aria-label={words::Text(text.0).character(character)} aria-pressed={on.to_string()} {onclick}>
                 { Figure { character, side: None, mood: if on { Mood::Happy } else { Mood::Calm } }.view() }
             </button>
         }

@@ -1,6 +1,6 @@
 //! A pad of ranks that offers only what is possible.
 
-use crate::core::doudizhu::{Counts, Play, Rank, View};
+use crate::core::doudizhu::{Counts, Play, View};
 
 /// With wild cards among the unseen ones there may be a million plays. Then any card that is out is offered.
 const MOST_LISTED_CARDS: usize = 24;
@@ -43,15 +43,15 @@ impl Pad {
         picked.len() == self.most
     }
 
-    /// `picked` with a card of `rank`, and with all else that must then belong to the play. `None` if that cannot be.
-    pub fn with(&self, picked: Counts, rank: Rank) -> Option<Counts> {
-        let more =
-            picked.with(rank).ok().filter(|&more| self.pool.contains(more) && more.len() <= self.most)?;
-        let Some(plays) = &self.plays else { return Some(more) };
+    /// The `tapped` cards with all else that must then belong to the play. `None` if they cannot be part of one.
+    pub fn filled(&self, tapped: Counts) -> Option<Counts> {
+        let tapped =
+            Some(tapped).filter(|&tapped| self.pool.contains(tapped) && tapped.len() <= self.most)?;
+        let Some(plays) = self.plays.as_ref().filter(|_| !tapped.is_empty()) else { return Some(tapped) };
         plays
             .iter()
             .copied()
-            .filter(|play| play.contains(more))
+            .filter(|play| play.contains(tapped))
             .reduce(|all, play| all - all.saturating_sub(play))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Cause, Entry, Fault, Field, ME, Sheet};
 use crate::core::doudizhu::bot::solver::Endgame;
 use crate::core::doudizhu::coach::puzzle::Setup;
-use crate::core::doudizhu::{BySeat, Counts, Deal, Mode, Play, PlayView, Seat, Seats, Tricks};
+use crate::core::doudizhu::{BySeat, Counts, Deal, Mode, Play, PlayView, Seat, Seats, Tricks, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
@@ -44,6 +44,30 @@ impl Sheet {
             .for_each(|seat| position.has[relative(seat)] = endgame.hand(seat));
         let (hand, landlord) = (endgame.hand(setup.player()), Some(relative(endgame.landlord())));
         Self { mode, hand, landlord, position: Some(position), ..Self::default() }
+    }
+
+    /// How the cards stand in a sheet's own `view`, once the auction is over.
+    pub fn of_position(view: &View) -> Option<Self> {
+        let (tricks, wild) = (view.tricks()?, view.wild());
+        let is_other = |seat| seat != ME && view.seats().has(seat);
+        let position = Position {
+            gone: view.seats().all().fold(Counts::EMPTY, |gone, seat| gone + tricks.played(seat)),
+            counts: BySeat::from_fn(|seat| is_other(seat).then(|| tricks.cards_left(seat) as u8)),
+            has: BySeat::from_fn(|seat| if is_other(seat) { tricks.known(seat) } else { Counts::EMPTY }),
+            turn: tricks.turn(),
+            owner: tricks.last_play().map(|(owner, _)| owner),
+            beat: Entry::of(tricks.to_beat(), wild),
+        };
+        let (hand, handicap) = (view.hand().counts(), view.auction().handicap() as u8);
+        Some(Self {
+            mode: tricks.mode(),
+            wild,
+            hand,
+            landlord: view.landlord(),
+            handicap,
+            position: Some(position),
+            ..Self::default()
+        })
     }
 
     pub fn standing(&self, position: &Position) -> Result<Standing, Fault> {

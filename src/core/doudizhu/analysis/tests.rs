@@ -90,12 +90,13 @@ fn the_pad_reaches_every_turn_and_a_game_of_thirty_takes_at_most_a_hundred_taps(
         // The landlord, and the bottom.
         let mut own_taps = 1 + Deal::BOTTOM_LEN;
         for (view, entry) in sheet.follow().views.iter().zip(&sheet.turns) {
-            let (pad, mut picked) = (Pad::of_turn(view).unwrap(), Counts::EMPTY);
-            while let Some(rank) = entry.cards.saturating_sub(picked).ranks().lowest() {
-                picked = pad.with(picked, rank).unwrap();
+            let (pad, mut tapped) = (Pad::of_turn(view).unwrap(), Counts::EMPTY);
+            while let Some(rank) = entry.cards.saturating_sub(pad.filled(tapped).unwrap()).ranks().lowest() {
+                tapped += Counts::of(rank, 1);
                 own_taps += 1;
             }
-            assert_eq!(picked, entry.cards);
+            // Tapping every card gives the same play.
+            assert_eq!([tapped, entry.cards].map(|cards| pad.filled(cards)), [Some(entry.cards); 2]);
             own_taps += 1;
         }
         if number < 20 {
@@ -108,7 +109,7 @@ fn the_pad_reaches_every_turn_and_a_game_of_thirty_takes_at_most_a_hundred_taps(
 #[test]
 fn the_pad_offers_only_what_beats() {
     let view = Sheet::read(&format!("{GAME}next: Q Q")).unwrap().follow().views.pop().unwrap();
-    let tap = |rank: &str| Pad::of_turn(&view).unwrap().with(Counts::EMPTY, cards::<Play>(rank).rank());
+    let tap = |rank: &str| Pad::of_turn(&view).unwrap().filled(cards(rank));
     assert_eq!(["K", "J", "A", "8"].map(tap), [Some(cards("KK")), None, Some(cards("AA")), None]);
 }
 
@@ -121,10 +122,29 @@ fn text_as_people_type_it_is_the_same_sheet() {
     for text in [
         "\u{FEFF}手牌：３３４５６７９９１０ＪＱＫＡＡ２２小王\r\n地主：下家\r\n底牌：8、9、k\r\n\r\n地主：tt\r\n队友：过\r\n我：aa\r\n我：34567\r\n",
         "手牌:33456799TJQKAA22B 底牌:89K 下家:10,10，我:AA，我:76543",
+        "手牌 33456799TJQKAA22B\n下家是地主\n底牌是 89K\n下家出 一对 10\n我：对A\n我出了顺子 3–7",
         "# Friday\nHAND 33456799TJQKAA22B; Landlord next; bottom K98; TT; pass; AA; 不出; 要不起; 34567",
         "我的牌 小王22AAKQJ1099765433\n地主 下家\n底牌 ♠8 ♥9 ♣K\n1. 下家：10 10\n2. 上家：不要\n3. 我：A A\n4、我：3 4 5 6 7。",
     ] {
         assert_eq!(Sheet::read(text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn a_play_is_read_as_it_is_said() {
+    for (said, play) in [
+        ("三个8带4", "4888"),
+        ("三个 8 带对 4", "44888"),
+        ("三带一 8884", "4888"),
+        ("连对 10到Q", "TTJJQQ"),
+        ("飞机 7-8 带 3 4", "34777888"),
+        ("10~A", "TJQKA"),
+        ("炸弹 Q", "QQQQ"),
+        ("对子 3 3", "33"),
+        ("王炸", "BR"),
+        ("pair of 5", "55"),
+    ] {
+        assert_eq!(Sheet::read(said).map(|sheet| sheet.turns[0].cards), Ok(cards(play)), "{said}");
     }
 }
 
@@ -170,28 +190,12 @@ fn a_fault_names_the_entry_and_the_cause() {
 fn a_position_gets_legal_advice_or_the_solver() {
     for (game, _) in games(36) {
         let game = game.record().game_after(game.events().len() - game.history().len().div_ceil(2));
-        let (view, seats) = (game.play_view().unwrap(), game.seats());
-        let (tricks, relative) = (view.tricks(), |seat| Seat::ALL[seats.distance(view.seat(), seat)]);
-        let mut position = Position {
-            gone: seats.all().fold(Counts::EMPTY, |gone, seat| gone + tricks.played(seat)),
-            owner: tricks.last_play().map(|(owner, _)| relative(owner)),
-            beat: Entry::of(tricks.to_beat(), view.wild()),
-            ..Position::default()
-        };
-        seats
-            .others(view.seat())
-            .for_each(|seat| position.counts[relative(seat)] = Some(tricks.cards_left(seat) as u8));
-        let next = game.cards(tricks.next()).counts();
+        let view = game.play_view().unwrap();
+        let whole = Sheet::of(game.record(), view.seat());
+        let mut sheet = Sheet::of_position(&whole.follow().views.pop().unwrap()).unwrap();
+        let (mut position, next) = (sheet.position.unwrap(), game.cards(view.tricks().next()).counts());
         position.has[Seat::ALL[1]] = next.iter().skip(1).take(2).collect();
-        let sheet = Sheet {
-            mode: tricks.mode(),
-            wild: view.wild(),
-            hand: view.hand(),
-            landlord: Some(relative(tricks.landlord())),
-            handicap: game.auction().handicap() as u8,
-            position: Some(position),
-            ..Sheet::default()
-        };
+        sheet.position = Some(position);
         assert_eq!(Sheet::read(&sheet.write(Language::Chinese)).as_ref(), Ok(&sheet));
         let advice = Advice::of(Network::embedded(), &sheet, Depth::Glance, Words(Language::Chinese));
         assert!(

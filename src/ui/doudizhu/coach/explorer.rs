@@ -65,7 +65,7 @@ pub fn Explorer(&Props { ref subject, step }: &Props) -> Html {
     };
     let pass = set.reform(move |_| Trying { step, passes: !trying.passes, ..Trying::default() });
     let explored = answer.latest.as_deref().filter(|found| found.step == step);
-    let mut sheet = Sheet::of(&subject.record, subject.seat);
+    let mut sheet = Sheet::of(&subject.record, view.seat());
     if subject.made_up {
         sheet.left = BySeat::default();
     }

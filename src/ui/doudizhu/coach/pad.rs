@@ -7,17 +7,22 @@ use crate::core::doudizhu::analysis::Pad;
 use crate::core::doudizhu::{Counts, Rank};
 use crate::ui::kit::widgets::{Icon, icon_button};
 
-/// A key adds a card to `picked`. Once it can add no more, it takes its rank out again.
+/// A key adds a card to those `tapped`, and the pad shows what follows from them. A key that can add no more takes its rank out.
 pub fn rank_keys(
     pad: &Pad,
-    picked: Counts,
+    tapped: Counts,
     onpick: &Callback<Counts>,
     onundo: Option<Callback<()>>,
     text: Text,
 ) -> Html {
+    let filled = pad.filled(tapped).unwrap_or(tapped);
     let key = |rank: Rank| {
-        let count = picked.count(rank);
-        let next = pad.with(picked, rank).or((count > 0).then(|| picked - Counts::of(rank, count)));
+        let (count, fewer) = (filled.count(rank), tapped - Counts::of(rank, tapped.count(rank)));
+        let next = tapped
+            .with(rank)
+            .ok()
+            .filter(|&more| pad.filled(more).is_some())
+            .or((fewer != tapped).then_some(fewer));
         let name = text.words().cards().rank(rank);
         html! {
             <button type="button" aria-label={name} disabled={next.is_none()} data-picked={(count > 0).then(|| count.to_string())}

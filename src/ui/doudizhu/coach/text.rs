@@ -105,7 +105,7 @@ texts! {
     hunches_about => "按各家的打法猜的，只用出牌的人当时看得到的牌。", "Guessed from how the others had played, with only the cards that the player in turn could see.";
     big_joker => "大王", "Big joker";
     small_joker => "小王", "Small joker";
-    any_two => "有 2", "A 2";
+    any_two => "有 2", "Any 2";
     any_bomb => "炸弹", "A bomb";
     surely => "有", "Yes";
     surely_not => "没有", "No";

@@ -55,12 +55,14 @@ fn tip(view: &View, advice: &[Action], text: Text) -> Option<String> {
         _ if view.must_pass() => text.stuck(),
         (_, Some(play)) if play.kind().is_bomb() => text.bomb(),
         _ if view.to_beat().is_none() => [text.lead(), text.lead_many()][plays % 2],
-        _ => [text.answer(), text.drag()][plays % 2],
+        _ if turns < 4 => text.answer(),
+        _ if turns == 4 => text.drag(),
+        _ => "",
     };
     let how = (plays == 0 && hint.play().is_some()).then(|| text.how().to_owned());
     let advice = hints::explained(view, hint, text.0).map(|hint| text.advice(&hint));
     Some(
-        [Some(rule.to_owned()), how, advice]
+        [(!rule.is_empty()).then(|| rule.to_owned()), how, advice]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()

@@ -231,7 +231,7 @@ pub fn Solo(props: &Props) -> Html {
         },
         caption: match acting {
             Some(acting) if acting != level => text.standing_in(words.level(level)).into(),
-            _ => fixture.map_or(words.level(level).into(), |it| it.caption.clone()),
+            _ => fixture.map_or_else(|| caption(saved.occasion, level, text).into(), |it| it.caption.clone()),
         },
         waiting: waiting.map(AttrValue::from),
         leave: icon_button(Icon::Back, text.to_lobby(), Some(props.onleave.reform(|_| ()))),
@@ -262,6 +262,14 @@ pub fn Solo(props: &Props) -> Html {
             </Stage>
         </main>
     }
+}
+
+/// What the game is played for, and against whom.
+fn caption(occasion: Occasion, level: Level, text: Text) -> String {
+    let name = career::words::Text(text.0).occasion(occasion);
+    let place =
+        occasion.round().map(|round| format!(" {}/{}", round.number + 1, round.deals)).unwrap_or_default();
+    name.map(|name| format!("{name}{place} · ")).unwrap_or_default() + text.words().level(level)
 }
 
 /// Stores a game that counts after every event. If another tab takes it over, this one gives way.

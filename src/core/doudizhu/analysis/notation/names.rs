@@ -36,6 +36,14 @@ pub const SEAT_FIELDS: &Names<fn(Seat) -> Field> = &[
 
 pub const PARTNER: &str = "队友|partner";
 
+/// What may stand before a play's cards, with the number of each rank that it means where each is written once.
+pub const GROUPS: &Names<usize> = &[
+    (1, "单张|顺子|三带一|三带二|三带一对|四带二|straight"),
+    (2, "对|一对|对子|连对|两对|pair|pair of"),
+    (3, "三个|三张|三条|飞机|three|airplane"),
+    (4, "四个|炸弹|four|bomb"),
+];
+
 pub const MODES: &Names<Mode> = &[
     (Mode::Classic, "经典|classic"),
     (Mode::Unshuffled, "不洗牌|unshuffled"),

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::names::{CALLS, FIELDS, FORCED, MODES, Names, OPTIONS, PARTNER, RULE_SETS, SEAT_FIELDS, SEATS};
+use super::names::{
+    CALLS, FIELDS, FORCED, GROUPS, MODES, Names, OPTIONS, PARTNER, RULE_SETS, SEAT_FIELDS, SEATS,
+};
 use crate::core::doudizhu::analysis::{Entry, Field, ME, Sheet};
 use crate::core::doudizhu::reading::{self, Cause};
-use crate::core::doudizhu::{Cap, Counts, Mode, RuleSet, Rules, Seat, Wild};
+use crate::core::doudizhu::{Cap, Counts, Mode, Rank, RuleSet, Rules, Seat, Wild};
 use crate::core::typed::{Place, fold};
 
 pub const MAX_TEXT_BYTES: usize = 64 << 10;
@@ -101,7 +103,8 @@ impl Span<'_> {
     }
 
     fn label(self) -> Option<(Label, Self)> {
-        let field = self.word(FIELDS).map(|(field, rest)| (Label::Field(field), rest));
+        let field =
+            self.word(FIELDS).map(|(field, rest)| (Label::Field(field), rest.after("是").unwrap_or(rest)));
         let seat = self.word(SEATS).map(|(seat, rest)| match rest.word(SEAT_FIELDS) {
             Some((of, rest)) => (Label::Field(of(seat)), rest),
             None => (Label::Seat(seat), rest),
@@ -128,10 +131,39 @@ impl Span<'_> {
         read.map_err(|error| Misread { place: Some(error.place), slip: Slip::Cards(error.cause) })
     }
 
+    /// A play as it is said: 三个 8 带对 4.
+    fn play(self) -> Result<Counts, Misread> {
+        let said = self.after("出|出了").unwrap_or(self);
+        let (each, said) = said.word(GROUPS).unwrap_or((1, said));
+        let Some((body, wings)) = said.split_once("带") else { return said.group(each) };
+        let (wing, wings) = wings.word(GROUPS).unwrap_or((1, wings));
+        let (body, wings) = (body.group(each)?, wings.group(wing)?);
+        match wings.saturating_sub(Counts::DECK - body).ranks().lowest() {
+            Some(rank) => Err(self.slip(Slip::Cards(Cause::TooMany(rank)))),
+            None => Ok(body + wings),
+        }
+    }
+
+    /// Cards, or a run from one rank to another. If each rank is written once, there are `each` of it.
+    fn group(self, each: usize) -> Result<Counts, Misread> {
+        let rank = |end: Self| end.cards().ok().filter(|cards| cards.len() == 1)?.ranks().lowest();
+        let run = self.split_once("-–—~到至").and_then(|(low, high)| rank(low).zip(rank(high)));
+        let cards = match run {
+            Some((a, b)) => Rank::all().filter(|rank| (a.min(b)..=a.max(b)).contains(rank)).collect(),
+            None => self.cards()?,
+        };
+        let is_short = cards.len() == cards.ranks().len() && cards.ranks().all(|rank| !rank.is_joker());
+        Ok(if is_short {
+            cards.iter().flat_map(|rank| std::iter::repeat_n(rank, each)).collect()
+        } else {
+            cards
+        })
+    }
+
     fn entry(self) -> Result<Entry, Misread> {
         Ok(match self.split_once("=") {
             Some((cards, meant)) => Entry { cards: cards.cards()?, meant: Some(meant.cards()?) },
-            None => Entry { cards: self.cards()?, meant: None },
+            None => Entry { cards: self.play()?, meant: None },
         })
     }
 
@@ -199,6 +231,9 @@ impl Sheet {
                     }
                     seen.push(field);
                     sheet.set(field, value.trimmed())?;
+                }
+                Some(Label::Seat(seat)) if value.after("是地主|当地主").is_some_and(Span::is_empty) => {
+                    sheet.landlord = Some(seat)
                 }
                 _ => turns.push((label, value)),
             }

@@ -17,7 +17,7 @@ pub struct Assessment {
     pub options: Vec<Priced>,
     /// What it takes off the game's accuracy. It rests on the chances among experts, so that tables compare.
     pub cost: f32,
-    /// A fault beside the best turn, or a sound turn beside a tempting one that is clearly worse.
+    /// A fault beside the best turn, or the best turn beside a tempting one that is clearly worse.
     pub contrast: Option<Contrast>,
     /// Whether the turn was sound, and a decent player would have taken that worse one.
     pub is_a_find: bool,
@@ -73,7 +73,7 @@ impl Assessment {
         let mut tempting = tempting.filter_map(|turn| options.iter().find(|option| option.turn == turn));
         let is_clearly_worse =
             |other: &&Priced| Grade::of_turn(played.percent.saturating_sub(other.percent)).is_fault();
-        let rival = tempting.find(is_clearly_worse);
+        let rival = tempting.find(is_clearly_worse).filter(|_| grade == Grade::Best);
         let pair = if grade.is_fault() { Some([best, played]) } else { rival.map(|&rival| [played, rival]) };
         let contrast = pair.map(|pair| Contrast::of(&mut appraisal, view, pair));
 

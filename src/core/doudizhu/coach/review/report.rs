@@ -31,7 +31,7 @@ pub struct Verdict {
 impl Verdict {
     pub fn of(assessed: &Assessment, view: &PlayView, words: Words) -> Self {
         let contrast = assessed.contrast.as_ref();
-        let alone = || words.hint(view, assessed.played.turn).unwrap_or_default();
+        let alone = || words.alone(view, assessed);
         let told = |contrast| {
             if assessed.grade().is_fault() {
                 words.why(view, contrast)

@@ -59,6 +59,7 @@ impl Words {
             _ => text.lost_by_all(),
         };
         let cause = match culprit {
+            None if won && deal < 30 => None,
             None => self.big_hand(review, tricks, finish.plays[finish.plays.len() - 1].0),
             Some(seat) => self.gift(review, seat).filter(|_| won),
         };

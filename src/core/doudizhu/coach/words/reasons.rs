@@ -4,7 +4,7 @@ use super::{Words, spaced};
 use crate::core::doudizhu::coach::endings::{Evidence, Sequel};
 use crate::core::doudizhu::coach::layout;
 use crate::core::doudizhu::coach::reason::{Reason, ranks_above};
-use crate::core::doudizhu::coach::review::Contrast;
+use crate::core::doudizhu::coach::review::{Assessment, Contrast, Grade};
 use crate::core::doudizhu::{Counts, Kind, Play, PlayView, Turn};
 use crate::core::language::texts;
 
@@ -21,6 +21,7 @@ texts! {
     leads_high(better: &str, worse: &str) => "{worse}太容易被顺过，先出{better}，对手要管就得花大牌。", "{worse} is too easy to answer. To beat {better} costs more.";
     nearly_out(who: &str, cards: usize) => "{who}只剩 {cards} 张了。", "Mind that {who} has only {cards} left.";
     at_a_price(bomb: &str) => "为这个拆{bomb}也值得。", "That is worth breaking up {bomb} for.";
+    nearly_best(best: &str, chance: u8) => "这样也行，最好是{best}，胜率 {chance}%", "That will do. The best is {best}, at {chance}%";
     rightly => "这一手打得对。", "That is the right choice.";
     blocks(who: &str, cards: usize, better: &str, worse: &str) => "{who}只剩 {cards} 张，{worse}等于给他递牌，要出{better}卡住他。",
         "With {cards} left, {who} has more ways to go out after {worse} than after {better}.";
@@ -145,6 +146,14 @@ impl Words {
     /// The same where the better turn is the one that was taken.
     pub fn why_sound(self, view: &PlayView, contrast: &Contrast) -> String {
         [Text(self.0).rightly(), &self.why(view, contrast)].join(self.0.pick("", " "))
+    }
+
+    /// For a sound turn that nothing is set against: what speaks for the best one.
+    pub fn alone(self, view: &PlayView, assessed: &Assessment) -> String {
+        let best = if assessed.grade() == Grade::Best { assessed.played } else { assessed.best() };
+        let named = (best != assessed.played)
+            .then(|| spaced(&Text(self.0).nearly_best(&self.doing(best.turn), best.percent)));
+        named.into_iter().chain(self.hint(view, best.turn)).collect::<Vec<_>>().join(self.0.pick("：", ". "))
     }
 
     /// Where no rule speaks, the plays that only one of the two turns leaves.

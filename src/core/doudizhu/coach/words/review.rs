@@ -21,7 +21,7 @@ texts! {
         "You made no big mistake. {step}, {turn}, should have been {better}.";
     bad_call(made: &str, best: &str) => "最该改的在出牌之前：你选了{made}，{best}更划算。", "Your costliest choice came before the first card: “{made}”, where “{best}” pays better.";
     never_played => "有牌可出，你却一直不出。一张不走，是赢不了的。", "You passed at every choice. A hand that always passes never goes out.";
-    find(step: &str, turn: &str) => "打得好：{step}{turn}，一般人想不到。", "Well played. {step}, {turn}, is easy to miss.";
+    find(step: &str, turn: &str) => "打得好：{step}{turn}，这一手不容易想到。", "Well played. {step}, {turn}, is easy to miss.";
     won_strong(chance: u8) => "开局就有 {chance}% 的胜率，你也没打错。", "You began with a {chance}% chance, and gave nothing away.";
     won_weak(chance: u8) => "起手只有 {chance}% 的胜率，你没犯错，等到了机会。", "You began with only a {chance}% chance, made no mistake, and got your opening.";
     won_even(chance: u8) => "起手胜率 {chance}%，你没犯错，拿下了。", "You began with a {chance}% chance, and won by making no mistake.";

@@ -64,7 +64,7 @@ pub fn Findings(Props { sheet, ontry }: &Props) -> Html {
         },
         _ => return Html::default(),
     };
-    html! { <section class="panel stack analyse-advice" aria-label={text.advice()} data-rough={is_rough.then_some("")}>{ body }{ glance.trouble }</section> }
+    html! { <section class={classes!("panel", "stack", "analyse-advice", sheet.position.map(|_| "analyse-first"))} aria-label={text.advice()} data-rough={is_rough.then_some("")}>{ body }{ glance.trouble }</section> }
 }
 
 fn in_play(

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use crate::core::doudizhu::analysis::{Entry, Field, ME, Sheet};
+use crate::core::doudizhu::analysis::{Entry, Field, Sheet};
 use crate::core::doudizhu::{BySeat, Counts};
 
 /// What a turn does to the one that stands in its place.
@@ -23,7 +23,7 @@ pub struct Board {
     /// What the pad enters.
     pub focus: Field,
     pub way: Way,
-    /// The cards of a turn that has yet to be entered.
+    /// The cards that have been tapped for a turn.
     pub picked: Counts,
     /// What the pad held before each of its keys.
     earlier: Vec<Counts>,
@@ -188,17 +188,19 @@ impl Board {
     fn switch(&mut self) {
         let own =
             if self.is_branch() { self.aside.take() } else { None }.unwrap_or_else(|| self.sheet.clone());
-        let hand = own.follow().views.last().map_or(own.hand, |view| view.hand().counts());
+        let standing =
+            own.follow().views.last().filter(|_| own.position.is_none()).and_then(Sheet::of_position);
         let position = own.position.is_none().then(Default::default);
-        let landlord = own.auction().ok().and_then(|auction| auction.landlord()).or(position.and(Some(ME)));
-        let other = self.aside.take().unwrap_or(Sheet {
+        let bare = Sheet {
             mode: own.mode,
             wild: own.wild,
-            hand,
-            landlord,
+            hand: own.hand,
+            landlord: own.landlord,
             position,
             ..Sheet::default()
-        });
+        };
+        // A game that has gone on gives its position anew.
+        let other = standing.or(self.aside.take()).unwrap_or(bare);
         *self = Self { aside: Some(own), ..Self::new(other) };
     }
 }

@@ -6,9 +6,9 @@ use super::Desk;
 use super::board::{Action, Way};
 use super::fields::review_link;
 use crate::core::doudizhu::analysis::{Cause, Entry, Fault, Field, ME, Pad};
-use crate::core::doudizhu::{Call, Play, Question, Seat, View};
+use crate::core::doudizhu::{Call, Counts, Play, Question, Seat, View};
 use crate::ui::doudizhu::coach::pad::rank_keys;
-use crate::ui::kit::widgets::{Button, Icon, Look, icon_button, segmented};
+use crate::ui::kit::widgets::{Button, Icon, Look, icon_button, offer_undo, segmented};
 
 pub fn pad(desk: &Desk, pad: Option<&Pad>, may_review: bool) -> Html {
     let (board, text) = (desk.board, desk.text);
@@ -21,6 +21,7 @@ pub fn pad(desk: &Desk, pad: Option<&Pad>, may_review: bool) -> Html {
             text.coach(),
         )
     });
+    let cards = pad.and_then(|pad| pad.filled(board.cards())).unwrap_or(board.cards());
     let done =
         html! { <Button label={text.done()} look={Look::Secondary} onclick={desk.on(Action::Advance)} /> };
     let is_over =
@@ -35,7 +36,7 @@ pub fn pad(desk: &Desk, pad: Option<&Pad>, may_review: bool) -> Html {
                 ),
             )
         }
-        Field::Turn(number) => turn(desk, number, desk.course.views.get(number), keys),
+        Field::Turn(number) => turn(desk, number, desk.course.views.get(number), cards, keys),
         Field::Landlord => {
             let seat = |(seat, label): (Seat, &'static str)| html! { <Button {label} onclick={desk.name_landlord().reform(move |_| seat)} /> };
             (text.who_is_landlord().to_owned(), buttons(desk.seat_names().into_iter().map(seat).collect()))
@@ -57,7 +58,7 @@ pub fn pad(desk: &Desk, pad: Option<&Pad>, may_review: bool) -> Html {
                     <span role="alert">{ text.sheet().fault(&board.sheet, fault) }</span>
                 </button>
             }
-            <p role="status">{ asked }<b>{ text.cards(board.cards()) }</b></p>
+            <p role="status">{ asked }<b>{ text.cards(cards) }</b></p>
             { body }
         </section>
     }
@@ -68,7 +69,13 @@ fn buttons(buttons: Html) -> Html {
 }
 
 /// Past a fault there is no `view`, and any cards can be entered.
-fn turn(desk: &Desk, number: usize, view: Option<&View>, keys: Option<Html>) -> (String, Html) {
+fn turn(
+    desk: &Desk,
+    number: usize,
+    view: Option<&View>,
+    cards: Counts,
+    keys: Option<Html>,
+) -> (String, Html) {
     let (board, text, wild) = (desk.board, desk.text, desk.board.sheet.wild);
     let tricks = view.and_then(|view| view.tricks()).filter(|tricks| tricks.winner().is_none());
     let to_beat = tricks.and_then(|tricks| tricks.to_beat());
@@ -79,15 +86,20 @@ fn turn(desk: &Desk, number: usize, view: Option<&View>, keys: Option<Html>) -> 
         None => text.nth_turn(number + 1),
     };
     let enter = |play: Play| desk.on(Action::Enter(Entry::of(Some(play), wild)));
-    let readings = wild.checked(board.picked, to_beat).unwrap_or_default();
+    let readings = wild.checked(cards, to_beat).unwrap_or_default();
     let ways =
         [(Way::Correct, text.correct()), (Way::Branch, text.try_another()), (Way::Insert, text.insert())];
+    let (restore, delete) = (desk.on(Action::Replace(board.clone().into())), desk.on(Action::Delete));
+    let delete = delete.reform(move |_| {
+        let restore = restore.clone();
+        offer_undo(text.deleted(), move || restore.emit(()));
+    });
     let body = html! {
         <>
             if board.entered_turn().is_some() {
                 <div class="analyse-ways">
                     { segmented(text.ways(), &ways, board.way, desk.send.reform(Action::Choose)) }
-                    { icon_button(Icon::Trash, text.delete(), Some(desk.on(Action::Delete))) }
+                    { icon_button(Icon::Trash, text.delete(), Some(delete)) }
                     { icon_button(Icon::Close, text.cancel(), Some(desk.on(Action::Advance))) }
                 </div>
             }

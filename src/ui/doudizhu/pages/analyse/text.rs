@@ -39,6 +39,7 @@ texts! {
     try_another => "试别的", "Branch";
     insert => "插入", "Insert";
     delete => "删掉这一手", "Delete this turn";
+    deleted => "删掉了一手。", "The turn has been deleted.";
     cancel => "不改了", "Leave it";
 
     advice => "建议", "Advice";

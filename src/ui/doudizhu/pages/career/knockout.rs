@@ -99,8 +99,15 @@ pub fn fixture(history: &History, round: Round, persona: &Persona, text: Text) -
     let line = standing(&after, text)
         .filter(|_| after.played() > round.number)
         .unwrap_or(text.other_tables().into());
+    // The field has more entrants than there are faces.
+    let mut cast = table.map(|entrant| contestant(entrant, persona, text));
+    let taken = [cast.0[0].character, cast.0[1].character];
+    if taken.contains(&cast.0[2].character) {
+        cast.0[2].character =
+            Character::LADDER.into_iter().find(|face| !taken.contains(face)).unwrap_or(Character::Tiger);
+    }
     Fixture {
-        cast: table.map(|entrant| contestant(entrant, persona, text)),
+        cast,
         scores: BySeat::from_fn(|seat| table[seat].points.saturating_add(own[seat] * stake)),
         caption: terms(round.number, text).into(),
         outcome: html! { <p class="knockout-outcome" role="status">{ line }</p> },

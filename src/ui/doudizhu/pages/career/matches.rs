@@ -70,13 +70,31 @@ pub fn Page() -> Html {
         if is_ladder {
             let is_playing = progress.is_some_and(|progress| !progress.is_over());
             let rules = options.rules;
-            let ondare = (!is_playing).then(|| sit.reform(move |rung: Rung| Some(deal(for_three(rules), rung.level(), first_round(Match::LENGTHS[0])))));
-            return html! { <>{ standings.filter(|_| is_playing) }{ ladder(&history, &persona, ondare, text) }</> };
+            let ondare = (!is_playing).then(|| {
+                sit.reform(move |rung: Rung| {
+                    Some(deal(for_three(rules), rung.level(), first_round(Match::LENGTHS[0])))
+                })
+            });
+            return html! {
+                <>
+                    if is_playing {
+                        { standings }
+                        <p class="notice">{ text.one_match_at_a_time() }</p>
+                    }
+                    { ladder(&history, &persona, ondare, text) }
+                </>
+            };
         }
         let knockout = knockout::section(&history, entered, &persona, &sit, text);
-        let points = standings.unwrap_or_else(|| html! { <Terms options={options.clone()} persona={persona.clone()} sit={&sit} /> });
+        let points = standings.unwrap_or_else(
+            || html! { <Terms options={options.clone()} persona={persona.clone()} sit={&sit} /> },
+        );
         let was_last = unfinished.matches.first().is_some_and(|last| !last.round.is_knockout());
-        if was_last { html! { <>{ points }{ trouble }{ knockout }</> } } else { html! { <>{ trouble }{ knockout }{ points }</> } }
+        if was_last {
+            html! { <>{ points }{ trouble }{ knockout }</> }
+        } else {
+            html! { <>{ trouble }{ knockout }{ points }</> }
+        }
     });
     let title = if is_ladder { text.career().ladder() } else { text.career().matches() };
     html! { <Frame {title} back={Route::Doudizhu} class="career-narrow">{ body }</Frame> }
@@ -154,6 +172,7 @@ fn Standings(StandingsProps { history, progress, persona, begun, sit }: &Standin
     }
     html! {
         <section class="career-hero career-standings felt">
+            <h2>{ [text.points_match(), text.words().level(level)].join(" · ") }</h2>
             <Scoreboard columns={Column::of_match(&score, rules.seats(), &players, PLAYER)} length={score.length()} {footnote} />
             <div class="cluster career-actions">
                 if over {

@@ -32,6 +32,7 @@ texts! {
 
     ladder_pitch => "三局比总分，赢过擂主就开下一关。开了托管或教练不算。",
         "Finish ahead over three deals, and the next rival opens. Autoplay and the coach do not count.";
+    one_match_at_a_time => "打擂台就是打一场积分赛。先打完或者放弃上面这场，才能再挑战。", "A challenge is a points match. Finish or give up the one above to begin another.";
     dare_rival(name: &str) => "挑战{name}", "Challenge {name}";
     beaten => "已过关", "Beaten";
     locked => "未解锁", "Locked";

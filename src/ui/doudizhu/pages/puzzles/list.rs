@@ -82,7 +82,7 @@ fn daily(puzzle: &Puzzle, solved: bool, text: Text) -> Html {
     let hand = wild_first(puzzle.setup.cards().0[puzzle.setup.player()], Wild::NONE);
     html! {
         <section class="panel stack">
-            <h2>{ text.daily() }<small class="muted">{ text.grade(puzzle.grade) }</small></h2>
+            <h2>{ text.daily() }<small class="muted puzzles-grade">{ text.grade(puzzle.grade) }</small></h2>
             <div class="puzzles-preview">{ fan(&hand, text.words().cards()) }</div>
             if solved {
                 <p class="muted">{ text.daily_solved() }</p>

@@ -5,7 +5,8 @@ use crate::ui::kit::language::texts;
 
 texts! {
     title => "残局", "Endgame puzzles";
-    about => "所有的牌都摊开。你先出，只有一种出法能赢。", "All cards are open. You lead, and only one play wins.";
+    about => "所有的牌都摊开。你先出，只有一种出法能赢。走错或者看提示，都要扣等级分。",
+        "All cards are open. You lead, and only one play wins. A slip or a hint costs rating points.";
     bad_link => "残局链接不完整或已损坏，无法打开。", "The endgame’s link is cut short or damaged.";
     daily => "每日一题", "Daily puzzle";
     daily_solved => "今天的题已经解开，明天再来。", "You have solved today’s puzzle. There is a new one tomorrow.";

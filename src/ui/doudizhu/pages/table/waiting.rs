@@ -19,16 +19,14 @@ pub struct Props {
     pub due: Html,
 }
 
-/// An unfinished game, or else a challenge in progress, or else today's contest.
+/// The latest unfinished game, or else a challenge in progress, or else today's contest.
 #[component]
 pub fn Waiting(Props { due }: &Props) -> Html {
     let (text, today) = (use_text(), use_today().contest);
     let Some((history, unfinished)) = use_history().zip(use_unfinished()) else { return Html::default() };
     let words = career::words::Text(text.0);
-    let game = unfinished
-        .first(Occasion::Free)
-        .map(|game| game.occasion)
-        .or(others(&unfinished).first().map(|it| it.occasion));
+    let latest = unfinished.games.first().map(|game| game.occasion);
+    let game = latest.or(others(&unfinished).first().map(|other| other.occasion));
     let challenge = storage::load_or_default::<Accepted>().in_progress(&history).into_iter().next();
     let played = DailyResult::of(&history, today).played();
     let (href, label) = match (game, challenge) {
