@@ -87,7 +87,7 @@ test("a win shows the winners and the streak, and a match won opens the next run
   await expect(page.locator(".rival-next")).toContainText("你 3 胜 0 负");
   await expectSoundLayout(page);
   await button(page, "挑战猪小胖").tap();
-  await expect(page.getByText("经典 · 简单")).toBeVisible();
+  await expect(page.getByText("经典 · 比赛 1/3 · 简单")).toBeVisible();
 });
 
 test("the fifth ranked game places the player", async ({ page }) => {

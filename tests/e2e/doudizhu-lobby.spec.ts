@@ -64,7 +64,7 @@ test("a contest whose weights are missing offers another try, and no other level
   await button(page, "重试").tap();
   await takeTurn(page);
   await button(page, "提示").waitFor();
-  await expect(page.getByText("经典 · 高手", { exact: true })).toBeVisible();
+  await expect(page.getByText("经典 · 排位赛 · 高手", { exact: true })).toBeVisible();
 });
 
 test("开始游戏 asks before it drops a game, and 继续游戏 names its own level", async ({ page }) => {

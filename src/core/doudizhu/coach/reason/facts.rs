@@ -206,19 +206,18 @@ impl<'a> Pair<'a> {
                 && (group.kind().is_bomb() || !spent.contains(group.cards()))
         };
         groups.retain(is_broken);
-        // A turn that splits a pair itself cannot be praised for sparing one.
-        if self
-            .better
-            .is_some_and(|play| is_small(play) && self.view.after(self.better).count(play.rank()) > 0)
-        {
-            groups.retain(|group| group.kind() != Kind::Pair);
-        }
+        // A turn that splits a pair or a triple itself cannot be praised for sparing one.
+        let split =
+            self.better.filter(|&play| is_small(play) && self.view.after(self.better).count(play.rank()) > 0);
+        let split = split.map_or(0, |play| self.view.hand().count(play.rank()));
+        groups.retain(|group| group.length() > 1 || group.kind().is_bomb() || group.cards().len() > split);
         tiny_sort::stable::sort_by_key(&mut groups, |group| {
             (!group.kind().is_bomb(), Counts::MAX_LEN - group.cards().len())
         });
         groups.truncate(2);
 
-        let burden = |plays: &[Play]| (plays.len(), layout::weak(plays).count());
+        let singles = |plays: &[Play]| plays.iter().filter(|play| play.kind() == Kind::Single).count();
+        let burden = |plays: &[Play]| (plays.len(), layout::weak(plays).count(), singles(plays));
         let [better, worse] = [burden(&self.left[0]), burden(&self.left[1])];
         let is_worse = if self.better.is_none() { worse.0 >= better.0 } else { worse > better };
         (groups.first()?.kind().is_bomb() || is_worse).then_some(Reason::KeepsWhole(groups))

@@ -15,6 +15,7 @@ texts! {
     lost_by_luck => "这把主要怪运气。", "Mostly, the hidden cards lay badly.";
     lost_by_you => "这把得怪自己。", "This one is on you.";
     lost_by_little => "这把本来能赢，就差一点。", "This one was within reach.";
+    lost_though_open => "牌不算好，可这把本来能赢。", "The deal was poor, but it could have been won.";
     lost_by_both => "这把牌不好，运气也差。", "A poor deal, and poor luck.";
     lost_by_all => "这把输，牌和打法都有份。", "The cards and the play both had a part.";
     won_by_both => "这把牌不错，运气也好。", "A good deal, and good luck.";
@@ -23,7 +24,7 @@ texts! {
     won_by_luck => "这把牌运不错。", "The cards fell your way.";
     won_by_you => "这把是你自己打出来的。", "You earned this one.";
     won_by_gift => "这把多亏对手打错了。", "The other side gave it away.";
-    gift(step: &str, better: &str) => "{step}要是{better}，高手接着打就能赢你。", "{step} should have been {better}, after which an expert wins.";
+    gift(step: &str, played: &str, better: &str) => "{step}{played}，要是{better}，高手接着打就能赢你。", "{step}, {played}, should have been {better}, after which an expert wins.";
 
     held(who: &str, big: &str) => "{who}手里有{big}。", "{who} held {big}.";
     beat(who: &str, play: &str, beaten: &str) => "最后{who}用{play}压住{beaten}", "In the end, {who} beat {beaten} with {play}";
@@ -31,7 +32,7 @@ texts! {
     then_ran(who: &str, plays: &str) => "，{who}接着出{plays}走完。", ", and {who} ran out with {plays}.";
     ran(who: &str, plays: &str) => "{who}出{plays}走完，输的一方一张牌都没出。", "{who} ran out with {plays}, and the losers never played.";
     plays(count: usize) => "了 {count} 手牌", "{count} plays";
-    helpless => "你再没机会出牌。", "You got no further chance to play.";
+    helpless => "这中间你一手也插不上。", "You had no chance to get in.";
 }
 
 impl Words {
@@ -47,6 +48,9 @@ impl Words {
             (None, true) if deal >= luck => text.won_by_deal(),
             (None, true) if deal >= 30 => text.won_by_both(),
             (None, true) => text.won_by_luck(),
+            (None, false) if deal >= 50 && review.faults().any(Decision::was_decisive) => {
+                text.lost_though_open()
+            }
             (None, false) if deal + luck < 50 => text.lost_by_all(),
             (None, false) if deal >= luck => text.lost_by_deal(),
             (None, false) if deal >= 30 => text.lost_by_both(),
@@ -92,7 +96,7 @@ impl Words {
         let faults = review.others.iter().filter(|fault| fault.view.seat() == seat);
         let Decision { step, assessed, .. } = faults.max_by_key(|fault| fault.assessed.loss())?;
         let step = self.step(&review.subject.record, *step, review.subject.seat)?;
-        Some(Text(self.0).gift(&step, &self.doing(assessed.best().turn)))
+        Some(Text(self.0).gift(&step, &self.doing(assessed.played.turn), &self.doing(assessed.best().turn)))
     }
 
     fn finish(self, Finish { beaten, plays, .. }: &Finish, own: Seat, tricks: &Tricks) -> String {

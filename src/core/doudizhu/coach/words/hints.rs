@@ -40,7 +40,7 @@ texts! {
 
     hand(big: &str, plays: usize, weak: usize) => "手里有{big}；理出来 {plays} 手牌，有 {weak} 手小牌不好走",
         "You hold {big}. Plays: {plays}, of which {weak} weak";
-    neat_hand(big: &str, plays: usize) => "手里有{big}；理出来 {plays} 手牌，没有散牌", "You hold {big}. Plays: {plays}, none of them weak";
+    neat_hand(big: &str, plays: usize) => "手里有{big}；理出来 {plays} 手牌，没有难走的小牌", "You hold {big}. Plays: {plays}, none of them weak";
     bare_hand(plays: usize) => "没有王、2 和炸弹，理出来有 {plays} 手牌", "No joker, 2 or bomb, in a hand of {plays} plays";
     one_two => "一张 2", "a 2";
     wild_cards(count: usize) => "{count} 张癞子", { format!("{count} wild card{}", if count == 1 { "" } else { "s" }) };

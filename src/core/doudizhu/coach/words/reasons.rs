@@ -17,7 +17,7 @@ texts! {
     lighter(better: &str, worse: &str, weak: &str, rest: &str) => "出{worse}，还剩{weak}不好走；出{better}，剩下的是{rest}，难走的小牌少了。",
         "{worse} leaves {weak}, which will be hard to shed. {better} leaves {rest}, with fewer such plays.";
     shortens(group: &str, worse: &str) => "{worse}本来能跟着{group}一起走，单独打出去就白费一手。", "{worse} can go as part of {group}, so playing it apart wastes a turn.";
-    holds_lead(better: &str) => "{better}除了炸弹没人管得住，出完还是自己出。", "Only a bomb can beat {better}, so it keeps the lead.";
+    holds_lead(better: &str) => "{better}除了炸弹没人管得住，出完多半还是自己出。", "Only a bomb can beat {better}, so it is likely to keep the lead.";
     leads_high(better: &str, worse: &str) => "{worse}太容易被顺过，先出{better}，对手要管就得花大牌。", "{worse} is too easy to answer. To beat {better} costs more.";
     nearly_out(who: &str, cards: usize) => "{who}只剩 {cards} 张了。", "Mind that {who} has only {cards} left.";
     at_a_price(bomb: &str) => "为这个拆{bomb}也值得。", "That is worth breaking up {bomb} for.";
@@ -36,13 +36,13 @@ texts! {
         "It is the partner’s play, but {better} should take over: only {rest} would be left.";
     wings(shed: &str, kept: &str) => "带牌要带最没用的：带走{shed}，把{kept}留下。", "Attach the least useful cards: shed {shed}, and keep {kept}.";
     bombs(better: &str, rest: &str) => "该炸了：用{better}抢下出牌权，手里就只剩{rest}。", "This is the time to bomb: {better} takes the lead, with only {rest} left.";
-    bombs_early(better: &str, cards: usize) => "对手剩 {cards} 张，自己还有好几手要走：先用{better}把出牌权抢过来。",
-        "An opponent has {cards} left, and there is much still to shed: {better} takes the lead for that.";
+    bombs_early(better: &str, cards: usize) => "对手剩 {cards} 张，放他接着出更吃亏：该用{better}把出牌权抢过来。",
+        "An opponent has {cards} left, and it costs more to let them lead on. {better} takes the lead.";
     keeps_bomb(bomb: &str, plays: usize) => "现在用{bomb}还太早，炸完还有 {plays} 手牌要走。留到炸完能走、或者非拦不可的时候。",
         "It is too early for {bomb}, with {plays} plays to come after it. A bomb is for going out, or for stopping someone who would.";
     keeps_last_bomb(bomb: &str) => "{bomb}先别用，留着它，出牌权丢了还能抢回来。", "Keep {bomb}, which can still win back a lost lead.";
     keeps_whole_by_passing(groups: &str) => "别拆{groups}，先忍一手。", "Don’t break up {groups}. Let this one go.";
-    keeps_whole(groups: &str, better: &str, worse: &str) => "出{worse}要拆{groups}，出{better}就不用拆。", "{worse} breaks up {groups}, and {better} does not.";
+    keeps_whole(groups: &str, better: &str, worse: &str) => "出{worse}要拆{groups}，出{better}能把它留住。", "{worse} breaks up {groups}, and {better} does not.";
     plays_whole(better: &str, worse: &str) => "{better}能整手走掉，出{worse}就拆散了。", "{better} goes in one play, and {worse} breaks it up.";
     leaves_loose(cards: &str) => "拆完多出单张{cards}。", " That leaves {cards} loose.";
     guards(low: &str, better: &str) => "下一个就是地主，{low}太小，他正好顺手过牌。用{better}顶住，他要么花大牌，要么不出。",
@@ -55,7 +55,7 @@ texts! {
         "This trick is not worth {cards}, with {plays} plays still to come. Let it go.";
     keeps_last_control(cards: &str) => "{cards}先留着，它还得管住对手后面的牌。", "Keep {cards} to answer what the other side plays next.";
     suffices(better: &str, worse: &str) => "{better}就够了，{worse}留着还能再抢一次出牌权。", "{better} is enough here, and keeps {worse} to win a later lead.";
-    holds(better: &str) => "{better}除了炸弹没人管得住，出牌权就到手了。", "Only a bomb can beat {better}, so it takes the lead.";
+    holds(better: &str) => "{better}除了炸弹没人管得住，多半能拿到出牌权。", "Only a bomb can beat {better}, so it is likely to take the lead.";
     still_above(worse: &str, ranks: &str) => "{worse}上面还有{ranks}没出。", " Above {worse}, an opponent may still hold {ranks}.";
     then_left(rest: &str) => "拿到出牌权，手里就只剩{rest}。", " With the lead, only {rest} would be left.";
     free(better: &str, after: usize, before: usize) => "{better}顺手就过了，手牌从 {before} 手减到 {after} 手，不过白不过。",

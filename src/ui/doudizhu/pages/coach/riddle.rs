@@ -40,7 +40,7 @@ fn clues(riddle: &Riddle, text: Text) -> Html {
     let (view, coach) = (learner(&riddle.game), text.coach());
     let cells = view.history().iter().map(|&turn| turn_name(turn, coach)).collect();
     html! {
-        <div class="analyse-sheet">
+        <div class="analyse-sheet" tabindex="0">
             <section class="panel stack analyse-advice">
                 <Counter unseen={view.unseen()} />
                 { hand_view(view.hand(), Wild::NONE, coach) }
