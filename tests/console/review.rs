@@ -25,7 +25,7 @@ fn a_hand_gets_its_bid_and_open_hands_their_proof() {
 #[test]
 fn a_fault_is_refused_with_its_entry_and_its_cause() {
     assert!(refusal(&["review"], &GAME.replace("我：4\n", "我：3\n")).contains("(3): the hand has no 3"));
-    assert!(refusal(&["review"], &"P\n".repeat(40_000)).contains("64"));
+    assert!(refusal(&["review"], &"P\n".repeat(40_000)).contains("65536 bytes"));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn poster(shares: &Shares, won: bool, text: Text) -> Poster {
     let mut top = LINE * lines.len() + 10;
     let ink = if won { "#15604c" } else { "#bd3222" };
     for (name, share) in &shares.parts {
-        let width = 14 * usize::from(*share) / 10 + 1;
+        let width = 13 * usize::from(*share) / 10 + 1;
         let _ = write!(
             body,
             r##"<g transform="translate(20 {top})" font-size="15" font-weight="700"><rect width="320" height="38" rx="10" fill="#f5eedc"/>

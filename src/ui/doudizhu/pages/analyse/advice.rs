@@ -51,6 +51,8 @@ pub fn Findings(Props { sheet, ontry }: &Props) -> Html {
     let advice = search.found.or(glance.found).unwrap_or_default();
     // A position cannot be played on.
     let ontry = Some(ontry).filter(|_| standing.is_none() && course.fault.is_none());
+    // Until there are turns, the fields take the whole screen.
+    let is_first = standing.is_some() || dealt.is_some();
     let body = match (standing, seen, dealt) {
         (Some(Ok(Standing::Open(setup))), ..) => {
             html! { <><Solved key={sheet.code()} {setup} playable={sheet.handicap == 0} /></> }
@@ -64,7 +66,7 @@ pub fn Findings(Props { sheet, ontry }: &Props) -> Html {
         },
         _ => return Html::default(),
     };
-    html! { <section class={classes!("panel", "stack", "analyse-advice", sheet.position.map(|_| "analyse-first"))} aria-label={text.advice()} data-rough={is_rough.then_some("")}>{ body }{ glance.trouble }</section> }
+    html! { <section class={classes!("panel", "stack", "analyse-advice", is_first.then_some("analyse-first"))} aria-label={text.advice()} data-rough={is_rough.then_some("")}>{ body }{ glance.trouble }</section> }
 }
 
 fn in_play(
