@@ -93,11 +93,13 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await persist(() => click("Expert"));
       await persist(() => click(START));
       await persist(async () => {
-        if (await shown("Hint")) {
+        if (await shown(...DECLINE)) {
+          await click(...DECLINE);
+        } else if (await shown("Hint")) {
           await click("Hint");
           await ((await shown("Play")) ? click("Play") : click(...PASS));
-        } else if (await shown(...DECLINE, ...PASS)) {
-          await click(...DECLINE, ...PASS);
+        } else if (await shown(...PASS)) {
+          await click(...PASS);
         }
         expect(await shown(AGAIN)).toBe(true);
       });

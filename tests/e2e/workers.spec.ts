@@ -9,7 +9,8 @@ for (const level of ["高手", "大师"]) {
     await overhearGames(page, level, 1);
     const [simd, scalar] = [await rethink(page, "worker-simd"), await rethink(page, "worker")];
     expect(simd.answers.length).toBeGreaterThan(5);
-    for (const { output } of simd.answers) expect(output).toHaveProperty("Ok");
+    // In Postcard's bytes, `Ok` is a first 0.
+    for (const { output } of simd.answers) expect((output as Uint8Array)[0]).toBe(0);
     expect(scalar.answers.map(({ output }) => output)).toEqual(simd.answers.map(({ output }) => output));
   });
 }

@@ -59,9 +59,12 @@ impl Text {
             Field::Turn(number) => self.nth_turn(number + 1, &cards(sheet.turns[number].cards)),
             field => self.label(field),
         };
+        // An endgame with open hands may have any cards.
+        let is_open = sheet.position.is_some_and(|position| position.counts.0.iter().all(Option::is_none));
+        let deck = if is_open { Counts::DECK } else { sheet.deck() };
         let cause = match cause {
             Cause::Missing => self.missing().into(),
-            Cause::TooMany(rank) => match sheet.deck().count(rank) {
+            Cause::TooMany(rank) => match deck.count(rank) {
                 0 => self.not_in_deck(game.rank(rank)),
                 held => self.too_many(game.rank(rank), held),
             },
