@@ -35,7 +35,8 @@ test("advice", async ({ page }) => {
   for (const record of RECORDS) {
     await page.goto(`#/replay/${record}?seat=0&view=steps`);
     await page.getByRole("link", { name: "到分析板上摆一摆" }).tap();
-    const turns = page.getByRole("region", { name: "每一手" }).getByRole("button");
+    const turns = page.locator(".analyse .review-turns > button");
+    await turns.first().waitFor();
     const own = await turns.evaluateAll((all) => all.findIndex((turn) => turn.ariaPressed === "true"));
     await page.locator(".analyse-advice:not([data-rough]) .review-candidates").waitFor();
     for (let turn = own + 3; turn < (await turns.count()); turn += 3) {

@@ -80,7 +80,7 @@ impl Placement {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "console"))]
 mod tests {
     use super::*;
     use crate::core::doudizhu::Deal;
