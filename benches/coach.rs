@@ -103,7 +103,7 @@ fn accuracy() {
         report("  games with a turning point", 100.0 * mean(faults.into_iter()), "%", Target::None);
         below = Some(accuracy);
     }
-    let name = format!("Explained by a rule, not by lines, of {} flagged", by_rule.len());
+    let name = format!("Explained by a rule, of {} flagged", by_rule.len());
     report(&name, 100.0 * mean(by_rule.into_iter()), "%", Target::None);
 }
 
