@@ -162,6 +162,11 @@ impl Field {
 }
 
 impl Sheet {
+    /// The first one, in its game or its position.
+    pub fn fault(&self) -> Option<Fault> {
+        self.position.map_or_else(|| self.follow().fault, |position| self.standing(&position).err())
+    }
+
     fn deck(&self) -> Counts {
         self.mode.variant().deck().counts()
     }

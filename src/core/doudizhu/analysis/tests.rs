@@ -24,8 +24,7 @@ fn said(text: &str) -> String {
         Ok(sheet) => sheet,
         Err(misread) => return words.slip(&misread),
     };
-    let fault = sheet.position.map_or(sheet.follow().fault, |position| sheet.standing(&position).err());
-    fault.map(|fault| words.fault(&sheet, fault)).unwrap_or_default()
+    sheet.fault().map(|fault| words.fault(&sheet, fault)).unwrap_or_default()
 }
 
 #[test]

@@ -92,11 +92,7 @@ impl Board {
     }
 
     fn wanted(&self) -> Field {
-        let fault = self
-            .sheet
-            .position
-            .map_or_else(|| self.sheet.follow().fault, |position| self.sheet.standing(&position).err());
-        match fault.map(|fault| fault.field) {
+        match self.sheet.fault().map(|fault| fault.field) {
             Some(Field::Count(seat)) => Field::Has(seat),
             Some(field) => field,
             None if self.sheet.position.is_some() => Field::Beat,

@@ -16,8 +16,7 @@ const MOST_HANDICAP: u8 = 4;
 impl Desk<'_> {
     /// A button that stands for `field`.
     fn button(&self, field: Field, content: Html) -> Html {
-        let is_wrong =
-            self.fault().is_some_and(|fault| fault.field == field && fault.cause != Cause::Missing);
+        let is_wrong = self.fault.is_some_and(|fault| fault.field == field && fault.cause != Cause::Missing);
         html! {
             <button type="button" class={classes!(is_wrong.then_some("analyse-wrong"))} aria-pressed={(self.board.focus == field).to_string()}
                 onclick={self.on(Action::Focus(field))}>{ content }</button>

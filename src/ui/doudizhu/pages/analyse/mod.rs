@@ -24,6 +24,7 @@ use crate::ui::kit::widgets::{Button, Frame, Icon, Look, ShareButton, icon_butto
 struct Desk<'a> {
     board: &'a Board,
     course: &'a Course,
+    fault: Option<Fault>,
     send: Callback<Action>,
     text: Text,
 }
@@ -41,11 +42,6 @@ impl Desk<'_> {
             Action::Amend(sheet.into())
         })
     }
-
-    fn fault(&self) -> Option<Fault> {
-        let sheet = &self.board.sheet;
-        sheet.position.map_or(self.course.fault, |position| sheet.standing(&position).err())
-    }
 }
 
 #[component]
@@ -54,6 +50,7 @@ pub fn Page() -> Html {
     let (board, is_own) = (use_reducer(|| opened.board.clone()), use_state_eq(|| opened.is_own));
     use_effect_with((Board::clone(&board), *is_own), |(board, is_own)| place::keep(board, *is_own));
     let course = use_memo(board.sheet.clone(), Sheet::follow);
+    let fault = use_memo(board.sheet.clone(), Sheet::fault);
     let pad = use_memo((board.sheet.clone(), board.focus), |(sheet, focus)| sheet.pad(*focus, &course.views));
     let closed = use_closed(&board.sheet);
     let writing = use_state_eq(|| opened.unread.is_some());
@@ -62,6 +59,7 @@ pub fn Page() -> Html {
     let desk = Desk {
         board: &board,
         course: &course,
+        fault: *fault,
         send: Callback::from(move |action| dispatcher.dispatch(action)),
         text,
     };

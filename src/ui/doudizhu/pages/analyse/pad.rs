@@ -53,7 +53,7 @@ pub fn pad(desk: &Desk, pad: Option<&Pad>, may_review: bool) -> Html {
     };
     html! {
         <section class="analyse-pad" aria-label={text.pad()}>
-            if let Some(fault) = desk.fault().filter(is_told) {
+            if let Some(fault) = desk.fault.filter(is_told) {
                 <button type="button" class="notice notice-error" onclick={desk.on(Action::Advance)}>
                     <span role="alert">{ text.sheet().fault(&board.sheet, fault) }</span>
                 </button>
